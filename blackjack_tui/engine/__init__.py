@@ -1,0 +1,1 @@
+"""The game itself: cards, rules, an immutable state and a pure reducer."""

@@ -1,0 +1,67 @@
+"""Everything that can be done to a table."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from blackjack_tui.engine.cards import Card
+
+
+class Move(StrEnum):
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    EVEN_MONEY = "even-money"
+    DECLINE = "decline"
+
+
+PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+ANSWERS = (Move.INSURE, Move.EVEN_MONEY, Move.DECLINE)
+MOVE_KEYS = dict(zip(Move, "hsdprien", strict=True))
+YES_KEY = "y"
+"""Takes whichever offer is on the table."""
+TIMEOUT = "timeout"
+"""The name of a time-out in a list of actions."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    """Between rounds: fill the row of seats, from the right, with these stacks of chips."""
+
+    stacks: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle:
+    """A new order for the cards that `to_shuffle` names."""
+
+    order: tuple[Card, ...] = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Start a round with one bet for each seat. A seat that bets 0 sits it out."""
+
+    bets: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """The dealer's next small step: one card, the check for blackjack, or the settlement."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decide:
+    move: Move
+    decision: int
+
+
+@dataclass(frozen=True, slots=True)
+class TimeOut:
+    decision: int
+
+
+Action = Sit | Shuffle | Deal | Step | Decide | TimeOut
+STEP = Step()

@@ -1,0 +1,52 @@
+"""Who wins, and how much."""
+
+from blackjack_tui.engine.cards import Card, is_natural, total
+from blackjack_tui.engine.rules import PAYOUTS, Rules
+from blackjack_tui.engine.state import Hand, Outcome, Seat
+
+
+def compare(hand: Hand, dealer: tuple[Card, ...]) -> Outcome:
+    """The outcome of a hand that is still standing when the dealer has finished."""
+    if is_natural(dealer):
+        return Outcome.PUSH if hand.blackjack else Outcome.LOSE
+    if hand.blackjack:
+        return Outcome.BLACKJACK
+    ours, theirs = total(hand.cards).points, total(dealer).points
+    if theirs > 21 or ours > theirs:
+        return Outcome.WIN
+    return Outcome.PUSH if ours == theirs else Outcome.LOSE
+
+
+def winnings(rules: Rules, bet: int, outcome: Outcome) -> int:
+    if outcome is Outcome.BLACKJACK:
+        pays, per = PAYOUTS[rules.blackjack_pays]
+        return bet * pays // per
+    if outcome is Outcome.SURRENDER:
+        return -bet // 2
+    if outcome is Outcome.PUSH:
+        return 0
+    return bet if outcome in (Outcome.WIN, Outcome.EVEN_MONEY) else -bet
+
+
+def pay(rules: Rules, seat: Seat, index: int, outcome: Outcome) -> Seat:
+    """Close one hand, and hand back what is left of its stake with any winnings."""
+    hand = seat.hands[index]
+    net = winnings(rules, hand.bet, outcome)
+    closed = Hand(hand.cards, hand.bet, hand.split, hand.doubled, outcome, net)
+    hands = (*seat.hands[:index], closed, *seat.hands[index + 1 :])
+    return Seat(seat.chips + hand.bet + net, seat.bet, hands, seat.insurance, seat.insurance_net)
+
+
+def pay_insurance(seat: Seat, dealer_blackjack: bool) -> Seat:
+    if not seat.insurance or seat.insurance_net:
+        return seat
+    net = 2 * seat.insurance if dealer_blackjack else -seat.insurance
+    return seat._replace(chips=seat.chips + seat.insurance + net, insurance_net=net)
+
+
+def settle(rules: Rules, seat: Seat, dealer: tuple[Card, ...]) -> Seat:
+    """Pay everything that a seat still has on the table."""
+    for index, hand in enumerate(seat.hands):
+        if hand.outcome is None:
+            seat = pay(rules, seat, index, compare(hand, dealer))
+    return pay_insurance(seat, is_natural(dealer)) if seat.insurance else seat

@@ -1,0 +1,153 @@
+"""The immutable state of a table, and the part of it that everyone may see."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack_tui.engine.cards import DECK, Card, Counts, is_natural, remaining
+from blackjack_tui.engine.rules import Rules
+
+
+class Phase(StrEnum):
+    """What happens next."""
+
+    BETTING = "betting"
+    DEALING = "dealing"
+    OFFER = "offer"
+    """A seat is asked about insurance or even money."""
+    PEEK = "peek"
+    TURN = "turn"
+    """A seat must decide on its hand."""
+    DRAW = "draw"
+    """The active hand is owed a card."""
+    REVEAL = "reveal"
+    DEALER = "dealer"
+    SETTLE = "settle"
+
+
+_QUESTIONS = frozenset({Phase.OFFER, Phase.TURN})
+
+
+class Outcome(StrEnum):
+    WIN = "win"
+    LOSE = "lose"
+    PUSH = "push"
+    BUST = "bust"
+    BLACKJACK = "blackjack"
+    SURRENDER = "surrender"
+    EVEN_MONEY = "even_money"
+
+
+class Hand(NamedTuple):
+    cards: tuple[Card, ...]
+    bet: int
+    """Everything staked on the hand, a double included."""
+    split: bool = False
+    doubled: bool = False
+    outcome: Outcome | None = None
+    net: int = 0
+
+    @property
+    def blackjack(self) -> bool:
+        return not self.split and is_natural(self.cards)
+
+    @property
+    def pair(self) -> bool:
+        return len(self.cards) == 2 and self.cards[0].value == self.cards[1].value
+
+
+class Seat(NamedTuple):
+    chips: int
+    """What is not staked."""
+    bet: int = 0
+    """The round's first bet; 0 for a seat that sits the round out."""
+    hands: tuple[Hand, ...] = ()
+    insurance: int = 0
+    insurance_net: int = 0
+    """0 until the insurance is settled."""
+
+    @property
+    def net(self) -> int:
+        return self.insurance_net + sum(hand.net for hand in self.hands)
+
+
+class View(NamedTuple):
+    """All that can be seen from a seat. Widgets, the coach and the count get only this."""
+
+    rules: Rules
+    seats: tuple[Seat, ...]
+    """In order of play: the first is at the right of the table."""
+    phase: Phase = Phase.BETTING
+    seat: int = 0
+    hand: int = 0
+    decision: int = 0
+    """Numbers each question put to a seat, so that a late answer cannot land on another."""
+    dealer: tuple[Card, ...] = ()
+    """The dealer's face-up cards."""
+    hole_down: bool = False
+    seen: tuple[Card, ...] = ()
+    """The cards shown since the shuffle, in the order they were shown."""
+    discards: int = 0
+    shoe_size: int = 0
+    shuffles: int = 0
+    ran_out: bool = False
+    """The shoe was emptied in this round."""
+
+    # These two run at every step. Slicing is several times quicker than `_replace`.
+    def at(self, phase: Phase, seats: tuple[Seat, ...], seat: int, hand: int) -> "View":
+        """The table with play moved on. A new question gets a new number."""
+        decision = self.decision + (phase in _QUESTIONS)
+        return View._make((self.rules, seats, phase, seat, hand, decision, *self[6:]))
+
+    def showing(self, card: Card, dealer: tuple[Card, ...], hole_down: bool) -> "View":
+        """The table with one more card seen."""
+        return View._make((*self[:6], dealer, hole_down, self.seen + (card,), *self[9:]))  # noqa: RUF005
+
+    @property
+    def active(self) -> Hand:
+        return self.seats[self.seat].hands[self.hand]
+
+    @property
+    def asking(self) -> bool:
+        return self.phase in _QUESTIONS
+
+    @property
+    def dealt(self) -> int:
+        return len(self.seen) + self.hole_down
+
+    @property
+    def shuffle_due(self) -> bool:
+        return self.ran_out or self.dealt >= self.rules.cut_card
+
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        """The cards showing on the table now."""
+        held = (card for seat in self.seats for hand in seat.hands for card in hand.cards)
+        return (*held, *self.dealer)
+
+    @property
+    def unseen(self) -> Counts:
+        """The full shoe less what was shown, so the hole card is among them."""
+        return remaining(self.shoe_size // len(DECK), self.seen)
+
+
+class State(NamedTuple):
+    view: View
+    shoe: tuple[Card, ...]
+    """Every card in order, those already dealt included."""
+    hole: Card | None = None
+
+    def __repr__(self) -> str:
+        # A crash report must not give away the cards to come.
+        return f"State({self.view!r})"
+
+
+def new_table(rules: Rules, stacks: tuple[int, ...], shoe: tuple[Card, ...]) -> State:
+    return State(View(rules, tuple(map(Seat, stacks)), shoe_size=len(shoe)), shoe)
+
+
+def pose(rules: Rules, hand: Hand, up: Card, phase: Phase = Phase.TURN) -> View:
+    """A hand waiting for its decision at a fresh shoe, with chips enough for any move."""
+    seat = Seat(hand.bet * rules.max_hands, hand.bet, (hand,))
+    seen = (*hand.cards, up)
+    size = rules.decks * len(DECK)
+    return View(rules, (seat,), phase, dealer=(up,), hole_down=rules.peek, seen=seen, shoe_size=size)

@@ -1,0 +1,76 @@
+"""Whose turn it is, and what each of a seat's moves does."""
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import ACE, TEN
+from blackjack_tui.engine.legal import has_choice, offer_to
+from blackjack_tui.engine.payouts import pay
+from blackjack_tui.engine.state import Hand, Outcome, Phase, Seat, View
+
+Seats = tuple[Seat, ...]
+
+
+def with_seat(seats: Seats, index: int, seat: Seat) -> Seats:
+    return (*seats[:index], seat, *seats[index + 1 :])
+
+
+def with_hands(seat: Seat, index: int, *new: Hand, cost: int = 0) -> Seat:
+    """Put one hand, or the two halves of a split, in place of the hand at `index`."""
+    hands = (*seat.hands[:index], *new, *seat.hands[index + 1 :])
+    return Seat(seat.chips - cost, seat.bet, hands, seat.insurance, seat.insurance_net)
+
+
+def next_offer(view: View, first_seat: int) -> View:
+    """Go round with insurance under an ace, then on to the check for blackjack."""
+    up = view.dealer[0].value
+    if up == ACE:
+        for index in range(first_seat, len(view.seats)):
+            if offer_to(view.rules, view.seats[index]):
+                return view.at(Phase.OFFER, view.seats, index, 0)
+    if view.rules.peek and up in (ACE, TEN):
+        return view.at(Phase.PEEK, view.seats, 0, 0)
+    return next_turn(view, view.seats, 0, 0)
+
+
+def next_turn(view: View, seats: Seats, first_seat: int, first_hand: int) -> View:
+    """Move on to the first hand, from this one, that needs a card or a decision."""
+    for index in range(first_seat, len(seats)):
+        seat = seats[index]
+        for number in range(first_hand if index == first_seat else 0, len(seat.hands)):
+            hand = seat.hands[number]
+            if len(hand.cards) == 1:
+                return view.at(Phase.DRAW, seats, index, number)
+            if not hand.outcome and not hand.doubled and has_choice(view.rules, seat, hand):
+                return view.at(Phase.TURN, seats, index, number)
+    return view.at(Phase.REVEAL, seats, 0, 0)
+
+
+def make_move(view: View, move: Move) -> View:
+    """Apply a move that is known to be legal."""
+    seat = _stake(view, move)
+    seats = with_seat(view.seats, view.seat, seat)
+    if view.phase is Phase.OFFER:
+        return next_offer(view._replace(seats=seats), view.seat + 1)
+    if move is Move.STAND or move is Move.SURRENDER:
+        return next_turn(view, seats, view.seat, view.hand + 1)
+    return view.at(Phase.DRAW, seats, view.seat, view.hand)
+
+
+def _stake(view: View, move: Move) -> Seat:
+    """The active seat, once the move's chips have changed hands."""
+    seat = view.seats[view.seat]
+    hand = seat.hands[view.hand]
+    match move:
+        case Move.HIT | Move.STAND | Move.DECLINE:
+            return seat
+        case Move.DOUBLE:
+            doubled = hand._replace(bet=2 * hand.bet, doubled=True)
+            return with_hands(seat, view.hand, doubled, cost=seat.bet)
+        case Move.SPLIT:
+            halves = (Hand((card,), seat.bet, split=True) for card in hand.cards)
+            return with_hands(seat, view.hand, *halves, cost=seat.bet)
+        case Move.SURRENDER:
+            return pay(view.rules, seat, view.hand, Outcome.SURRENDER)
+        case Move.INSURE:
+            return seat._replace(chips=seat.chips - seat.bet // 2, insurance=seat.bet // 2)
+        case Move.EVEN_MONEY:
+            return pay(view.rules, seat, view.hand, Outcome.EVEN_MONEY)
