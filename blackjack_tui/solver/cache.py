@@ -1,0 +1,83 @@
+"""Solved charts and indices kept on disk. Any file here may be deleted or damaged at any time."""
+
+import json
+import os
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from threading import get_ident
+from typing import Any
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import Counts
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.solver.chart import Cell, Chart, Spot
+from blackjack_tui.solver.index_plays import IndexPlay, Indices
+
+_METHOD = 1
+"""Raise this whenever the solver's answers, or their form here, change."""
+
+
+class Cache:
+    def __init__(self, folder: Path | None) -> None:
+        """With no folder, everything is solved afresh."""
+        self._folder = folder
+
+    def chart(self, rules: Rules) -> Chart:
+        # The chart is for a full shoe, wherever the cut card is.
+        rules = rules._replace(penetration=Rules().penetration)
+
+        def solve() -> Any:
+            from blackjack_tui.solver.charting import solve_chart
+
+            chart = solve_chart(rules)
+            cells = [[*spot, *c[:3], sorted(c.exceptions)] for spot, c in chart.cells.items()]
+            return [chart.player_ev, cells]
+
+        player_ev, rows = self._fetch(f"chart {rules}", solve)
+        cells = {
+            Spot(row, up): Cell(
+                {Move(move): ev for move, ev in evs.items()}, first, later, frozenset(map(tuple, odd))
+            )
+            for row, up, evs, first, later, odd in rows
+        }
+        return Chart(player_ev, cells)
+
+    def indices(
+        self, rules: Rules, tags: Counts, progress: Callable[[float], None] = lambda done: None
+    ) -> Indices:
+        def solve() -> Any:
+            from blackjack_tui.solver.indexing import solve_indices
+
+            return solve_indices(rules, tags, self.chart(rules), progress)
+
+        return tuple(
+            IndexPlay(Spot(*spot), Move(below), Move(above), crossing, gain)
+            for spot, below, above, crossing, gain in self._fetch(f"indices {rules} {tags}", solve)
+        )
+
+    def _fetch(self, question: str, solve: Callable[[], Any]) -> Any:
+        if self._folder is None:
+            return solve()
+        label = f"{_METHOD} {question}".encode()
+        path = self._folder / f"{question.split()[0]}-{zlib.crc32(label):08x}.cache"
+        with suppress(OSError):
+            header, _, body = path.read_bytes().partition(b"\n")
+            if header == _header(label, body):
+                return json.loads(body)
+        answer = solve()
+        body = json.dumps(answer, separators=(",", ":")).encode()
+        draft = path.with_suffix(f".{os.getpid()}-{get_ident()}")
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            try:
+                draft.write_bytes(_header(label, body) + b"\n" + body)
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+        return answer
+
+
+def _header(label: bytes, body: bytes) -> bytes:
+    return b"%s %08x" % (label, zlib.crc32(body))

@@ -1,0 +1,80 @@
+"""A table's basic strategy, by hand total."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import ACE, TEN, Total, total, value_name
+from blackjack_tui.engine.state import Phase, View
+
+UP_CARDS = (*range(2, TEN + 1), ACE)
+SECTIONS = {
+    "hard": [f"hard {points}" for points in range(5, 21)],
+    "soft": [f"soft {points}" for points in range(13, 21)],
+    "pair": [f"pair {value_name(value)}" for value in UP_CARDS],
+}
+ROWS = [row for rows in SECTIONS.values() for row in rows]
+_LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+
+
+class Spot(NamedTuple):
+    """Where a decision falls on the chart."""
+
+    row: str
+    up: int
+
+    @property
+    def section(self) -> str:
+        return self.row.split()[0]
+
+
+INSURANCE = Spot("insurance", ACE)
+SPOTS = [Spot(row, up) for row in ROWS for up in UP_CARDS]
+
+
+class Cell(NamedTuple):
+    evs: dict[Move, float]
+    """Averaged over the row's two-card hands, best first."""
+    first: float
+    """How often a round's first decision falls here."""
+    later: float = 0.0
+    """How often a round comes here with three cards or more, splits left aside."""
+    exceptions: frozenset[tuple[int, ...]] = frozenset()
+    """The hands of up to four card values whose exact cards favour another play."""
+
+    def move(self, legal: Collection[Move]) -> Move:
+        """The best of the legal moves."""
+        return next(move for move in self.evs if move in legal)
+
+    @property
+    def code(self) -> str:
+        """H, S, Dh, Ds, P, Rh, Rs or Rp."""
+        best = next(iter(self.evs))
+        if best is Move.DOUBLE:
+            return "D" + _LETTERS[self.move((Move.HIT, Move.STAND))].lower()
+        if best is Move.SURRENDER:
+            return "R" + _LETTERS[self.move((Move.HIT, Move.STAND, Move.SPLIT))].lower()
+        return _LETTERS[best]
+
+
+class Chart(NamedTuple):
+    player_ev: float
+    cells: dict[Spot, Cell]
+    """`SPOTS`, `INSURANCE`, and hard 4 and soft 12 for pairs that cannot be split."""
+
+    def differences(self, other: "Chart") -> list[Spot]:
+        return [spot for spot in SPOTS if self.cells[spot].code != other.cells[spot].code]
+
+
+def total_row(hand: Total) -> str:
+    return f"{'soft' if hand.soft else 'hard'} {hand.points}"
+
+
+def spot_of(view: View, legal: Collection[Move]) -> Spot:
+    """The cell of the decision on the table. A pair that cannot be split goes by its total."""
+    if view.phase is Phase.OFFER:
+        return INSURANCE
+    cards, up = view.active.cards, view.dealer[0].value
+    if Move.SPLIT in legal:
+        return Spot(f"pair {value_name(cards[0].value)}", up)
+    return Spot(total_row(total(cards)), up)

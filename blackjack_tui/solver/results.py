@@ -1,0 +1,28 @@
+"""What the solver answers for one decision."""
+
+from typing import NamedTuple
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.errors import UserError
+
+DEALER_ENDINGS = ("17", "18", "19", "20", "21", "bust", "blackjack")
+
+
+class TooFewCardsError(UserError):
+    """The shoe could run out in this round, so an answer from these cards alone is not exact."""
+
+    def __init__(self) -> None:
+        super().__init__("solver.few_cards")
+
+
+class Analysis(NamedTuple):
+    evs: dict[Move, float]
+    """For each legal move, in units of the first bet."""
+    bust: float
+    """The chance of busting on one more card."""
+    dealer: dict[str, float]
+    """The chance of each of `DEALER_ENDINGS`."""
+
+    @property
+    def best(self) -> Move:
+        return max(self.evs, key=self.evs.__getitem__)

@@ -1,0 +1,79 @@
+"""Standing, hitting and doubling, for a hand and everything that it can grow into.
+
+Every figure is joint: it is already multiplied by the chance of one order of the drawn cards, of
+the up card and, when the dealer checks, of no blackjack. Dividing by `chance` gives an EV.
+"""
+
+import numpy as np
+
+from blackjack_tui.engine.cards import ACE, best_total
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.solver.dealer import BUST, NATURAL, UP_CARD
+from blackjack_tui.solver.draws import Flags, Floats, Ints, all_draws
+from blackjack_tui.solver.odds import joint_odds
+
+_POINTS = np.array([[best_total(pips, ace).points for ace in (False, True)] for pips in range(22)])
+# [dealer's ending, player's total]: what comes back for each chip staked.
+_RETURNS = np.vstack([np.sign(np.arange(22) - np.arange(17, 22)[:, None]) + 1.0, np.full(22, 2.0)])
+
+
+def returns(odds: Floats, points: Ints) -> Floats:
+    """What standing brings back, stake included. A bust or a dealer's blackjack brings nothing."""
+    result: Floats = np.einsum("eru,er->ru", odds[: BUST + 1], _RETURNS[:, points])
+    return result
+
+
+def chance_played(rules: Rules, odds: Floats) -> Floats:
+    """The chance that the hand is played at all. This is all that `ENHC` changes."""
+    chance: Floats = odds[UP_CARD] - odds[NATURAL] if rules.peek else odds[UP_CARD]
+    return chance
+
+
+class Tree:
+    """Arrays are [row of `all_draws`, up card]. Row 0 is the hand as it is held."""
+
+    def __init__(self, rules: Rules, shoe: Floats, held: tuple[int, ...], up: int | None) -> None:
+        """`shoe` lacks the held cards but still has the up card; None means each in turn."""
+        draws = all_draws()
+        self.room = 21 - sum(held)
+        self.size = size = draws.starts[self.room + 1]
+        has_ace = (draws.counts[:size, 0] > 0) | (ACE in held)
+        self.pips: Ints = draws.pips[:size] + sum(held)
+        self.points: Ints = _POINTS[self.pips, has_ace.astype(np.intp)]
+        self.odds = joint_odds(rules.hit_soft_17, shoe, up, np.arange(size))
+        self.chance = chance_played(rules, self.odds)
+
+        # One more row, of zeros, stands for every bust.
+        self.children: Ints = np.minimum(draws.children[:, :size], size)
+        self._stand = np.zeros((size + 1, self.chance.shape[1]))
+        self._stand[:size] = returns(self.odds, self.points)
+        self._hit = np.zeros_like(self.chance)
+        may_hit = (self.points < 21)[:, None]
+        best = self._stand.copy()
+        for pips in range(self.room - 1, -1, -1):
+            level = draws.level(pips)
+            hit = best.take(self.children[:, level], axis=0).sum(axis=0, out=self._hit[level])
+            np.maximum(best[level], hit, out=best[level], where=may_hit[level])
+        self.hits: Flags = (self._hit > self._stand[:size]) & may_hit
+
+    def stand(self, rows: Ints) -> Floats:
+        return self._stand[rows] - self.chance[rows]
+
+    def hit(self, rows: Ints) -> Floats:
+        return self._hit[rows] - self.chance[rows]
+
+    def double(self, rows: Ints) -> Floats:
+        value: Floats = 2 * (self._stand[self.children[:, rows]].sum(axis=0) - self.chance[rows])
+        return value
+
+    def reach(self, start: Floats, hits: Flags) -> Floats:
+        """In how many orders each row is reached from `start`, hitting where `hits` says."""
+        draws = all_draws()
+        parents = np.minimum(draws.parents[:, : self.size], self.size)
+        reached = start.copy()
+        onward = np.zeros((self.size + 1, *start.shape[1:]))
+        for pips in range(self.room + 1):
+            level = draws.level(pips)
+            reached[level] += onward.take(parents[:, level], axis=0).sum(axis=0)
+            np.multiply(reached[level], hits[level], out=onward[level])
+        return reached
