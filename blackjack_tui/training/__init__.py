@@ -1,0 +1,1 @@
+"""Learning the game: the coach, counting, computer players, drills and their schedule."""

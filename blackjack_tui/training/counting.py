@@ -1,0 +1,94 @@
+"""Card-counting systems as data, and the counts that they give."""
+
+from collections.abc import Iterable
+from math import floor
+from typing import NamedTuple
+
+from blackjack_tui.engine.cards import DECK, Card, Counts
+from blackjack_tui.engine.state import View
+
+HONEST_ERROR = 0.5
+"""How far out, in decks, a player's reading of the discard tray may be."""
+
+
+class System(NamedTuple):
+    name: str
+    tags: Counts
+    """For each value, ace first."""
+    start: tuple[int, int] = (0, 0)
+    """The count after a shuffle: a constant, and so much for each deck."""
+    red_seven: int = 0
+    """Added to the tag of a red seven."""
+
+    @property
+    def balanced(self) -> bool:
+        return self.sum(DECK) == 0
+
+    def tag(self, card: Card) -> float:
+        return self.tags[card.value - 1] + (self.red_seven if card.value == 7 and card.red else 0)
+
+    def sum(self, cards: Iterable[Card]) -> float:
+        return sum(map(self.tag, cards))
+
+    def first_count(self, decks: int) -> int:
+        return self.start[0] + self.start[1] * decks
+
+
+SYSTEMS = {
+    system.name: system
+    for system in (
+        System("hi-lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
+        System("ko", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1), start=(4, -4)),
+        System("hi-opt-1", (0, 0, 1, 1, 1, 1, 0, 0, 0, -1)),
+        System("hi-opt-2", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
+        System("omega-2", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+        System("zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+        System("red-7", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), start=(0, -2), red_seven=1),
+        System("halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
+    )
+}
+HI_LO = SYSTEMS["hi-lo"]
+
+
+class Count(NamedTuple):
+    running: float
+    decks_left: float
+    true: float | None
+    """None for an unbalanced system, and when no card is left."""
+
+    def readings(self, error: float = HONEST_ERROR) -> range:
+        """The whole true counts, rounded down, that an honest look at the tray could give."""
+        fewest = max(self.decks_left - error, min(self.decks_left, 0.25), 1 / len(DECK))
+        low, high = sorted(floor(self.running / d) for d in (fewest, self.decks_left + error))
+        return range(low, high + 1)
+
+
+def count_cards(system: System, decks: int, seen: tuple[Card, ...]) -> Count:
+    running = system.first_count(decks) + system.sum(seen)
+    left = decks * len(DECK) - len(seen)
+    true = running * len(DECK) / left if left and system.balanced else None
+    return Count(running, left / len(DECK), true)
+
+
+def count_of(system: System, view: View) -> Count:
+    return count_cards(system, view.shoe_size // len(DECK), view.seen)
+
+
+class BetCheck(NamedTuple):
+    count: int
+    wanted: int
+    bet: int
+    right: bool
+
+
+def check_bet(ramp: tuple[int, ...], count: Count, bet: int, most: int) -> BetCheck | None:
+    """Judge a bet in whole chips. `ramp` has the bets for true counts of +1 or less, +2, and on."""
+    if count.true is None:
+        return None
+
+    def wanted(true: int) -> int:
+        return min(most, ramp[max(1, min(true, len(ramp))) - 1])
+
+    fair = [wanted(true) for true in count.readings()]
+    true = floor(count.true)
+    return BetCheck(true, wanted(true), bet, min(fair) <= bet <= max(fair))

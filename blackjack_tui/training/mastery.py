@@ -1,0 +1,38 @@
+"""How well each cell of the chart is known."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+from blackjack_tui.solver.chart import Spot
+from blackjack_tui.training.schedule import Item, Memory
+
+_SOLID_DAYS = 21
+
+
+class Mastery(IntEnum):
+    UNSEEN = 0
+    MISSED = 1
+    LEARNING = 2
+    KNOWN = 3
+    SOLID = 4
+
+
+def mastery(items: Iterable[Item], memories: dict[Item, Memory], now: float) -> dict[Spot, Mastery]:
+    """A cell is known as well as its weakest answer, and is at best being learnt until all are."""
+    levels: dict[Spot, list[Mastery]] = {}
+    for item in items:
+        levels.setdefault(item.spot, []).append(_level(memories.get(item), now))
+    return {
+        spot: min(level or Mastery.LEARNING for level in found) if any(found) else Mastery.UNSEEN
+        for spot, found in levels.items()
+    }
+
+
+def _level(memory: Memory | None, now: float) -> Mastery:
+    if memory is None:
+        return Mastery.UNSEEN
+    if memory.missed:
+        return Mastery.MISSED
+    if memory.due <= now or memory.stability < 2:
+        return Mastery.LEARNING
+    return Mastery.SOLID if memory.stability >= _SOLID_DAYS else Mastery.KNOWN

@@ -1,0 +1,90 @@
+"""Dealing real hands that belong to a given cell of the chart."""
+
+from collections import Counter, defaultdict
+from enum import Enum, auto
+from functools import cache
+from itertools import combinations_with_replacement, permutations
+from math import prod
+from random import Random
+
+from blackjack_tui.engine.cards import ACE, DECK, TEN, VALUES, Card, best_total, card_of, remaining, value_name
+from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.state import Hand, Phase, View, pose
+from blackjack_tui.solver.chart import INSURANCE, Chart, Spot, total_row
+
+Values = tuple[int, ...]
+BET = 10 * CHIP
+
+
+class Form(Enum):
+    """How a hand comes to a cell. It decides which moves are legal."""
+
+    FIRST = auto()
+    LATER = auto()
+    """With three or four cards."""
+    SPLIT = auto()
+    """As a pair again, after a split."""
+
+
+def forms_of(spot: Spot) -> list[Form]:
+    return [form for form in Form if (spot.row, form) in _hands()]
+
+
+def example(rules: Rules, spot: Spot, form: Form) -> View:
+    """One such hand, to ask about its legal moves."""
+    cards = tuple(map(card_of, _hands()[spot.row, form][0]))
+    return _pose(rules, spot, form, cards, card_of(spot.up))
+
+
+def deal_hand(rules: Rules, chart: Chart, spot: Spot, form: Form, rng: Random) -> View:
+    """A random such hand. Hands whose exact cards overrule the chart are not asked."""
+    shoe = remaining(rules.decks, [card_of(spot.up)])
+    hands = [h for h in _hands()[spot.row, form] if all(h.count(v) <= shoe[v - 1] for v in h)]
+    hands = [hand for hand in hands if hand not in chart.cells[spot].exceptions] or hands
+    # Four-card hands are many, but each is rare.
+    weights = [prod(shoe[value - 1] / sum(shoe) for value in hand) for hand in hands]
+    orders = list(permutations(rng.choices(hands, weights)[0]))
+    rng.shuffle(orders)
+    values = min(orders, key=lambda order: _oddness(chart, order, spot.up))
+    left = Counter(DECK * rules.decks)
+    cards = []
+    for value in (*values, spot.up):
+        cards.append(rng.choice([card for card in DECK if card.value == value and left[card]]))
+        left[cards[-1]] -= 1
+    return _pose(rules, spot, form, tuple(cards[:-1]), cards[-1])
+
+
+def _pose(rules: Rules, spot: Spot, form: Form, cards: tuple[Card, ...], up: Card) -> View:
+    phase = Phase.OFFER if spot == INSURANCE else Phase.TURN
+    return pose(rules, Hand(cards, BET, split=form is Form.SPLIT), up, phase)
+
+
+def _oddness(chart: Chart, order: Values, up: int) -> int:
+    """How unlike real play it would be to draw these cards in this order."""
+    oddness = 0
+    for held in range(2, len(order)):
+        cell = chart.cells.get(Spot(_row(order[:held]), up))
+        oddness += len(order) if cell is None else cell.code != "H"
+    return oddness
+
+
+def _row(values: Values) -> str:
+    return total_row(best_total(sum(values), ACE in values))
+
+
+@cache
+def _hands() -> dict[tuple[str, Form], list[Values]]:
+    hands: dict[tuple[str, Form], list[Values]] = defaultdict(list)
+    for size in (2, 3, 4):
+        for values in combinations_with_replacement(VALUES, size):
+            if size > 2:
+                hands[_row(values), Form.LATER].append(values)
+            elif values[0] == values[1]:
+                for form in (Form.FIRST, Form.SPLIT):
+                    hands[f"pair {value_name(values[0])}", form].append(values)
+            else:
+                hands[_row(values), Form.FIRST].append(values)
+            if size == 2 and values != (ACE, TEN):
+                hands[INSURANCE.row, Form.FIRST].append(values)
+    return dict(hands)
