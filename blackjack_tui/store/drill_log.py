@@ -1,0 +1,60 @@
+"""Drill answers, and what is remembered of each item."""
+
+from typing import NamedTuple
+
+from blackjack_tui.store.database import Database
+
+Cell = tuple[str, int]
+MemoryRow = tuple[float, float, float, float]
+"""Stability, difficulty, when it was reviewed and when it is due."""
+
+
+class Answer(NamedTuple):
+    drill: str
+    question: str
+    wanted: str
+    given: str
+    right: bool
+    seconds: float
+
+
+class DrillLog:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+
+    def add(self, answer: Answer, now: float) -> None:
+        self.db.run("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", (now, *answer))
+
+    def scores(self) -> dict[str, tuple[int, int]]:
+        """For each drill that was tried: answers given, and answers right."""
+        rows = self.db.rows("SELECT drill, count(*), sum(correct) FROM answers GROUP BY drill")
+        return {drill: (given, right) for drill, given, right in rows}
+
+    def best_times(self, drill: str) -> dict[str, float]:
+        """The quickest right answer to each kind of question."""
+        query = "SELECT question, min(seconds) FROM answers WHERE drill = ? AND correct GROUP BY 1"
+        return dict(self.db.rows(query, (drill,)))
+
+    def memories(self, course: str) -> dict[tuple[str, int, str], MemoryRow]:
+        rows = self.db.rows("SELECT * FROM memories WHERE course = ?", (course,))
+        return {row[1:4]: row[4:] for row in rows}
+
+    def remember(self, course: str, cell: Cell, answer: str, memory: MemoryRow) -> None:
+        self.db.run(
+            "INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (course, *cell, answer, *memory),
+        )
+
+    def adopt_chart(self, codes: dict[Cell, str]) -> list[Cell]:
+        """Note the chart now being learnt. Returns the changed cells not yet asked."""
+        with self.db.transaction():
+            for cell, code in codes.items():
+                self.db.run(
+                    "INSERT INTO drilled_chart VALUES (?, ?, ?, 0) ON CONFLICT (hand, up)"
+                    " DO UPDATE SET code = excluded.code, changed = 1 WHERE code != excluded.code",
+                    (*cell, code),
+                )
+        return list(self.db.rows("SELECT hand, up FROM drilled_chart WHERE changed"))
+
+    def mark_asked(self, cell: Cell) -> None:
+        self.db.run("UPDATE drilled_chart SET changed = 0 WHERE hand = ? AND up = ?", cell)

@@ -1,0 +1,114 @@
+"""Reading past rounds, a page or a stream at a time."""
+
+import json
+from collections.abc import Generator
+from typing import Any, NamedTuple
+
+from blackjack_tui.engine.cards import value_name
+from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.engine.state import View
+from blackjack_tui.store import codec
+from blackjack_tui.store.database import Database
+
+_NO_LIMIT = 1 << 62
+
+
+class PastDecision(NamedTuple):
+    view: View
+    action: str
+    aid: str | None
+    held: bool
+    hand: str | None
+    """The chart's row. This and what follows are None until the decision is graded."""
+    best: str | None
+    cost: float | None
+
+    @property
+    def mistake(self) -> bool:
+        return bool(self.cost) and self.aid is None
+
+
+class PastRound(NamedTuple):
+    number: int
+    time: float
+    view: View
+    player: int
+    new_stack: bool
+    decisions: tuple[PastDecision, ...]
+
+
+def past_rounds(
+    db: Database, count: int, before: int | None = None, mistakes_only: bool = False
+) -> list[PastRound]:
+    """Up to `count` rounds, newest first."""
+    query = (
+        "SELECT id, time, rules, record, scene FROM rounds WHERE id {} ORDER BY id DESC LIMIT ?2"
+    )
+    wrong = (
+        "IN (SELECT DISTINCT round FROM decisions WHERE cost > 0 AND aid IS NULL AND round < ?1"
+        " ORDER BY round DESC LIMIT ?2 + 1)"
+    )
+    rows = db.rows(query.format(wrong if mistakes_only else "< ?1"), (before or _NO_LIMIT, count))
+    with db.decoding():
+        return [_past_round(db, *row) for row in list(rows)]
+
+
+def _past_round(
+    db: Database, number: int, time: float, rules_text: str, record: str, scene: str
+) -> PastRound:
+    rules, facts = parse_rules(rules_text), json.loads(record)
+    query = (
+        "SELECT scene, action, aid, held, hand, best, cost FROM decisions"
+        " WHERE round = ? ORDER BY id"
+    )
+    decisions = tuple(
+        PastDecision(codec.read_scene(json.loads(asked), rules), *rest)
+        for asked, *rest in db.rows(query, (number,))
+    )
+    view = codec.read_scene(json.loads(scene), rules)
+    return PastRound(number, time, view, facts["seat"] - 1, bool(facts["new_stack"]), decisions)
+
+
+def export(db: Database, last: int | None = None) -> Generator[dict[str, Any], None, None]:
+    """Finished rounds with their grades, oldest first, in flat memory."""
+    with db.transaction(), db.decoding():
+        first = 0
+        if last is not None:
+            query = "SELECT id FROM rounds ORDER BY id DESC LIMIT 1 OFFSET ?"
+            (first,) = db.row(query, (last,)) or (0,)
+        decisions = db.rows(
+            "SELECT round, action, hand, up, best, cost, aid, held FROM decisions"
+            " WHERE round > ? ORDER BY round, id",
+            (first,),
+        )
+        waiting = next(decisions, None)
+        for number, record in db.rows(
+            "SELECT id, record FROM rounds WHERE id > ? ORDER BY id", (first,)
+        ):
+            grades = []
+            while waiting and waiting[0] <= number:
+                grades.append(_grade_json(*waiting[1:]))
+                waiting = next(decisions, None)
+            yield {**json.loads(record), "decisions": grades}
+
+
+def _grade_json(
+    action: str,
+    hand: str | None,
+    up: int | None,
+    best: str | None,
+    cost: float | None,
+    aid: str | None,
+    held: int,
+) -> dict[str, Any]:
+    return {
+        "action": action,
+        "hand": hand,
+        "up": up and value_name(up),
+        "best": best,
+        "cost": cost and round(cost / CHIP, 4),
+        "mistake": bool(cost) and aid is None,
+        "aid": aid,
+        "held": bool(held),
+    }

@@ -1,0 +1,120 @@
+"""Writing down play as it happens: the live table, each decision, each round."""
+
+import json
+from datetime import datetime
+from typing import NamedTuple
+
+from blackjack_tui.engine.money import in_chips
+from blackjack_tui.engine.report import hand_json, round_json
+from blackjack_tui.engine.state import Outcome, Seat, State, View
+from blackjack_tui.store import codec
+from blackjack_tui.store.database import Database
+
+_WINS = (Outcome.WIN, Outcome.BLACKJACK, Outcome.EVEN_MONEY)
+
+
+class Live(NamedTuple):
+    state: State
+    seat: int
+    """The player's place in the row of seats."""
+    round: int
+
+
+class Decision(NamedTuple):
+    view: View
+    action: str
+    aid: str | None = None
+    held: bool = False
+    system: str | None = None
+    """The counting system that it is to be judged by."""
+
+
+class Ledger:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+
+    def load(self) -> Live | None:
+        row = self.db.row("SELECT state, seat, round FROM live")
+        with self.db.decoding():
+            return Live(codec.read_state(json.loads(row[0])), row[1], row[2]) if row else None
+
+    def save(self, live: Live) -> None:
+        seat = live.state.view.seats[live.seat]
+        state = codec.dumps(codec.write_state(live.state))
+        self.db.run(
+            "INSERT OR REPLACE INTO live VALUES (1, ?, ?, ?, ?, ?)",
+            (seat.chips, _staked(seat), live.round, live.seat, state),
+        )
+
+    def add_decision(self, number: int, decision: Decision) -> int:
+        scene = codec.dumps(codec.write_scene(decision.view))
+        pending = codec.dumps({**codec.write_view(decision.view), "system": decision.system})
+        return self.db.run(
+            "INSERT INTO decisions (round, action, aid, held, scene, pending) VALUES (?,?,?,?,?,?)",
+            (number, decision.action, decision.aid, decision.held, scene, pending),
+        )
+
+    def grade(self, key: int, hand: str, up: int, best: str, cost: float) -> None:
+        self.db.run(
+            "UPDATE decisions SET hand = ?, up = ?, best = ?, cost = ?, pending = NULL"
+            " WHERE id = ?",
+            (hand, up, best, cost, key),
+        )
+
+    def ungraded(self) -> dict[int, Decision]:
+        """Decisions that the game ended too soon to grade."""
+        found = {}
+        query = "SELECT id, pending, action, aid, held FROM decisions WHERE pending IS NOT NULL"
+        with self.db.decoding():
+            for key, pending, action, aid, held in self.db.rows(query):
+                data = json.loads(pending)
+                view = codec.read_view(data)
+                found[key] = Decision(view, action, aid, bool(held), data.get("system"))
+        return found
+
+    def was_held(self, number: int) -> bool:
+        """Whether the last thing to happen in this round was a key being held back."""
+        query = "SELECT held FROM decisions WHERE round = ? ORDER BY id DESC LIMIT 1"
+        return bool((self.db.row(query, (number,)) or (False,))[0])
+
+    def add_round(self, number: int, view: View, player: int, now: float) -> None:
+        seat = view.seats[player]
+        played = "SELECT action FROM decisions WHERE round = ? AND NOT held ORDER BY id"
+        stack = self.db.row("SELECT chips FROM stacks WHERE round = ?", (number,))
+        record = {
+            "round": number,
+            "time": datetime.fromtimestamp(now).astimezone().isoformat(timespec="seconds"),
+            "rules": str(view.rules),
+            "bet": in_chips(seat.bet),
+            "actions": [action for (action,) in self.db.rows(played, (number,))],
+            **round_json(seat, view.dealer),
+            "new_stack": in_chips(stack[0]) if stack else None,
+            "seat": player + 1,
+            "others": [
+                {"seat": place + 1, "hands": [hand_json(hand) for hand in other.hands]}
+                for place, other in enumerate(view.seats)
+                if place != player
+            ],
+        }
+        wins = sum(hand.outcome in _WINS for hand in seat.hands)
+        pushes = sum(hand.outcome is Outcome.PUSH for hand in seat.hands)
+        money = (seat.bet, seat.net, seat.chips)
+        hands = (wins, len(seat.hands) - wins - pushes, pushes)
+        texts = (codec.dumps(record), codec.dumps(codec.write_scene(view)))
+        self.db.run(
+            "INSERT INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?)",
+            (number, now, record["rules"], *money, *hands, *texts),
+        )
+
+    def add_stack(self, number: int, chips: int, now: float) -> None:
+        self.db.run("INSERT OR REPLACE INTO stacks VALUES (?, ?, ?)", (number, now, chips))
+
+    def add_check(self, number: int, kind: str, wanted: float, given: float, right: bool) -> None:
+        self.db.run(
+            "INSERT INTO checks VALUES (NULL, ?, ?, ?, ?, ?)", (number, kind, wanted, given, right)
+        )
+
+
+def _staked(seat: Seat) -> int:
+    open_bets = sum(hand.bet for hand in seat.hands if hand.outcome is None)
+    return open_bets + (0 if seat.insurance_net else seat.insurance)

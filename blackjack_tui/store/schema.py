@@ -1,0 +1,128 @@
+"""The database's format. Each step leads to the next version; a released step never changes.
+
+Money is in hundredths of a chip, times are Unix seconds, and names are spelt out.
+"""
+
+APPLICATION_ID = int.from_bytes(b"BJ21")
+BLOCK = 25
+"""Rounds in a block. Triggers keep each block's sums, so that no report reads every round."""
+
+_ROUNDS = """
+CREATE TABLE live (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    chips INTEGER NOT NULL,
+    staked INTEGER NOT NULL,
+    round INTEGER NOT NULL,  -- the number of the round being played, or else of the next
+    seat INTEGER NOT NULL,
+    state TEXT NOT NULL
+);
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY,
+    time REAL NOT NULL,
+    rules TEXT NOT NULL,
+    bet INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    chips INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    pushes INTEGER NOT NULL,
+    record TEXT NOT NULL,  -- as `history` prints it
+    scene TEXT NOT NULL  -- the table at the end
+);
+CREATE TABLE stacks (round INTEGER PRIMARY KEY, time REAL NOT NULL, chips INTEGER NOT NULL);
+CREATE TABLE decisions (
+    id INTEGER PRIMARY KEY,
+    round INTEGER NOT NULL,
+    action TEXT NOT NULL,
+    aid TEXT,  -- why it stays out of accuracy: show, hint, why, chart, strict or timeout
+    held INTEGER NOT NULL,  -- the strict coach held it back, so it was not played
+    scene TEXT NOT NULL,  -- the table when it was asked
+    pending TEXT,  -- what the coach needs to grade it, until it has
+    hand TEXT,
+    up INTEGER,
+    best TEXT,
+    cost REAL  -- above zero for a mistake
+);
+CREATE INDEX decisions_by_round ON decisions (round);
+CREATE INDEX decisions_pending ON decisions (id) WHERE pending IS NOT NULL;
+"""
+
+_ADD_GRADE = """
+    INSERT INTO grade_blocks VALUES (
+        (new.round - 1) / 25, new.aid IS NULL, new.aid IS NULL AND new.cost > 0,
+        new.cost * (new.aid IS NULL), new.cost * NOT new.held
+    ) ON CONFLICT (block) DO UPDATE SET
+        decisions = decisions + excluded.decisions, mistakes = mistakes + excluded.mistakes,
+        lost = lost + excluded.lost, given_up = given_up + excluded.given_up;
+"""
+
+_REVIEW = f"""
+CREATE TABLE round_blocks (
+    block INTEGER, rules TEXT, rounds INTEGER, bets INTEGER, net INTEGER,
+    wins INTEGER, losses INTEGER, pushes INTEGER,
+    PRIMARY KEY (block, rules)
+) WITHOUT ROWID;
+INSERT INTO round_blocks
+    SELECT (id - 1) / 25, rules, count(*), sum(bet), sum(net), sum(wins), sum(losses), sum(pushes)
+    FROM rounds GROUP BY 1, 2;
+CREATE TRIGGER round_added AFTER INSERT ON rounds BEGIN
+    INSERT INTO round_blocks
+    VALUES ((new.id - 1) / 25, new.rules, 1, new.bet, new.net, new.wins, new.losses, new.pushes)
+    ON CONFLICT (block, rules) DO UPDATE SET
+        rounds = rounds + 1, bets = bets + new.bet, net = net + new.net,
+        wins = wins + new.wins, losses = losses + new.losses, pushes = pushes + new.pushes;
+END;
+CREATE TABLE grade_blocks (
+    block INTEGER PRIMARY KEY, decisions INTEGER, mistakes INTEGER,
+    lost REAL,  -- by unaided mistakes, those held back included
+    given_up REAL  -- by every wrong move that was played, aided or timed out too
+);
+INSERT INTO grade_blocks
+    SELECT (round - 1) / 25, sum(aid IS NULL), sum(aid IS NULL AND cost > 0),
+        sum(cost * (aid IS NULL)), sum(cost * NOT held)
+    FROM decisions WHERE cost IS NOT NULL GROUP BY 1;
+CREATE TRIGGER grade_added AFTER INSERT ON decisions WHEN new.cost IS NOT NULL
+BEGIN {_ADD_GRADE} END;
+CREATE TRIGGER grade_given AFTER UPDATE OF cost ON decisions
+WHEN old.cost IS NULL AND new.cost IS NOT NULL
+BEGIN {_ADD_GRADE} END;
+CREATE INDEX mistakes_by_round ON decisions (round) WHERE cost > 0 AND aid IS NULL;
+CREATE INDEX mistakes_by_cell ON decisions (hand, up, best, cost, aid)
+    WHERE cost > 0 AND aid IS NULL;
+
+CREATE TABLE memories (
+    course TEXT, hand TEXT, up INTEGER, answer TEXT,
+    stability REAL NOT NULL, difficulty REAL NOT NULL, reviewed REAL NOT NULL, due REAL NOT NULL,
+    PRIMARY KEY (course, hand, up, answer)
+) WITHOUT ROWID;
+CREATE TABLE answers (
+    id INTEGER PRIMARY KEY,
+    time REAL NOT NULL,
+    drill TEXT NOT NULL,
+    question TEXT NOT NULL,
+    wanted TEXT NOT NULL,
+    given TEXT NOT NULL,
+    correct INTEGER NOT NULL,
+    seconds REAL NOT NULL
+);
+CREATE INDEX answers_by_drill ON answers (drill, correct);
+CREATE TABLE drilled_chart (
+    hand TEXT, up INTEGER, code TEXT NOT NULL,
+    changed INTEGER NOT NULL,  -- by new rules, and not asked since
+    PRIMARY KEY (hand, up)
+) WITHOUT ROWID;
+"""
+
+_COUNTING = """
+CREATE TABLE checks (
+    id INTEGER PRIMARY KEY,
+    round INTEGER NOT NULL,
+    kind TEXT NOT NULL,  -- count or bet
+    wanted REAL NOT NULL,
+    given REAL NOT NULL,
+    correct INTEGER NOT NULL
+);
+CREATE INDEX checks_by_kind ON checks (kind, correct);
+"""
+
+STEPS = (_ROUNDS, _REVIEW, _COUNTING)
