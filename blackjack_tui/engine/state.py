@@ -111,6 +111,11 @@ class View(NamedTuple):
         return self.phase in _QUESTIONS
 
     @property
+    def decks(self) -> int:
+        """The table's decks, plus any that was opened to finish this round."""
+        return self.shoe_size // len(DECK)
+
+    @property
     def dealt(self) -> int:
         return len(self.seen) + self.hole_down
 
@@ -127,7 +132,7 @@ class View(NamedTuple):
     @property
     def unseen(self) -> Counts:
         """The full shoe less what was shown, so the hole card is among them."""
-        return remaining(self.shoe_size // len(DECK), self.seen)
+        return remaining(self.decks, self.seen)
 
 
 class State(NamedTuple):
@@ -150,4 +155,6 @@ def pose(rules: Rules, hand: Hand, up: Card, phase: Phase = Phase.TURN) -> View:
     seat = Seat(hand.bet * rules.max_hands, hand.bet, (hand,))
     seen = (*hand.cards, up)
     size = rules.decks * len(DECK)
-    return View(rules, (seat,), phase, dealer=(up,), hole_down=rules.peek, seen=seen, shoe_size=size)
+    return View(
+        rules, (seat,), phase, dealer=(up,), hole_down=rules.peek, seen=seen, shoe_size=size
+    )

@@ -38,7 +38,10 @@ class Cache:
         player_ev, rows = self._fetch(f"chart {rules}", solve)
         cells = {
             Spot(row, up): Cell(
-                {Move(move): ev for move, ev in evs.items()}, first, later, frozenset(map(tuple, odd))
+                {Move(move): ev for move, ev in evs.items()},
+                first,
+                later,
+                frozenset(map(tuple, odd)),
             )
             for row, up, evs, first, later, odd in rows
         }

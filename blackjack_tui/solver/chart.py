@@ -14,7 +14,7 @@ SECTIONS = {
     "pair": [f"pair {value_name(value)}" for value in UP_CARDS],
 }
 ROWS = [row for rows in SECTIONS.values() for row in rows]
-_LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
 
 class Spot(NamedTuple):
@@ -51,10 +51,10 @@ class Cell(NamedTuple):
         """H, S, Dh, Ds, P, Rh, Rs or Rp."""
         best = next(iter(self.evs))
         if best is Move.DOUBLE:
-            return "D" + _LETTERS[self.move((Move.HIT, Move.STAND))].lower()
+            return "D" + LETTERS[self.move((Move.HIT, Move.STAND))].lower()
         if best is Move.SURRENDER:
-            return "R" + _LETTERS[self.move((Move.HIT, Move.STAND, Move.SPLIT))].lower()
-        return _LETTERS[best]
+            return "R" + LETTERS[self.move((Move.HIT, Move.STAND, Move.SPLIT))].lower()
+        return LETTERS[best]
 
 
 class Chart(NamedTuple):

@@ -5,7 +5,15 @@ from collections import defaultdict
 import numpy as np
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import ACE, VALUES, Total, best_total, card_of, remaining, value_name
+from blackjack_tui.engine.cards import (
+    ACE,
+    VALUES,
+    Total,
+    best_total,
+    card_of,
+    remaining,
+    value_name,
+)
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.solver.chart import INSURANCE, Cell, Chart, Spot, total_row
 from blackjack_tui.solver.decision import insurance_ev

@@ -86,7 +86,9 @@ def _falling(counts: Floats) -> Floats:
 def _pair_factor(pair_falling: Floats, size: float, weights: Sequence[float]) -> Floats:
     """[pair cards drawn, all cards drawn]: their share of the product, summed over `weights`."""
     orders = _falling(np.array([size]))[0]
-    inverse = np.divide(1.0, orders, out=np.zeros_like(orders), where=np.arange(len(orders)) <= size)
+    inverse = np.divide(
+        1.0, orders, out=np.zeros_like(orders), where=np.arange(len(orders)) <= size
+    )
     span = _MOST_CARDS - len(weights)
     factor = np.zeros((span, span))
     for j, weight in enumerate(weights):

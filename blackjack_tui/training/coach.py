@@ -28,7 +28,7 @@ class Advice(NamedTuple):
     """The standard move, and its neighbours within an honest error in the true count."""
     by_chart: Move
     play: IndexPlay | None = None
-    count: int = 0
+    true_count: int = 0
     """The true count, rounded down, where there is an index play."""
 
     @property
@@ -57,7 +57,7 @@ def analyse_view(view: View) -> Analysis:
     hand, up = tuple(card.value for card in view.active.cards), view.dealer[0].value
     moves, waiting = legal_moves(view), hands - view.hand - 1
     # A shoe too thin to finish the round would have the discards shuffled back into it.
-    for unseen in (view.unseen, remaining(view.shoe_size // 52, view.face_up)):
+    for unseen in (view.unseen, remaining(view.decks, view.face_up)):
         try:
             return analyse(rules, hand, up, unseen, moves, hands, waiting)
         except UserError:

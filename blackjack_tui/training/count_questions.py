@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Card
-from blackjack_tui.training.counting import Count, System
+from blackjack_tui.training.counting import System
 
 
 class DeckQuestion(NamedTuple):
@@ -27,13 +27,12 @@ class TrayQuestion(NamedTuple):
     running: int
 
     @property
-    def count(self) -> Count:
-        left = self.decks - self.discards / len(DECK)
-        return Count(self.running, left, self.running / left)
+    def decks_left(self) -> float:
+        return self.decks - self.discards / len(DECK)
 
     def accepts(self, answer: float) -> bool:
         """Any rounding will do, of any reading of the tray to the nearest half deck."""
-        left = self.count.decks_left
+        left = self.decks_left
         low, high = sorted(self.running / decks for decks in (left - 0.25, left + 0.25))
         true = self.running / left
         return min(low, floor(true)) <= answer <= max(high, ceil(true))

@@ -71,11 +71,11 @@ def count_cards(system: System, decks: int, seen: tuple[Card, ...]) -> Count:
 
 
 def count_of(system: System, view: View) -> Count:
-    return count_cards(system, view.shoe_size // len(DECK), view.seen)
+    return count_cards(system, view.decks, view.seen)
 
 
 class BetCheck(NamedTuple):
-    count: int
+    true_count: int
     wanted: int
     bet: int
     right: bool

@@ -15,7 +15,6 @@ from blackjack_tui.training.questions import Form, deal_hand, example, forms_of
 from blackjack_tui.training.schedule import Item
 from blackjack_tui.training.strategy import chart_move, standard_move
 
-TOPICS = ("hard", "soft", "pairs", "surrender", "insurance")
 _CONFUSION = 0.1
 """A wrong move is taken to be e times less tempting for each this much of a bet that it costs."""
 
@@ -25,7 +24,7 @@ class Question(NamedTuple):
     view: View
     answer: Move
     play: IndexPlay | None = None
-    count: int = 0
+    true_count: int = 0
 
 
 class Course(Protocol):

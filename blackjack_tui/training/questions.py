@@ -7,7 +7,17 @@ from itertools import combinations_with_replacement, permutations
 from math import prod
 from random import Random
 
-from blackjack_tui.engine.cards import ACE, DECK, TEN, VALUES, Card, best_total, card_of, remaining, value_name
+from blackjack_tui.engine.cards import (
+    ACE,
+    DECK,
+    TEN,
+    VALUES,
+    Card,
+    best_total,
+    card_of,
+    remaining,
+    value_name,
+)
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Hand, Phase, View, pose

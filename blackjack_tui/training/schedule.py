@@ -78,7 +78,7 @@ class Picker:
         self.memories = memories
         self._worth = worth
         self._changed = {item for item in worth if item.spot in changed}
-        self._recent: deque[Item] = deque(maxlen=min(RETRY_AFTER, len(worth) - 1))
+        self._recent: deque[Item] = deque(maxlen=min(RETRY_AFTER, max(len(worth) - 1, 0)))
         self._missed: list[Item] = []
 
     def next(self, now: float) -> Item:
@@ -88,12 +88,12 @@ class Picker:
         choices = (item for item in self._worth if item not in self._recent)
         return max(choices, key=lambda item: self._urgency(item, now))
 
-    def record(self, item: Item, right: bool, seconds: float, now: float) -> Memory:
-        self.memories[item] = review(self.memories.get(item), right, seconds, now)
+    def record(self, item: Item, memory: Memory) -> None:
+        """Take in the result of `review` for the item that was just asked."""
+        self.memories[item] = memory
         self._recent.append(item)
         self._changed.discard(item)
-        self._missed = [other for other in self._missed if other != item] + [item] * (not right)
-        return self.memories[item]
+        self._missed = [other for other in self._missed if other != item] + [item] * memory.missed
 
     def _urgency(self, item: Item, now: float) -> tuple[int, float]:
         worth, memory = self._worth[item], self.memories.get(item)

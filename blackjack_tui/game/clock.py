@@ -1,0 +1,83 @@
+"""Time, behind an interface that a test can drive."""
+
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds that only go forward."""
+
+    def wall(self) -> float:
+        """Unix time."""
+
+    def call_later(self, delay: float, callback: Callable[[], None]) -> Callable[[], None]:
+        """Returns a function that cancels the call, unless it is already on its way."""
+
+
+class SystemClock:
+    def __init__(self) -> None:
+        self.deliver: Callable[[Callable[[], object]], object] = lambda callback: callback()
+        """The app replaces this, to take timers through its own queue and error handling."""
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def wall(self) -> float:
+        return time.time()
+
+    def call_later(self, delay: float, callback: Callable[[], None]) -> Callable[[], None]:
+        from asyncio import get_running_loop
+
+        return get_running_loop().call_later(delay, self.deliver, callback).cancel
+
+
+class Alarm:
+    """One pending call. Once replaced or cancelled it never runs, even if it was already queued."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._ticket: object = None
+        self._cancel: Callable[[], None] = lambda: None
+
+    @property
+    def pending(self) -> bool:
+        return self._ticket is not None
+
+    def set(self, delay: float, callback: Callable[[], object]) -> None:
+        self.cancel()
+        ticket = self._ticket = object()
+
+        def ring() -> None:
+            if self._ticket is ticket:
+                self._ticket = None
+                callback()
+
+        self._cancel = self._clock.call_later(delay, ring)
+
+    def cancel(self) -> None:
+        self._ticket = None
+        self._cancel()
+
+
+class Stopwatch:
+    """Time spent on something, less the pauses."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._banked = 0.0
+        self._since: float | None = None
+
+    @property
+    def seconds(self) -> float:
+        return self._banked + (0 if self._since is None else self._clock.now() - self._since)
+
+    def restart(self) -> None:
+        self._banked, self._since = 0.0, self._clock.now()
+
+    def pause(self) -> None:
+        self._banked, self._since = self.seconds, None
+
+    def resume(self) -> None:
+        self._banked, self._since = self.seconds, self._clock.now()
