@@ -25,9 +25,9 @@ class Playback:
         """Whether there is more to come after the view that is showing."""
         return bool(self._frames)
 
-    def play(self, frames: Iterable[View]) -> None:
+    def add(self, frames: Iterable[View]) -> None:
+        """They start to show on `resume`."""
         self._frames.extend(frames)
-        self.resume()
 
     def finish(self) -> None:
         self._alarm.cancel()

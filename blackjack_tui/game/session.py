@@ -44,6 +44,7 @@ class Session:
         self.stacked = bool(top)
         self.rng = Random(seed)
         self.tally = Tally()
+        self._lent: dict[str, Any] = {}
         self.ledger = Ledger(db)
         self.solver = Solver(Cache(places.cache), workers)
         self.grader = Grader(self.ledger, self.solver, clock, self.tally)
@@ -61,7 +62,14 @@ class Session:
     def change(self, **changes: Any) -> None:
         """Change settings and save them. If saving fails, they still hold for this run."""
         self.settings = replace(self.settings, **changes)
+        self._lent = {key: value for key, value in self._lent.items() if key not in changes}
         save_settings(self.places.settings, changes)
+
+    def borrow(self, changes: dict[str, Any]) -> None:
+        """Use these settings, unsaved, until the next call puts the player's own back."""
+        own = replace(self.settings, **self._lent)
+        self._lent = {key: getattr(own, key) for key in changes}
+        self.settings = replace(own, **changes)
 
     def arrange_table(self) -> bool:
         return self.table.arrange(self.settings.rules, self.settings.bots, self.settings.seat)

@@ -55,7 +55,7 @@ class Solver:
         self._indices = _Memo(workers, "indices")
         self._latest: dict[str, object] = {}
         self.index_progress = 0.0
-        self.on_progress: Callable[[], object] = lambda: None
+        self._on_progress: Callable[[], object] = lambda: None
 
     def chart(self, rules: Rules, done: Callable[[Chart], object]) -> None:
         self._charts.ask(rules, partial(self.cache.chart, rules), done)
@@ -66,7 +66,15 @@ class Solver:
     def analysis(self, view: View, done: Callable[[Analysis], object]) -> None:
         self._analyses.ask(view, partial(analyse_view, view), done)
 
-    def indices(self, rules: Rules, system: System, done: Callable[[Indices], object]) -> None:
+    def indices(
+        self,
+        rules: Rules,
+        system: System,
+        done: Callable[[Indices], object],
+        on_progress: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`on_progress` is called as `index_progress` grows, for the latest caller only."""
+        self._on_progress = on_progress
         job = partial(self.cache.indices, rules, system.tags, self._report)
         self._indices.ask((rules, system), job, done)
 
@@ -107,4 +115,4 @@ class Solver:
         moved = int(done * 20) != int(self.index_progress * 20)
         self.index_progress = done
         if moved:
-            self._workers.post(lambda: self.on_progress())
+            self._workers.post(lambda: self._on_progress())

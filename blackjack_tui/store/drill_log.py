@@ -30,6 +30,11 @@ class DrillLog:
         rows = self.db.rows("SELECT drill, count(*), sum(correct) FROM answers GROUP BY drill")
         return {drill: (given, right) for drill, given, right in rows}
 
+    def latest(self, drill: str, most: int) -> list[bool]:
+        """Whether each of a drill's latest answers was right."""
+        query = "SELECT correct FROM answers NOT INDEXED WHERE drill = ? ORDER BY id DESC LIMIT ?"
+        return [bool(right) for (right,) in self.db.rows(query, (drill, most))]
+
     def best_times(self, drill: str) -> dict[str, float]:
         """The quickest right answer to each kind of question."""
         query = "SELECT question, min(seconds) FROM answers WHERE drill = ? AND correct GROUP BY 1"

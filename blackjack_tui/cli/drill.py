@@ -1,0 +1,43 @@
+"""`blackjack drill`."""
+
+import re
+
+import click
+
+from blackjack_tui.cli.options import Setup, need_balanced, pick, system_option, with_setup
+from blackjack_tui.cli.play import play
+from blackjack_tui.errors import UserError
+from blackjack_tui.game.drill_plan import KINDS, NEED_BALANCE, TOPICS, DrillPlan
+
+
+@click.command()
+@click.argument("kind", default="strategy", metavar=f"[{'|'.join(KINDS)}]")
+@click.option("--only", default="", metavar="LIST", help=f"Any of {', '.join(TOPICS)}.")
+@click.option("--length", type=click.IntRange(1, 500), metavar="N", help="Questions in a sitting.")
+@click.option("--seed", type=int, metavar="N", help="Repeatable hands. Progress is still saved.")
+@system_option
+@click.option("--at-a-time", type=click.IntRange(1, 3), default=1, help="Cards, in `count`.")
+@click.option("--pace", type=click.FloatRange(0.1, 10), help="Seconds for each, in `count`.")
+@with_setup
+def drill(
+    setup: Setup,
+    kind: str,
+    only: str,
+    length: int | None,
+    seed: int | None,
+    system: str | None,
+    at_a_time: int,
+    pace: float | None,
+) -> int:
+    """Open a drill straight away."""
+    kind = pick("drill", kind, list(KINDS))
+    topics = tuple(pick("--only", word, list(TOPICS)) for word in re.findall(r"[^\s,;]+", only))
+    if topics and kind in ("count", "true-count"):
+        raise UserError("drill.no_topics", kind=kind)
+    if set(topics) == {"surrender"} and not setup.rules.surrender:
+        raise UserError("error.in", place="--only", problem=UserError("illegal.surrender_rule"))
+    counting = setup.system(system)
+    if kind in NEED_BALANCE:
+        need_balanced(counting)
+    plan = DrillPlan(kind, topics, (), counting, at_a_time, pace or 0.0, length)
+    return play(setup, seed, None, {}, plan)

@@ -1,0 +1,59 @@
+"""`blackjack ev`."""
+
+import click
+
+from blackjack_tui.cli.options import Setup, json_option, seen_option, with_setup
+from blackjack_tui.cli.output import print_json, print_rules, print_table, say
+from blackjack_tui.engine.cards import ACE, remaining, total
+from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.notation import read_cards, refuse_total
+from blackjack_tui.engine.state import Hand, pose
+from blackjack_tui.errors import UserError
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases.coach import move_name
+from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.phrases.table import total_words
+
+
+@click.command()
+@click.argument("hand", nargs=-1, metavar="HAND")
+@click.argument("up")
+@seen_option
+@json_option
+@with_setup
+def ev(setup: Setup, hand: tuple[str, ...], up: str, seen: str, as_json: bool) -> None:
+    """The exact EV of each move: blackjack ev T,6 10"""
+    rules = setup.rules
+    refuse_total(" ".join(hand))
+    cards, dealer, gone = read_cards(rules.decks, " ".join(hand), up, seen)
+    if len(cards) < 2 or len(dealer) != 1:
+        raise UserError("ev.cards")
+    if total(cards).points > 21:
+        raise UserError("ev.bust", points=total(cards).points)
+    from blackjack_tui.solver.decision import analyse, insurance_ev
+
+    unseen = remaining(rules.decks, (*cards, *dealer, *gone))
+    moves = legal_moves(pose(rules, Hand(cards, CHIP), dealer[0]))
+    found = analyse(rules, tuple(card.value for card in cards), dealer[0].value, unseen, moves)
+    insurance = insurance_ev(unseen) if dealer[0].value == ACE and len(cards) == 2 else None
+    if as_json:
+        chances = {"bust": found.bust, "dealer": found.dealer}
+        print_json({"best": found.best, "ev": found.evs, "insurance": insurance, **chances})
+        return
+    print_rules(rules)
+    held = f"{','.join(card.face for card in cards)} ({total_words(total(cards))})"
+    say(t("hand.against", hand=held, up=dealer[0].face) + "\n", "bold")
+    ranked = sorted(found.evs.items(), key=lambda item: -item[1])
+    rows = [
+        (move_name(move), signed(value, ".5f"), f"◀ {t('why.best')}" * (move is found.best))
+        for move, value in ranked
+    ]
+    print_table((t("why.move"), "EV", ""), rows, "lrl")
+    say("\n" + t("why.bust", chance=f"{found.bust:.1%}"))
+    if insurance is not None:
+        say(t("ev.insurance", ev=signed(insurance, ".5f")))
+    say("\n" + t("why.dealer"))
+    endings = {k: v for k, v in found.dealer.items() if k != "blackjack" or v}
+    heading = [ending if ending.isdigit() else t(f"outcome.{ending}") for ending in endings]
+    print_table(heading, [[f"{abs(chance):.1%}" for chance in endings.values()]], "r" * 7)

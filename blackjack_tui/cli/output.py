@@ -1,0 +1,57 @@
+"""Printing for people, and for programs."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.phrases.table import rules_sentence
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, allow_nan=False))
+
+
+def console(stderr: bool = False) -> "Console":
+    from rich.console import Console
+
+    return Console(stderr=stderr, highlight=False, markup=False, emoji=False)
+
+
+def say(text: str = "", style: str = "") -> None:
+    console().print(text, style=style)
+
+
+def print_rules(rules: Rules) -> None:
+    say(str(rules), "bold")
+    say(rules_sentence(rules) + "\n", "dim")
+
+
+def print_table(
+    heading: Sequence[str] | None,
+    rows: Iterable[Sequence["RenderableType"]],
+    align: str = "",
+    tight: bool = False,
+) -> None:
+    """`align` has an `r` for each column of figures."""
+    from rich import box
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD, show_header=bool(heading), show_edge=False, pad_edge=False)
+    table.padding = (0, 0 if tight else 1)
+    for column, name in enumerate(heading or [""] * len(align)):
+        right = align[column : column + 1] == "r"
+        table.add_column(name, justify="right" if right else "left", overflow="fold", min_width=3)
+    for row in rows:
+        table.add_row(*row)
+    console().print(table)
+
+
+def print_csv(rows: Iterable[Sequence[object]]) -> None:
+    import csv
+
+    csv.writer(sys.stdout, lineterminator="\n").writerows(rows)

@@ -1,0 +1,54 @@
+"""`blackjack` itself: play, or hand over to a command."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from blackjack_tui.cli.options import Setup, with_setup
+from blackjack_tui.errors import UserError, unknown
+
+COMMANDS = ["drill", "stats", "history", "chart", "ev", "edge", "count", "indices", "replay"]
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            raise unknown("error.command", cmd_name, COMMANDS)
+        command: click.Command = getattr(import_module(f"blackjack_tui.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(
+    cls=_LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="blackjack-tui")
+@click.option("--bet", metavar="N", help="The opening bet, 1 to 500.")
+@click.option("--timer", metavar="SECONDS", help="Time for a decision; 0 turns it off.")
+@click.option("--speed", metavar="instant|fast|normal|slow", help="How fast cards are dealt.")
+@click.option("--coach", metavar="off|review|strict|show", help="The coach's mode.")
+@click.option("--bots", metavar="N", help="Computer players, 0 to 4.")
+@click.option("--seat", metavar="N", help="Your place among them, from the right.")
+@click.option("--count", metavar="SYSTEM", help="Count cards, with hi-lo for example.")
+@click.option("--seed", type=int, metavar="N", help="Practice, with repeatable shuffles.")
+@click.option("--cards", metavar="LIST", help="Practice, with these cards on top of the shoe.")
+@with_setup
+def blackjack(setup: Setup, **flags: Any) -> int:
+    """Blackjack in the terminal, with an exact coach. With no command, play.
+
+    Flags hold for one run and leave the saved settings alone.
+    """
+    given = {name: value for name, value in flags.items() if value is not None}
+    command = click.get_current_context().invoked_subcommand
+    if command is None:
+        from blackjack_tui.cli.play import play
+
+        return play(setup, given.pop("seed", None), given.pop("cards", None), given)
+    if given:
+        raise UserError("error.play_flag", flag=f"--{next(iter(given))}", command=command)
+    return 0

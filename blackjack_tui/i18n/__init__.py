@@ -1,0 +1,53 @@
+"""Messages in English and Korean, one TOML file a language."""
+
+import os
+import sys
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from blackjack_tui.errors import UserError
+
+LANGUAGES = ("en", "ko")
+_language = "en"
+
+
+def use_language(choice: str) -> None:
+    """`auto` follows the locale."""
+    global _language
+    _language = choice if choice in LANGUAGES else _locale_language()
+
+
+def t(key: str, /, **values: object) -> str:
+    """The message for `key`. A `count` of 1 takes the key's `_one` form, where there is one."""
+    messages = catalogue(_language)
+    if values.get("count") == 1 and f"{key}_one" in messages:
+        key += "_one"
+    filled = {k: explain(v) if isinstance(v, UserError) else v for k, v in values.items()}
+    return messages[key].format_map(filled)
+
+
+def explain(error: UserError) -> str:
+    return t(error.key, **error.values)
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    text = Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8")
+    sections = tomllib.loads(text)
+    return {f"{name}.{key}": text for name, part in sections.items() for key, text in part.items()}
+
+
+def _locale_language() -> str:
+    env = os.environ.get
+    name = env("LC_ALL") or env("LC_MESSAGES") or env("LANG") or ""
+    # As in gettext, LANGUAGE is a list of preferences that the plain C locale switches off.
+    if env("LANGUAGE") and name not in ("C", "POSIX"):
+        wanted = [entry[:2] for entry in env("LANGUAGE", "").split(":")]
+        name = next((code for code in wanted if code in LANGUAGES), name)
+    if not name and sys.platform == "win32":
+        import locale
+
+        name = locale.getlocale()[0] or ""
+    name = name.lower()
+    return "ko" if name == "ko" or name.startswith(("ko_", "ko.", "ko-", "korean")) else "en"

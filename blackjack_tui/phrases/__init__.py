@@ -1,0 +1,1 @@
+"""Findings put into words, for the screens and the commands alike."""

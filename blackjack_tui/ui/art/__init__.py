@@ -1,0 +1,1 @@
+"""Pure drawing: from data and a size to lines of styled text."""

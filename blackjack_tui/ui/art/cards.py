@@ -1,0 +1,133 @@
+"""Playing cards, in the largest form that fits."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from rich.text import Text
+
+from blackjack_tui.engine.cards import SUIT_SYMBOLS, Card
+from blackjack_tui.phrases.table import card_label
+from blackjack_tui.ui.art.text import Lines, block, flow
+from blackjack_tui.ui.palette import Palette
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    sliver: int
+    """What shows of a card that another overlaps."""
+
+
+SMALL, LARGE = Size(7, 5, 3), Size(13, 9, 3)
+# Three columns by seven rows. Each digit is a row; the outer columns match.
+_PIPS = {
+    "A": ("", "3"),
+    "2": ("", "06"),
+    "3": ("", "036"),
+    "4": ("06", ""),
+    "5": ("06", "3"),
+    "6": ("036", ""),
+    "7": ("036", "1"),
+    "8": ("036", "15"),
+    "9": ("0246", "3"),
+    "T": ("0246", "15"),
+}
+
+
+def fan(cards: Sequence[Card | None], width: int, height: int, p: Palette) -> Lines:
+    """A hand in at most `width` by `height` cells. None is a card face down."""
+    if not cards:
+        return []
+    for size in (LARGE, SMALL):
+        if size.height > height:
+            continue
+        if len(cards) * (size.width + 1) - 1 <= width:
+            return _row(cards, size, size.width, 1, p)
+        if (len(cards) - 1) * size.sliver + size.width <= width:
+            return _row(cards, size, size.sliver, 0, p)
+    rows = flow((chip(card, p) for card in cards), width)
+    return block([Text()] * min(1, height - len(rows)) + rows)
+
+
+def chip(card: Card | None, p: Palette, suit: bool = True) -> Text:
+    """A card on one line."""
+    if card is None:
+        return Text("░░", _back_style(p))
+    return Text(card_label(card) if suit else card.rank, p.ink(card.red))
+
+
+def chips(cards: Sequence[Card], width: int, p: Palette) -> Text:
+    """Cards on one line, closing up and at last dropping their suits to fit."""
+    for gap, suit in ((" ", True), ("", True), ("", False)):
+        line = Text(gap).join(chip(card, p, suit) for card in cards)
+        if line.cell_len <= width:
+            break
+    return line
+
+
+def tiles(cards: Sequence[Card], p: Palette) -> Lines:
+    """Cards three cells wide, for the other seats."""
+    edges = ("┌─┐", "└─┘") if p.mono else ("▄▄▄", "▀▀▀")
+    top, bottom = (Text(" ".join([edge] * len(cards)), p.face) for edge in edges)
+    faces = (Text(card.face.ljust(2) + SUIT_SYMBOLS[card.suit], p.ink(card.red)) for card in cards)
+    return [top, Text(" ").join(faces), bottom]
+
+
+def _row(cards: Sequence[Card | None], size: Size, shown: int, gap: int, p: Palette) -> Lines:
+    last = len(cards) - 1
+    pictures = [
+        _picture(card, size, size.width if n == last else shown, n > 0 and not gap, p)
+        for n, card in enumerate(cards)
+    ]
+    return [Text(" " * gap).join(parts) for parts in zip(*pictures, strict=True)]
+
+
+@lru_cache(256)
+def _picture(card: Card | None, size: Size, shown: int, overlaps: bool, p: Palette) -> Lines:
+    """The leftmost `shown` columns of one card."""
+    inner = size.width - 2
+    if card is None:
+        rows, style = [("░" if p.mono else "▚") * inner] * (size.height - 2), _back_style(p)
+    else:
+        rows, style = _face(card, size, covered=shown < size.width), p.ink(card.red)
+    if p.mono:
+        lines = [Text.assemble("│", (row, style), "│") for row in rows]
+        lines = [Text(f"╭{'─' * inner}╮"), *lines, Text(f"╰{'─' * inner}╯")]
+    else:
+        border = f"#9a978e on {p.face}"
+        left = "▏" if overlaps else " "
+        lines = [Text.assemble((left, border), (row, style), (" ", border)) for row in rows]
+        lines = [Text("▄" * size.width, p.face), *lines, Text("▀" * size.width, p.face)]
+    return [line[:shown] for line in lines]
+
+
+def _back_style(p: Palette) -> str:
+    return "" if p.mono else "#4c6fc4 on #24428e"
+
+
+@cache
+def _face(card: Card, size: Size, covered: bool) -> list[str]:
+    width, height, suit = size.width - 2, size.height - 2, SUIT_SYMBOLS[card.suit]
+    grid = [[" "] * width for _ in range(height)]
+
+    def put(row: int, column: int, text: str) -> None:
+        grid[row][column : column + len(text)] = text
+
+    put(0, 0, card.face)
+    put(-1, width - len(card.face), card.face)
+    if size is SMALL:
+        put(1, 0 if covered else 2, suit)
+        return ["".join(row) for row in grid]
+    put(1, 0, suit)
+    put(-2, width - 1, suit)
+    if card.rank in _PIPS:
+        outer, middle = _PIPS[card.rank]
+        for column, rows in ((3, outer), (5, middle), (7, outer)):
+            for row in rows:
+                put(int(row), column, suit)
+    else:
+        court = ("╭─────╮", f"│{suit}    │", f"│  {card.rank}  │", f"│    {suit}│", "╰─────╯")
+        for number, line in enumerate(court, 1):
+            put(number, 2, line)
+    return ["".join(row) for row in grid]

@@ -1,0 +1,106 @@
+"""Laying out lines of text by cell width, so that wide characters keep their place."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import zip_longest
+
+from rich.cells import cell_len
+from rich.style import Style
+from rich.text import Text
+
+from blackjack_tui.ui.palette import Palette
+
+Lines = list[Text]
+
+
+@lru_cache(512)
+def link(action: str) -> Style:
+    """Makes text run one of the screen's actions when it is clicked."""
+    return Style.from_meta({"action": action})
+
+
+def linked(text: Text, action: str) -> Text:
+    text.stylize(link(action))
+    return text
+
+
+def fit(text: Text | str, width: int, align: str = "left") -> Text:
+    """Exactly `width` cells: padded, or cut with an ellipsis."""
+    line = Text.assemble(text)
+    spare = width - line.cell_len
+    if spare < 0:
+        line.truncate(max(width, 0), overflow="ellipsis" if width > 0 else "crop", pad=True)
+        return line
+    left = {"left": 0, "center": spare // 2, "right": spare}[align]
+    return Text.assemble(" " * left, line, " " * (spare - left))
+
+
+def first_fitting(width: int, *choices: Text) -> Text:
+    return next((text for text in choices if text.cell_len <= width), choices[-1])
+
+
+def ends(left: Text | str, right: Text | str, width: int) -> Text:
+    """One text at each end of a line. The left one gives way."""
+    tail = Text.assemble(" ", right, " ")
+    return Text.assemble(" ", fit(left, width - tail.cell_len - 1), tail)
+
+
+def wrap(text: str, width: int, style: str = "", joint: str = " ") -> Lines:
+    """Break at `joint` only; a part too long for a line is cut by whoever fits it."""
+    lines: list[str] = []
+    for part in text.split(joint):
+        if lines and cell_len(lines[-1] + joint + part) <= width:
+            lines[-1] += joint + part
+        else:
+            lines.append(part)
+    return [Text(line, style) for line in lines]
+
+
+def flow(items: Iterable[Text], width: int, gap: str = " ") -> Lines:
+    lines: Lines = []
+    for item in items:
+        if lines and lines[-1].cell_len + cell_len(gap) + item.cell_len <= width:
+            lines[-1].append(gap).append_text(item)
+        else:
+            lines.append(Text.assemble(item))
+    return lines
+
+
+def block(lines: Sequence[Text], width: int | None = None, align: str = "left") -> Lines:
+    """Lines of one width, which then move as one."""
+    width = max((line.cell_len for line in lines), default=0) if width is None else width
+    return [fit(line, width, align) for line in lines]
+
+
+def beside(*blocks: Sequence[Text], gap: int = 2) -> Lines:
+    widths = [max((line.cell_len for line in lines), default=0) for lines in blocks]
+    return [
+        Text(" " * gap).join(map(fit, row, widths))
+        for row in zip_longest(*blocks, fillvalue=Text())
+    ]
+
+
+def columns(rows: Sequence[Sequence[str]], align: str, p: Palette, gap: int = 3) -> Lines:
+    """A table whose first row is its heading. `align` has an `r` for each column of figures."""
+    cells = [
+        block([Text(row[i], p.dim if not n else "") for n, row in enumerate(rows)], None, side)
+        for i, side in enumerate("right" if letter == "r" else "left" for letter in align)
+    ]
+    return beside(*cells, gap=gap)
+
+
+def heading(text: str, p: Palette) -> Text:
+    return Text(text, f"bold {p.accent}")
+
+
+def meter(share: float, width: int, style: str, p: Palette) -> Text:
+    """A line filled in half-cell steps. Its empty part is thinner as well as fainter."""
+    halves = round(2 * width * min(max(share, 0), 1))
+    filled = "━" * (halves // 2) + "╸" * (halves % 2)
+    return Text.assemble((filled, style), ("─" * (width - len(filled)), p.faint))
+
+
+def bar(share: float, width: int, style: str) -> Text:
+    """A solid bar in eighth-cell steps, padded to `width`."""
+    whole, part = divmod(round(8 * width * min(max(share, 0), 1)), 8)
+    return Text(("█" * whole + " ▏▎▍▌▋▊▉"[part]).ljust(width)[:width], style)
