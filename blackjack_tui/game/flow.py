@@ -39,6 +39,7 @@ class Flow:
         self._left = False
         self.coach = Coaching(session, on_change)
         self.quiz = CountQuiz(session)
+        session.arrange_table()
         self.view = session.table.view
         self.ready = False
         """Play may start: the computer players, if any, have their chart."""
@@ -70,9 +71,6 @@ class Flow:
 
     def join(self) -> None:
         """Sit down. A round is resumed, watched, or dealt at once."""
-        session = self._session
-        session.arrange_table()
-        self.view = session.table.view
         self._when_ready(self._start)
 
     def deal(self, chosen: bool = True) -> None:

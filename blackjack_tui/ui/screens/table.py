@@ -74,7 +74,6 @@ class TableScreen(HandPage):
             yield self.recent
 
     def on_mount(self) -> None:
-        self.session.arrange_table()
         self.tell(words.joining_words(self.session), "accent")
         self._stored(self.flow.join)
 
