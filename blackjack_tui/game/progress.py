@@ -20,7 +20,7 @@ from blackjack_tui.training.mastery import Mastery, mastery
 from blackjack_tui.training.schedule import Item, Memory
 
 _LEAKS = 10
-_TREND_POINTS = 24
+_TREND_POINTS = 12
 _TREND_ROUNDS = 10
 """Accuracy over fewer rounds than this is mostly noise."""
 

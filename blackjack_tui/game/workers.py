@@ -18,16 +18,6 @@ class Workers(Protocol):
         """From a job: have something run on the screen's thread."""
 
 
-class Inline:
-    """No threads: for commands without a screen."""
-
-    def submit(self, lane: str, job: Job, done: Done) -> None:
-        done(job())
-
-    def post(self, callback: Callable[[], object]) -> None:
-        callback()
-
-
 class Threads:
     """One thread a lane. They are daemons, so that quitting never waits for a solve."""
 

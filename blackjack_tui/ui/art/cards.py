@@ -119,8 +119,8 @@ def _face(card: Card, size: Size, covered: bool) -> list[str]:
     if size is SMALL:
         put(1, 0 if covered else 2, suit)
         return ["".join(row) for row in grid]
-    put(1, 0, suit)
-    put(-2, width - 1, suit)
+    if covered:
+        put(1, 0, suit)
     if card.rank in _PIPS:
         outer, middle = _PIPS[card.rank]
         for column, rows in ((3, outer), (5, middle), (7, outer)):

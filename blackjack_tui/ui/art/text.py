@@ -100,7 +100,6 @@ def meter(share: float, width: int, style: str, p: Palette) -> Text:
     return Text.assemble((filled, style), ("─" * (width - len(filled)), p.faint))
 
 
-def bar(share: float, width: int, style: str) -> Text:
-    """A solid bar in eighth-cell steps, padded to `width`."""
-    whole, part = divmod(round(8 * width * min(max(share, 0), 1)), 8)
-    return Text(("█" * whole + " ▏▎▍▌▋▊▉"[part]).ljust(width)[:width], style)
+def bar(share: float, width: int, style: str, glyph: str = "▆") -> Text:
+    """A bar of at least one cell, padded to `width`. It stops short of the line above."""
+    return Text((glyph * max(1, round(width * min(share, 1)))).ljust(width), style)

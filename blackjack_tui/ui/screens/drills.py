@@ -30,4 +30,4 @@ class DrillsScreen(MenuPage):
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         intro = t("drill.intro", count=self.session.settings.drill_length)
-        return [Text(t("drill.headline"), "bold"), Text(), *wrap(intro, 68, p.dim)]
+        return [Text(), Text(t("drill.headline"), "bold"), Text(), *wrap(intro, 68, p.dim)]

@@ -49,4 +49,4 @@ class HelpScreen(Page):
         left = [heading(t("help.keys"), p), *keys]
         right = [heading(t("help.rules", table=table_name(rules)), p), *readings, Text()]
         right += wrap(t("help.payouts"), 38, p.dim)
-        return [*wrap(t("help.goal"), 76), Text(), *beside(left, right)]
+        return [*wrap(t("help.goal"), 76), Text(), *beside(left, right, gap=4)]

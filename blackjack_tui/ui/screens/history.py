@@ -5,13 +5,13 @@ from datetime import datetime
 from rich.text import Text
 from textual import events
 
-from blackjack_tui.engine.cards import total
+from blackjack_tui.engine.cards import Card, total
 from blackjack_tui.engine.money import signed_money
 from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips
 from blackjack_tui.store.history import PastRound, past_rounds
-from blackjack_tui.ui.art.cards import chips
+from blackjack_tui.phrases.table import card_label
 from blackjack_tui.ui.art.text import Lines, first_fitting, fit, linked, wrap
 from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette
@@ -82,7 +82,7 @@ class HistoryScreen(Page):
             return [Text(t("progress.nothing_yet"), "bold"), Text(), *wrap(why, 60, p.dim)]
         self._first = max(self._cursor - height + 2, min(self._first, self._cursor))
         spare = min(width, 120) - 80
-        widths = (10, 12, 21 + spare // 2, 15 + spare // 4, 8, 8)
+        widths = (9, 13, 19 + spare // 2, 17 + spare // 4, 6, 9)
         names = (
             "#",
             t("history.time"),
@@ -107,18 +107,23 @@ def _row(cells: list[Text], widths: tuple[int, ...]) -> Text:
     return Text(" ").join(map(fit, cells, widths, sides))
 
 
+def _listed(cards: tuple[Card, ...], p: Palette) -> Text:
+    # White faces, stacked line on line, would run together.
+    return Text(" ").join(Text(card_label(card), p.bad if card.red else p.dim) for card in cards)
+
+
 def _cells(played: PastRound, here: bool, widths: tuple[int, ...], p: Palette) -> list[Text]:
     seat, dealer = played.view.seats[played.player], played.view.dealer
     points = "/".join(str(total(hand.cards).points) for hand in seat.hands)
-    held = Text(" | ").join(chips(hand.cards, widths[2] - 3, p) for hand in seat.hands)
-    split = Text.assemble(f"{points} ", (t("move.split"), p.dim))
+    held = Text(" | ", p.faint).join(_listed(hand.cards, p) for hand in seat.hands)
+    split = [Text.assemble((f"{points} ", "bold"), (t("move.split"), p.dim))] * (len(seat.hands) > 1)
     cost = sum(decision.cost or 0 for decision in played.decisions if decision.mistake)
     style = f"bold {p.accent}" if here else p.dim
     return [
         Text(f"{'▶ ' * here}{played.number}", style),
         Text(datetime.fromtimestamp(played.time).strftime("%m-%d %H:%M"), style),
-        first_fitting(widths[2], Text.assemble(f"{points:>2} ", held), split),
-        Text.assemble(f"{total(dealer).points:>2} ", chips(dealer, widths[3] - 3, p)),
+        first_fitting(widths[2], Text.assemble((f"{points:>2} ", "bold"), held), *split),
+        Text.assemble((f"{total(dealer).points:>2} ", "bold"), _listed(dealer, p)),
         Text(signed_money(seat.net), p.gain(seat.net)),
         Text(f"✗ {cost_in_chips(cost)}" if cost else "", p.bad),
     ]

@@ -10,7 +10,7 @@ from textual.widget import Widget
 from blackjack_tui.engine.rules import PAYOUTS
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
-from blackjack_tui.ui.art.cards import LARGE
+from blackjack_tui.ui.art.cards import LARGE, SMALL
 from blackjack_tui.ui.art.text import Lines
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.hands import DealerHand, PlayerHand
@@ -57,10 +57,11 @@ class Felt(Vertical):
 
     def _fit(self) -> None:
         full = self.view is not None and len(self.view.seats) > 1
-        spare = self.size.height - 2 * (LARGE.height + 1) - (_SEAT_ROWS if full else 1)
+        room = self.size.height - 2 - (_SEAT_ROWS if full else 1)
+        large = room >= 2 * LARGE.height
         self.set_class(full, "full")
-        self.set_class(spare >= 0, "large")
-        self.set_class(spare >= 4, "roomy")
+        self.set_class(large, "large")
+        self.set_class(room - 2 * (LARGE if large else SMALL).height >= 2, "roomy")
 
     def _draw_motto(self, width: int, height: int, p: Palette) -> Lines:
         if self.banner or self.view is None:

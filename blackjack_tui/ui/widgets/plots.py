@@ -23,14 +23,16 @@ class Plot(PlotWidget, can_focus=False):
     def __init__(self, graph: Graph) -> None:
         super().__init__(allow_pan_and_zoom=False)
         _, self._series, self._low, self._high = graph
+        self.set_reactive(PlotWidget.margin_top, 1)
+        self.set_reactive(PlotWidget.margin_bottom, 2)
+        self.set_reactive(PlotWidget.margin_left, 8)
 
     def on_mount(self) -> None:
         self.call_after_refresh(self._fill)
 
     def _fill(self) -> None:
-        self.margin_top, self.margin_bottom = 0, 1
         self.set_x_formatter(_Axis(5, whole=True))
-        self.set_y_formatter(_Axis(max(2, self.size.height // 3)))
+        self.set_y_formatter(_Axis(max(2, self.size.height // 4)))
         values = [y for series in self._series for y in series.y]
         margin = max(1.0, (max(values) - min(values)) / 20)
         self.set_ylimits(

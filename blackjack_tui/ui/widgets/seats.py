@@ -60,7 +60,8 @@ class SeatWidget(Painted):
 
     def _total(self, hand: Hand, width: int, p: Palette) -> Text:
         if not hand.outcome:
-            return Text(total_words(total(hand.cards)), p.dim)
+            name = t("outcome.blackjack") if hand.blackjack else total_words(total(hand.cards))
+            return Text(name, p.dim)
         word = Text(t(f"outcome.{hand.outcome}"), p.gain(hand.net))
         return first_fitting(
             width, Text.assemble((f"{total(hand.cards).points} ", p.dim), word), word

@@ -60,6 +60,6 @@ def _bars(advice: Advice, width: int, p: Palette) -> Text:
             mark = "★" if move is advice.analysis.best else "✓" if move is advice.standard else " "
             style = p.dim if mark == " " else f"bold {p.accent}"
             figure = Text(f"{mark}{signed(evs[move], '.3f'):>6} ", style)
-            cell = Text.assemble(figure, bar(ev_share(evs, move), slot - 9, style))
+            cell = Text.assemble(figure, bar(ev_share(evs, move), slot - 9, style, "■"))
         cells.append(fit(cell, slot))
     return Text(" ").join(cells)
