@@ -1,6 +1,5 @@
 """The way into counting: the tags, three drills in order, then a full table."""
 
-
 from rich.text import Text
 
 from blackjack_tui.engine.cards import value_name

@@ -116,7 +116,9 @@ def _cells(played: PastRound, here: bool, widths: tuple[int, ...], p: Palette) -
     seat, dealer = played.view.seats[played.player], played.view.dealer
     points = "/".join(str(total(hand.cards).points) for hand in seat.hands)
     held = Text(" | ", p.faint).join(_listed(hand.cards, p) for hand in seat.hands)
-    split = [Text.assemble((f"{points} ", "bold"), (t("move.split"), p.dim))] * (len(seat.hands) > 1)
+    split = [Text.assemble((f"{points} ", "bold"), (t("move.split"), p.dim))] * (
+        len(seat.hands) > 1
+    )
     cost = sum(decision.cost or 0 for decision in played.decisions if decision.mistake)
     style = f"bold {p.accent}" if here else p.dim
     return [

@@ -60,6 +60,11 @@ class RecountScreen(Page):
                 for tag in map(self._system.tag, some)
             )
             running = signed(start + self._system.sum(cards[:end]))
-            grid += [faces, Text.assemble(fit(tags, _CELL * min(len(cards), _PER_ROW)), (f"  = {running}", "bold"))]
+            grid += [
+                faces,
+                Text.assemble(
+                    fit(tags, _CELL * min(len(cards), _PER_ROW)), (f"  = {running}", "bold")
+                ),
+            ]
         more = "▲" * (first > 0) + "▼" * (first + room < self._rows)
         return [*lines, *block(grid), Text(more, p.accent)]

@@ -1,0 +1,73 @@
+"""Drives the real app through Textual's pilot, on a fake clock."""
+
+from contextlib import asynccontextmanager
+
+from rich.cells import cell_len
+from textual import events
+
+from blackjack_tui.ui.app import BlackjackApp
+
+
+class Driver:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+        self.session = self.app.session
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def screen(self):
+        return type(self.app.screen).__name__.removesuffix("Screen")
+
+    @property
+    def actions(self):
+        return [row[0] for row in self.session.db.rows("SELECT action FROM decisions")]
+
+    async def settle(self):
+        for _ in range(3):
+            await self.pilot.pause(0)
+
+    async def wait(self, seconds):
+        self.session.clock.advance(seconds)
+        await self.settle()
+
+    async def press(self, *keys, gap=0.75):
+        """Each key comes `gap` seconds after the last: by default, a person's unhurried pace."""
+        for key in keys:
+            await self.wait(gap)
+            self.post(key)
+            await self.settle()
+
+    def post(self, key):
+        names = {"?": "question_mark", "-": "minus", ".": "full_stop", " ": "space"}
+        self.app.post_message(events.Key(names.get(key, key), key if len(key) == 1 else None))
+
+    async def type(self, text):
+        await self.press(*text, "enter", gap=0.3)
+
+    async def click(self, words):
+        await self.wait(0.75)
+        y, line = [(y, line) for y, line in enumerate(self.lines) if words in line][-1]
+        await self.pilot.click(offset=(cell_len(line[: line.index(words)]), y))
+        await self.settle()
+
+
+@asynccontextmanager
+async def launch(session, drill=None, size=(80, 24)):
+    async with BlackjackApp(session, drill).run_test(size=size, notifications=True) as pilot:
+        driver = Driver(pilot)
+        await driver.settle()
+        yield driver
+
+
+@asynccontextmanager
+async def seated(session, size=(80, 24)):
+    async with launch(session, size=size) as driver:
+        await driver.press("enter")
+        yield driver

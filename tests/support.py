@@ -1,0 +1,113 @@
+"""Stand-ins for time and threads, and short ways to set up a game."""
+
+import csv
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.notation import read_cards
+from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.engine.state import Hand, Phase, pose
+from blackjack_tui.game import session as session_module
+from blackjack_tui.game.session import Session
+from blackjack_tui.store.database import Database
+from blackjack_tui.store.places import find_places
+from blackjack_tui.store.settings import Settings
+from blackjack_tui.training.strategy import chart_move
+
+REFERENCE = Path(__file__).with_name("reference")
+NOON = 1_798_200_000.0
+
+
+def reference_rows(name):
+    with (REFERENCE / name).open(newline="") as file:
+        return list(csv.DictReader(file))
+
+
+class FakeClock:
+    def __init__(self):
+        self.time = 0.0
+        self.calls = {}
+        self._numbers = count()
+
+    def now(self):
+        return self.time
+
+    def wall(self):
+        return NOON + self.time
+
+    def call_later(self, delay, callback):
+        key = (self.time + delay, next(self._numbers))
+        self.calls[key] = callback
+        return lambda: self.calls.pop(key, None)
+
+    def advance(self, seconds):
+        end = self.time + seconds
+        while self.calls and (key := min(self.calls))[0] <= end + 1e-9:
+            self.time = max(self.time, key[0])
+            self.calls.pop(key)()
+        self.time = end
+
+
+class Workers:
+    """Runs jobs at once or, while `held`, keeps them for `release`."""
+
+    def __init__(self, held=False):
+        self.held, self.jobs = held, []
+
+    def submit(self, lane, job, done):
+        self.jobs.append((job, done))
+        if not self.held:
+            self.release()
+
+    def post(self, callback):
+        callback()
+
+    def release(self):
+        self.held = False
+        while self.jobs:
+            job, done = self.jobs.pop(0)
+            done(job())
+
+
+def make_session(home, cache_dir, cards="", seed=1, practice=False, held=False, **settings):
+    """A session whose shuffles are seeded even though it is stored."""
+    rules = parse_rules(settings.pop("rules", "house"))
+    places = find_places(str(home))._replace(cache=cache_dir)
+    db = Database() if practice else Database.for_playing(places.database)
+    chosen = Settings(**{"rules": rules, "speed": "instant", **settings})
+    (top,) = read_cards(rules.decks, cards)
+    real, session_module.SystemRandom = session_module.SystemRandom, lambda: Random(seed)
+    try:
+        return Session(places, chosen, db, FakeClock(), Workers(held), seed, top)
+    finally:
+        session_module.SystemRandom = real
+
+
+def play_rounds(session, rounds, slips=0.0, seed=1):
+    """Play by the chart, with a share of random moves. `slips` may be a function of the round."""
+    rng, table = Random(seed), session.table
+    session.arrange_table()
+    session.when_seats_ready(lambda: None)
+    chart = session.solver.cache.chart(table.view.rules)
+    for number in range(rounds):
+        if table.broke:
+            table.take_new_stack()
+        if not table.in_round:
+            session.deal(min(10, session.most_bet))
+        while table.in_round:
+            move = chart_move(table.view, chart)
+            if rng.random() < (slips(number) if callable(slips) else slips):
+                mild = [m for m in legal_moves(table.view) if m not in (Move.DOUBLE, Move.SPLIT)]
+                move = rng.choice(mild)
+            session.decide(move, table.view.decision, None, lambda verdict: None)
+        session.clock.advance(20)
+
+
+def posed(cards, up, rules=HOUSE, seen="", offer=False, split=False):
+    hand, (dealer,), gone = read_cards(rules.decks, cards, up, seen)
+    view = pose(rules, Hand(hand, 1000, split), dealer, Phase.OFFER if offer else Phase.TURN)
+    return view._replace(seen=(*gone, *view.seen))
