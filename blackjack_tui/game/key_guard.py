@@ -16,6 +16,7 @@ class KeyGuard:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._waiting = Alarm(clock)
+        self._act: Callable[[], object] = lambda: None
         self._key = ""
         self._pressed = self._changed = -inf
 
@@ -24,8 +25,11 @@ class KeyGuard:
         self._changed = self._clock.now()
         self._waiting.cancel()
 
-    def cancel(self) -> None:
-        self._waiting.cancel()
+    def make_way(self, key: str) -> None:
+        """Another key has come, so one that is waiting was not being held: act on it first."""
+        if self._waiting.pending and key != self._key:
+            self._waiting.cancel()
+            self._act()
 
     def note(self, key: str) -> bool:
         """Record a key that is used up some other way. Returns whether it was a repeat."""
@@ -38,11 +42,12 @@ class KeyGuard:
     def press(self, key: str, act: Callable[[], object], needs_a_look: bool = True) -> None:
         """Act on a key, if it can be meant for what is on screen."""
         now = self._clock.now()
-        may_be_held = key == self._key and now - _FIRST_REPEAT < self._pressed <= self._changed
+        may_be_held = key == self._key and now - self._pressed < _FIRST_REPEAT
         if self.note(key) or (needs_a_look and now - self._changed < MOMENT):
             return
         if may_be_held and needs_a_look:
             # A held key's first repeat looks like a new press until the second one follows.
+            self._act = act
             self._waiting.set(_NEXT_REPEAT, act)
         else:
             act()

@@ -45,6 +45,7 @@ class HandPage(Page):
         """A button that is not a move."""
 
     def action_move(self, name: str, key: str = "") -> None:
+        self.guard.make_way(key or name)
         if not self.absorbs(key or name):
             self.guard.press(key or name, partial(self._try, Move(name), self.question))
 
@@ -53,7 +54,8 @@ class HandPage(Page):
         self.action_move(Move.EVEN_MONEY if even_money else Move.INSURE, "y")
 
     def action_button(self, number: int) -> None:
-        key, buttons = str(number), self.buttons.buttons
+        self.guard.make_way(key := str(number))
+        buttons = self.buttons.buttons
         if self.absorbs(key) or number > len(buttons):
             return
         if (action := buttons[number - 1].action) in tuple(Move):
