@@ -11,11 +11,40 @@ from blackjack_tui.game.flow import Flow
 from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import bet_words, held_words, verdict_words
-from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.phrases.numbers import share, signed
+from blackjack_tui.phrases.table import short_rules, table_name
 from blackjack_tui.training.counting import count_of
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.buttons import Button, move_buttons
 from blackjack_tui.ui.widgets.talk import Remark
+
+_SHOE_CELLS = 8
+
+
+def title(session: Session, flow: Flow, p: Palette) -> Text:
+    rules = flow.view.rules
+    name = t("table.practice_short") if session.practice else table_name(rules)
+    return Text.assemble((name, "bold"), (f" · {short_rules(rules)}", p.dim))
+
+
+def shoe_and_chips(session: Session, flow: Flow, p: Palette) -> Text:
+    view = flow.view
+    left = round(_SHOE_CELLS * (1 - view.dealt / view.shoe_size))
+    return Text.assemble(
+        (f"{t('table.shoe')} ", p.dim),
+        "▰" * left,
+        ("▱" * (_SHOE_CELLS - left), p.faint),
+        (f"   {t('table.chips')} ", p.dim),
+        (money(view.seats[session.table.seat].chips), f"bold {p.accent}"),
+    )
+
+
+def score(session: Session, flow: Flow, p: Palette) -> Text:
+    tally, parts = session.tally, [t("table.hands", count=flow.rounds)]
+    if tally.decisions and flow.coach.mode != "off":
+        right = share(tally.decisions - tally.mistakes, tally.decisions)
+        parts.append(t("table.right", share=right))
+    return Text(" · ".join(parts) if flow.rounds else "", p.dim)
 
 
 def table_buttons(session: Session, flow: Flow) -> tuple[Button, ...]:

@@ -46,14 +46,23 @@ def ends(left: Text | str, right: Text | str, width: int) -> Text:
 
 
 def wrap(text: str, width: int, style: str = "", joint: str = " ") -> Lines:
-    """Break at `joint` only; a part too long for a line is cut by whoever fits it."""
+    """Break at `joint` only, into even lines. A part too long is cut by whoever fits it."""
+    parts = text.split(joint)
+    lines = _filled(parts, width, joint)
+    if (count := len(lines)) > 1:
+        narrower = (_filled(parts, w, joint) for w in range(cell_len(text) // count, width))
+        lines = next((even for even in narrower if len(even) == count), lines)
+    return [Text(line, style) for line in lines]
+
+
+def _filled(parts: list[str], width: int, joint: str) -> list[str]:
     lines: list[str] = []
-    for part in text.split(joint):
+    for part in parts:
         if lines and cell_len(lines[-1] + joint + part) <= width:
             lines[-1] += joint + part
         else:
             lines.append(part)
-    return [Text(line, style) for line in lines]
+    return lines
 
 
 def flow(items: Iterable[Text], width: int, gap: str = " ") -> Lines:

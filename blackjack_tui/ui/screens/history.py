@@ -10,8 +10,8 @@ from blackjack_tui.engine.money import signed_money
 from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips
-from blackjack_tui.store.history import PastRound, past_rounds
 from blackjack_tui.phrases.table import card_label
+from blackjack_tui.store.history import PastRound, past_rounds
 from blackjack_tui.ui.art.text import Lines, first_fitting, fit, linked, wrap
 from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette

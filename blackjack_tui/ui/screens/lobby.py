@@ -83,5 +83,5 @@ class LobbyScreen(Page):
             title.append(edge_words(self._edge[1]), f"bold {p.accent}")
         else:
             title.append(t("edge.solving"), p.dim)
-        words = wrap(" · ".join(rule_words(rules).values()), 72, p.dim, " · ")
+        words = wrap(" · ".join(rule_words(rules).values()), 78, p.dim, " · ")
         return [*logo(t("lobby.tagline"), p), Text(), title, *words]

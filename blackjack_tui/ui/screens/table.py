@@ -9,15 +9,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.money import money
 from blackjack_tui.engine.state import View
 from blackjack_tui.errors import UserError
 from blackjack_tui.game.clock import Alarm
 from blackjack_tui.game.flow import Flow
 from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.numbers import share, signed
-from blackjack_tui.phrases.table import short_rules, table_name
+from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.settings import WORDS, read_value
 from blackjack_tui.ui import table_words as words
@@ -31,7 +29,6 @@ from blackjack_tui.ui.widgets.felt import Felt
 from blackjack_tui.ui.widgets.recent import RecentRounds
 from blackjack_tui.ui.widgets.talk import Remark, Talk
 
-_SHOE_CELLS = 8
 _NOTICE_SECONDS = 3
 
 
@@ -290,27 +287,13 @@ class TableScreen(HandPage):
         self.recent.follow(session.table.round - unshown, session.tally.mistakes, flow.coach.mode)
 
     def title_text(self, p: Palette) -> Text:
-        rules = self.flow.view.rules
-        name = t("table.practice_short") if self.session.practice else table_name(rules)
-        return Text.assemble((name, "bold"), (f" · {short_rules(rules)}", p.dim))
+        return words.title(self.session, self.flow, p)
 
     def top_corner(self, p: Palette) -> Text:
-        view = self.flow.view
-        left = round(_SHOE_CELLS * (1 - view.dealt / view.shoe_size))
-        return Text.assemble(
-            (f"{t('table.shoe')} ", p.dim),
-            "▰" * left,
-            ("▱" * (_SHOE_CELLS - left), p.faint),
-            (f"   {t('table.chips')} ", p.dim),
-            (money(view.seats[self.session.table.seat].chips), f"bold {p.accent}"),
-        )
+        return words.shoe_and_chips(self.session, self.flow, p)
 
     def bottom_corner(self, p: Palette) -> Text:
-        tally, parts = self.session.tally, [t("table.hands", count=self.flow.rounds)]
-        if tally.decisions and self.flow.coach.mode != "off":
-            right = share(tally.decisions - tally.mistakes, tally.decisions)
-            parts.append(t("table.right", share=right))
-        return Text(" · ".join(parts) if self.flow.rounds else "", p.dim)
+        return words.score(self.session, self.flow, p)
 
     def hints(self) -> list[Hint]:
         return [
