@@ -21,17 +21,22 @@ class Driver:
     def text(self):
         return "\n".join(self.lines)
 
-    @property
-    def screen(self):
-        return type(self.app.screen).__name__.removesuffix("Screen")
+    def shows(self, *texts):
+        """Runs of spaces, and line breaks, count as one space."""
+        shown = " ".join(self.text.split())
+        return all(" ".join(text.split()) in shown for text in texts)
 
     @property
     def actions(self):
         return [row[0] for row in self.session.db.rows("SELECT action FROM decisions")]
 
     async def settle(self):
-        for _ in range(3):
+        """Go round the event loop until the screen has stayed the same for three turns."""
+        seen = []
+        while len(seen) < 3 or len(set(seen[-3:])) > 1:
+            assert len(seen) < 100, "the screen does not settle"
             await self.pilot.pause(0)
+            seen.append((self.app.screen, self.text))
 
     async def wait(self, seconds):
         self.session.clock.advance(seconds)
@@ -63,7 +68,11 @@ async def launch(session, drill=None, size=(80, 24)):
     async with BlackjackApp(session, drill).run_test(size=size, notifications=True) as pilot:
         driver = Driver(pilot)
         await driver.settle()
-        yield driver
+        try:
+            yield driver
+        except AssertionError as error:
+            error.add_note(driver.text)
+            raise
 
 
 @asynccontextmanager

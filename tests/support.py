@@ -111,3 +111,8 @@ def posed(cards, up, rules=HOUSE, seen="", offer=False, split=False):
     hand, (dealer,), gone = read_cards(rules.decks, cards, up, seen)
     view = pose(rules, Hand(hand, 1000, split), dealer, Phase.OFFER if offer else Phase.TURN)
     return view._replace(seen=(*gone, *view.seen))
+
+
+def fill_disk(db):
+    """SQLite then fails as it does on a full disk, as soon as the file has to grow."""
+    db.run("PRAGMA max_page_count = 1")

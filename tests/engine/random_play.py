@@ -1,0 +1,66 @@
+"""Random rules, and random legal play at them."""
+
+from random import Random
+
+from hypothesis import strategies as st
+
+from blackjack_tui.engine.actions import STEP, Deal, Decide, Move, Shuffle, TimeOut
+from blackjack_tui.engine.cards import DECK
+from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.reducer import reduce
+from blackjack_tui.engine.rules import CSM, DOUBLE_TOTALS, PAYOUTS, Rules
+from blackjack_tui.engine.shoe import out_of_cards, to_shuffle
+from blackjack_tui.engine.state import Phase, new_table
+
+LONGEST_ROUND = 600
+
+tables = st.builds(
+    Rules,
+    st.sampled_from([1, 1, 1, 2, 6, 8]),
+    st.booleans(),
+    st.sampled_from(list(DOUBLE_TOTALS)),
+    st.booleans(),
+    st.booleans(),
+    st.integers(2, 4),
+    st.booleans(),
+    st.booleans(),
+    st.booleans(),
+    st.sampled_from(list(PAYOUTS)),
+    st.sampled_from([90.0, CSM, 50.0, 66.67, 75.0]),
+).map(lambda rules: rules._replace(surrender=rules.surrender and rules.peek))
+stacks = st.lists(st.sampled_from([1000, 31, 12]).map(CHIP.__mul__), min_size=1, max_size=5)
+games = st.tuples(tables, stacks, st.integers(0, 2**32))
+
+
+def steps(rules, chips, seed, rounds=10):
+    """Yields each state with the action taken and the state that follows."""
+    rng = Random(seed)
+
+    def shuffled(cards):
+        order = rng.sample(cards, len(cards))
+        # Half the shoes come in runs of like cards, for splits and long hands.
+        return tuple(sorted(order, key=lambda c: c.value + rng.random() * 3) if seed % 2 else order)
+
+    state = new_table(rules, tuple(chips), shuffled(DECK * rules.decks))
+    for _ in range(rounds * LONGEST_ROUND):
+        view = state.view
+        betting = view.phase is Phase.BETTING
+        if view.shuffle_due if betting else out_of_cards(view):
+            action = Shuffle(shuffled(to_shuffle(state)))
+        elif betting:
+            bets = [min(rng.choice([0, 1, 5, 9]), s.chips // CHIP) * CHIP for s in view.seats]
+            if not rounds or all(seat.chips < CHIP for seat in view.seats):
+                return
+            if not any(bets):
+                continue
+            action, rounds = Deal(tuple(bets)), rounds - 1
+        elif view.asking:
+            legal = legal_moves(view)
+            move = rng.choice([None, *legal, *[Move.SPLIT] * 6 * (Move.SPLIT in legal)])
+            action = Decide(move, view.decision) if move else TimeOut(view.decision)
+        else:
+            action = STEP
+        before, state = state, reduce(state, action)
+        yield before, action, state
+    raise AssertionError("a round did not end")

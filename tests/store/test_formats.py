@@ -1,0 +1,59 @@
+"""Each file in formats/ was stored by real play at that format. Add to them; never change one."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.store.history import past_rounds
+from blackjack_tui.store.schema import STEPS
+from blackjack_tui.store.settings import Settings
+from blackjack_tui.store.settings_file import load_settings
+
+FORMATS = Path(__file__).with_name("formats")
+FIELDS = ("chips", "staked", "rounds", "net", "decisions", "mistakes", "ev_lost")
+STORED = {
+    1: ((960, 25, 8, -15, 12, 3, 14.64289), 0, 0, "Js 5d", 1010),
+    2: ((980, 25, 8, 5, 11, 3, 10.44032), 6, 0, "8s Ks", 980),
+    3: ((945, 25, 8, -30, 6, 1, 3.52008), 6, 9, "4h 2s", 945),
+}
+
+
+@pytest.mark.parametrize("version", range(1, len(STEPS) + 1))
+def test_an_earlier_format_opens_whole(home, run, sit, version):
+    figures, answers, bet_checks, hand, chips_after_standing = STORED[version]
+    home.mkdir()
+    with closing(sqlite3.connect(path := home / "blackjack.sqlite3")) as db:
+        db.executescript((FORMATS / f"{version}.sql").read_text("utf-8"))
+
+    def check_reports():
+        stats = run("stats", "--json").json
+        assert [stats[field] for field in FIELDS] == pytest.approx(figures)
+        assert stats["drills"]["strategy"]["answers"] == answers
+        assert stats["checks"]["bet"]["asked"] == bet_checks
+        assert bool(stats["mastery"]) == bool(answers)
+        rounds = json.loads((FORMATS / f"{version}.json").read_text("utf-8"))
+        assert run("history", "--json").json == rounds
+
+    before = path.read_bytes()
+    check_reports()
+    assert path.read_bytes() == before
+    session = sit()
+    check_reports()
+    assert " ".join(map(str, session.table.view.active.cards)) == hand
+    session.decide(Move.STAND, session.table.view.decision, None, lambda verdict: None)
+    assert session.table.chips == 100 * chips_after_standing
+    assert [played.number for played in past_rounds(session.db, 99)] == list(range(9, 0, -1))
+
+
+def test_a_saved_settings_file_opens_whole(tmp_path):
+    path = Path(shutil.copy(FORMATS / "settings.toml", tmp_path))
+    assert load_settings(path) == Settings(
+        *(parse_rules("2D H17 LS"), 25, 30, "fast", True, "strict", 2, 1),
+        *("zen", 3, (5, 10, 50), 20, "ko", "midnight"),
+    )

@@ -1,0 +1,69 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from blackjack_tui.engine.actions import Deal, Shuffle
+from blackjack_tui.engine.cards import DECK
+from blackjack_tui.engine.state import Phase
+from blackjack_tui.store.settings import WORDS
+from blackjack_tui.training.count_questions import TrayQuestion, count_down, read_tray
+from blackjack_tui.training.counting import HI_LO, SYSTEMS, Count, check_bet, count_cards, count_of
+from tests.engine.random_play import games, steps
+
+
+@given(games, st.sampled_from(list(SYSTEMS.values())))
+def test_the_count_is_the_sum_of_the_tags_shown_since_the_shuffle(game, system):
+    cleared, shuffled_since = [], False
+    for before, action, after in steps(*game):
+        if isinstance(action, Shuffle):
+            cleared, shuffled_since = [], before.view.phase is Phase.BETTING
+        elif isinstance(action, Deal):
+            cleared += [] if shuffled_since else before.view.face_up
+            shuffled_since = False
+        shown = [] if shuffled_since else [*cleared, *after.view.face_up]
+        start = system.first_count(after.view.decks)
+        assert count_of(system, after.view).running == start + sum(map(system.tag, shown))
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "end"),
+    [(name, 0, 0) for name in ("hi-lo", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves")]
+    + [("ko", -20, 4), ("red-7", -12, 0)],
+)
+def test_a_whole_shoe(name, start, end):
+    fresh = count_cards(SYSTEMS[name], 6, ())
+    assert fresh == (start, 6, None if start else 0)
+    assert count_cards(SYSTEMS[name], 6, DECK * 6) == (end, 0, None)
+
+
+def test_every_system_can_be_chosen():
+    assert ("off", *SYSTEMS) == WORDS["count"]
+
+
+@pytest.mark.parametrize(("bet", "right"), [(10, False), (20, True), (40, True), (80, False)])
+def test_a_bet_may_follow_any_honest_reading_of_the_tray(bet, right):
+    check = check_bet((10, 20, 40, 60, 80), Count(12, 4, 3.0), bet, most=500)
+    assert (check.wanted, check.right) == (40, right)
+
+
+def test_the_ramp_stops_at_what_the_chips_cover():
+    assert check_bet((10, 80), Count(30, 3, 10.0), 25, most=25).right
+
+
+def test_a_deck_has_cards_held_back_so_that_answers_vary():
+    decks = [count_down(HI_LO, Random(seed)) for seed in range(30)]
+    assert all(sorted(deck.shown + deck.held_back) == sorted(DECK) for deck in decks)
+    assert all(deck.answer == -HI_LO.sum(deck.held_back) for deck in decks)
+    assert len({deck.answer for deck in decks}) > 4
+
+
+def test_a_true_count_may_be_rounded_either_way():
+    question = TrayQuestion(6, 104, 10)
+    assert [n for n in range(-9, 10) if question.accepts(n)] == [2, 3]
+
+
+@pytest.mark.parametrize("decks", [1, 2, 8])
+def test_a_tray_always_leaves_cards_to_divide_by(decks):
+    assert min(read_tray(HI_LO, decks, Random(seed)).decks_left for seed in range(99)) >= 0.5

@@ -1,0 +1,86 @@
+from blackjack_tui.engine.actions import MOVE_KEYS
+from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.game.drill_plan import DrillPlan
+from blackjack_tui.store.drill_log import DrillLog
+from blackjack_tui.training.counting import HI_LO
+from tests.driver import launch
+
+
+async def answer(game, right=True):
+    question = game.app.screen.sitting.question
+    wrong = next(move for move in legal_moves(question.view) if move is not question.answer)
+    await game.press(MOVE_KEYS[question.answer if right else wrong])
+    return question
+
+
+async def test_a_sitting_from_the_lobby_to_its_summary(sit):
+    async with launch(sit(drill_length=6)) as game:
+        await game.press("d", "enter")
+        missed = await answer(game, right=False)
+        assert game.shows("was better", "cost", "1/6", "▶", "Enter Go on")
+        await game.press("enter")
+        asked = [(await answer(game)).item for _ in range(5)]
+        assert asked[3] == missed.item
+        assert game.shows("5 of 6 right", "Median time", "Misses", "Not yet seen: 379")
+        await game.press("enter")
+        assert game.shows("0/6")
+
+
+async def test_a_held_key_answers_one_hand(sit):
+    async with launch(sit(), DrillPlan()) as game:
+        key = MOVE_KEYS[(await answer(game)).answer]
+        await game.press(key, gap=0.5)
+        await game.press(*key * 20, gap=0.035)
+        await game.wait(1)
+        assert game.shows("1/40")
+
+
+async def test_the_exam_says_nothing_until_the_end(sit):
+    async with launch(sit(), DrillPlan("exam", ("surrender",))) as game:
+        await answer(game, right=False)
+        assert game.shows("1/4") and not game.shows("better")
+        for _ in range(3):
+            await answer(game)
+        assert game.shows("3 of 4 right", "to the house edge")
+
+
+async def test_deviations_name_the_index(sit):
+    async with launch(sit(), DrillPlan("deviations")) as game:
+        assert game.shows("True count")
+        await answer(game, right=False)
+        assert game.shows("✗", "15 against a ten surrenders from 0")
+
+
+async def test_counting_down_a_deck_keeps_the_best_time(sit):
+    async with launch(sit(), DrillPlan("count", at_a_time=3, length=1)) as game:
+        await game.press("enter")
+        seen = []
+        while len(seen) < len(game.app.screen._deck.shown):
+            screen = game.app.screen
+            seen += screen._deck.shown[screen._position :][:3]
+            await game.press("space", gap=1)
+        await game.type(f"{HI_LO.sum(seen):g}")
+        assert 46 <= len(seen) < 52 and game.shows("✓ Right", "A new best time")
+        assert list(DrillLog(game.session.db).best_times("count")) == ["hi-lo 3"]
+        await game.press("enter")
+        assert game.shows("1 of 1 right")
+
+
+async def test_a_deck_at_a_set_pace_turns_by_itself(sit):
+    async with launch(sit(), DrillPlan("count", pace=0.5)) as game:
+        await game.press("enter")
+        await game.wait(26)
+        await game.type("99")
+        assert game.shows("You said +99", "held back")
+
+
+async def test_the_true_count_drill(sit):
+    async with launch(sit(), DrillPlan("true-count", length=2)) as game:
+        asked = game.app.screen._asked
+        await game.type(str(round(asked.running / asked.decks_left)))
+        assert game.shows("✓ Running count", "1/2")
+        await game.type("--")
+        assert game.shows("Type a number")
+        await game.type("99")
+        await game.press("enter")
+        assert game.shows("1 of 2 right")

@@ -1,0 +1,76 @@
+from blackjack_tui.store.totals import checks
+from tests.driver import launch, seated
+
+PLUS_THREE = "Ts 4d 3h 9c 2d 5s"
+
+
+async def test_a_round_under_way_is_watched_then_the_player_is_dealt_in(sit):
+    async with seated(sit(bots=4, seed=12)) as game:
+        assert game.shows("You are in from the next", "Seat 1", "Seat 5", "Chips 1,000")
+        row = next(line for line in game.lines if "Seat 1" in line)
+        assert row.index("Seat 5") < row.index("Seat 2") < row.index("Seat 1")
+        await game.wait(10)
+        assert game.shows("bet 10", "Chips 990") and game.session.table.round == 1
+
+
+async def test_a_full_table_times_out_resumes_and_is_reviewed(sit):
+    cards = "8 T T 7 8 2 9 T 9 T 3"
+    async with seated(sit(cards, bots=2, seat=2)) as game:
+        await game.press("h")
+        before = game.lines[1:17]
+    async with seated(sit(bots=0)) as game:
+        assert game.lines[1:17] == before
+        await game.wait(15)
+        assert game.shows("Time ran out")
+        await game.press("l", "enter")
+        assert game.shows("Seat 1", "Seat 3", "Hit was right: 12 against 7")
+
+
+async def test_the_count_is_hidden_until_asked_for_and_leaves_out_the_hole_card(sit):
+    async with seated(sit("2 4 3 5 T T", count="hi-lo")) as game:
+        assert game.shows("Discards") and not game.shows("True count")
+        await game.press("k")
+        assert game.shows("Running count +3")
+        await game.press("s")
+        assert game.shows("Running count +3", "Next round +0.")
+
+
+async def test_a_wrong_count_shows_the_cards_since_the_last_right_one(sit):
+    async with seated(sit(PLUS_THREE + " Kh 9d Qh Jc", count="hi-lo", count_check=1)) as game:
+        await game.press("s", "enter")
+        await game.type("3")
+        assert game.shows("Right: the running count is +3")
+        await game.press("enter", "s", "enter")
+        await game.type("-2")
+        assert game.shows("You said −2. The running count is 0.", "K♥ 9♦ Q♥ J♣", "at +3")
+        assert not game.shows("10♠") and checks(game.session.db)["count"] == (2, 1)
+
+
+async def test_a_shuffle_is_announced_and_resets_the_count(sit):
+    async with seated(sit(PLUS_THREE, count="ko", rules="CSM")) as game:
+        assert game.shows("chart alone")
+        await game.press("k", "s")
+        assert game.shows("the count starts again at −20", "Running count −20")
+
+
+async def test_a_bet_off_the_ramp_is_flagged(sit):
+    async with seated(sit(PLUS_THREE, count="hi-lo", count_check=0)) as game:
+        await game.press("s", "up", "enter")
+        assert game.shows("You bet 15; at 0 your ramp says 10")
+
+
+async def test_the_game_is_playable_while_the_indices_are_worked_out(sit):
+    async with seated(sit(PLUS_THREE, count="hi-lo", held=True)) as game:
+        await game.press("s")
+        assert game.shows("Indices", "Lose −10")
+        game.session.workers.release()
+        await game.settle()
+        assert not game.shows("Indices")
+
+
+async def test_the_lobby_leads_to_a_counting_table_for_one_visit(sit):
+    async with launch(sit()) as game:
+        await game.press("k", "4")
+        assert game.shows("Seat 4", "hi-lo")
+        await game.press("escape")
+        assert (game.session.settings.bots, game.session.settings.count) == (0, "off")

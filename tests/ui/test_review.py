@@ -1,0 +1,61 @@
+import pytest
+
+from blackjack_tui.store.totals import leaks, totals
+from tests.driver import launch, seated
+from tests.support import play_rounds
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("g", "play a few rounds"),
+        ("g 2", "is graded here"),
+        ("g 3", "watch this chart fill in"),
+        ("g 4", "ranked here"),
+        ("g 5", "best times are kept here"),
+        ("l enter down", "Join the table to play one"),
+        ("l m", "No round has a mistake"),
+    ],
+)
+async def test_an_empty_screen_says_what_to_do(sit, keys, words):
+    async with launch(sit()) as game:
+        await game.press(*keys.split())
+        assert game.shows(words)
+
+
+async def test_a_past_round_is_stepped_through_with_its_verdicts(sit):
+    async with seated(sit("T 4 3 9 2 T T 9 T 9")) as game:
+        await game.press("h", "s", "enter", "s", "l")
+        assert game.shows("▶ 2")
+        await game.press("m")
+        assert game.shows("▶ 1", "✗ 0.63") and not game.shows("20 10")
+        await game.press("enter")
+        assert game.shows("▶ 13", "That hit cost 0.63")
+        await game.press("right")
+        assert game.shows("▶ 15", "Stand was right")
+        await game.press("right")
+        assert game.shows("Win +10")
+
+
+async def test_the_history_reads_on_as_it_is_scrolled(sit):
+    play_rounds(session := sit(practice=True), 230)
+    async with launch(session) as game:
+        await game.press("l", *["pagedown"] * 12)
+        assert game.shows("▶ 1 12-25")
+
+
+async def test_one_key_drills_just_the_costliest_mistakes(sit):
+    play_rounds(session := sit(), 20, slips=0.4)
+    async with launch(session) as game:
+        await game.press("g", "4", "d")
+        drilled = {item.spot for item in game.app.screen.sitting._course.worth}
+        assert drilled == {(leak.hand, leak.up) for leak in leaks(session.db, 10)}
+
+
+async def test_a_reset_is_confirmed_first(sit, home):
+    play_rounds(session := sit(), 5)
+    async with launch(session) as game:
+        await game.press("g", "x", "enter")
+        assert totals(session.db).rounds == 5
+        await game.press("x", "y")
+        assert game.shows("Nothing here yet") and len(list(home.glob("backup-*"))) == 1
