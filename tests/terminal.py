@@ -16,7 +16,7 @@ PATIENCE = 60
 
 class Terminal:
     def __init__(self, *command, size=(80, 24), **variables):
-        self.screen, self.raw = pyte.Screen(*size), b""
+        self.screen, self.raw = pyte.Screen(*size), bytearray()
         self._stream = pyte.ByteStream(self.screen)
         env = {**os.environ, "TERM": "xterm-256color", **variables}
         program, *args = map(str, command)
@@ -39,10 +39,13 @@ class Terminal:
             data = self.child.read_nonblocking(1 << 16, timeout)
         except pexpect.TIMEOUT:
             return False
+        self.feed(data)
+        return True
+
+    def feed(self, data):
         self.raw += data
         # The emulator takes the keyboard protocol's requests for text.
         self._stream.feed(data.replace(b"\x1b[>", b"\x1b[?").replace(b"\x1b[<", b"\x1b[?"))
-        return True
 
     def until(self, words, pressing=""):
         """Wait for words. The game ignores a key that comes too soon, so a lull repeats it."""

@@ -1,0 +1,19 @@
+"""uv run python -m tests.benchmarks [NAME…]. docs/benchmarks.md has the methods and figures."""
+
+import os
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+NAMES = ("launch", "keys", "memory", "reducer", "solver", "review", "learner")
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(NAMES):
+        sys.exit(f"no benchmark {', '.join(unknown)}: choose from {', '.join(NAMES)}")
+    os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="", OPENBLAS_NUM_THREADS="1", NO_COLOR="")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["BLACKJACK_HOME"] = scratch
+        for name in sys.argv[1:] or NAMES:
+            print(f"\n{name}", flush=True)
+            import_module(f"tests.benchmarks.{name}").main(Path(scratch))

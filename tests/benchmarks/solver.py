@@ -1,0 +1,45 @@
+"""Whole games, single decisions and a set of indices."""
+
+import json
+import subprocess
+import time
+from random import Random
+from statistics import median
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import DECK, VALUES, remaining
+from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.solver.decision import analyse
+from tests.benchmarks.measure import p95, report, whole_command
+from tests.terminal import BLACKJACK
+
+RUNS = 9
+PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER)
+
+
+def decision_times(split):
+    """Random two-card hands, on shoes dealt to a random depth."""
+    rng, times = Random(1), []
+    for _ in range(1000):
+        seen = rng.sample(DECK * HOUSE.decks, rng.randint(3, HOUSE.cut_card))
+        hand = (rng.choice(VALUES),) * 2 if split else (seen[0].value, seen[1].value)
+        unseen, start = remaining(HOUSE.decks, seen), time.perf_counter()
+        analyse(HOUSE, hand, seen[2].value, unseen, PLAYS + (Move.SPLIT,) * split)
+        times.append(1000 * (time.perf_counter() - start))
+    return times
+
+
+def main(scratch):
+    for rules in ("house", "6D S17 DAS LS", "house 8D H17"):
+        edge = ("edge", "--no-cache", "--json", "--rules", rules)
+        seconds, peaks = zip(*(whole_command(*edge) for _ in range(RUNS)), strict=True)
+        solves = [json.loads(subprocess.check_output([BLACKJACK, *edge])) for _ in range(RUNS)]
+        report(f"{rules}: the solve", median(solve["seconds"] for solve in solves), "s")
+        report(f"{rules}: the whole command", median(seconds), "s", 0.6)
+        report(f"{rules}: peak memory", max(peaks), "MB", 200)
+    report("one decision, 95%", p95(decision_times(False)), "ms", 5)
+    report("one split, 95%", p95(splits := decision_times(True)), "ms")
+    report("one split, slowest", max(splits), "ms", 50)
+    for system in ("hi-lo", "halves"):
+        seconds, _ = whole_command("indices", "--no-cache", "--system", system)
+        report(f"a set of indices, {system}", seconds, "s", 10)
