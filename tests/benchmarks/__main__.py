@@ -12,6 +12,7 @@ if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):
         sys.exit(f"no benchmark {', '.join(unknown)}: choose from {', '.join(NAMES)}")
     os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="", OPENBLAS_NUM_THREADS="1", NO_COLOR="")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["BLACKJACK_HOME"] = scratch
         for name in sys.argv[1:] or NAMES:
