@@ -8,6 +8,7 @@ from blackjack_tui.engine.rules import PAYOUTS, Rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.solver.dealer import NATURAL, UP_CARD
 from blackjack_tui.solver.draws import PIPS, Floats
+from blackjack_tui.solver.odds import Odds
 from blackjack_tui.solver.results import DEALER_ENDINGS, Analysis, TooFewCardsError
 from blackjack_tui.solver.splits import Split
 from blackjack_tui.solver.tree import Tree
@@ -32,8 +33,9 @@ def analyse(
     shoe = np.array(unseen, dtype=np.float64)
     check_cards(shoe, sum(hand), up, draws=Move.HIT in moves)
     shoe[up - 1] += 1
+    odds = Odds(rules.hit_soft_17, shoe, up, 21 - (hand[0] if Move.SPLIT in moves else sum(hand)))
     # An offer comes before the dealer's check.
-    tree = Tree(rules._replace(peek=False) if offer else rules, shoe, hand, up)
+    tree = Tree(rules._replace(peek=False) if offer else rules, hand, odds.of)
     chance = float(tree.chance[0, 0])
     if chance < 1e-12:
         raise UserError("solver.certain_blackjack")
@@ -54,7 +56,7 @@ def analyse(
             case Move.DOUBLE:
                 return float(tree.double(_HELD)[0, 0]) / chance
             case Move.SPLIT:
-                return float(Split(rules, shoe, hand[0], up).value(hands, waiting)[0]) / chance
+                return float(Split(rules, odds, hand[0]).value(hands, waiting)[0]) / chance
             case Move.SURRENDER:
                 return -0.5
             case Move.INSURE:

@@ -8,8 +8,9 @@ other values, and the sizes. Each takes only a few hundred different rows, so a 
 matrix is three look-ups and two multiplications. This is where the solver spends its time.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,61 +20,85 @@ from blackjack_tui.solver.draws import Floats, Ints, all_draws, distinct
 
 _LOW, _HIGH = (0, 1), (2, 3, 4, 5, 6, 7, 8, 9)
 _SIZE = 10
-_MOST_CARDS = 48
+_MOST_CARDS = 50
 _CHUNK = 24_000
 """Matrix cells worked on at a time: few enough to stay in the processor's cache."""
 
 
-def joint_odds(
-    hit_soft_17: bool,
-    shoe: Floats,
-    up: int | None,
-    rows: Ints,
-    pair: int = TEN,
-    weights: Sequence[float] = (1.0,),
-) -> Floats:
-    """[ending, row, up card]: the chance of one order of each row's draws, with that ending.
+class _Factor(NamedTuple):
+    tables: list[Floats]
+    """[ending][part of a draw, dealer's hand]"""
+    row: Ints
+    """Which part each draw has."""
 
-    The up card is still in `shoe`. With `weights`, the result is the sum over j of `weights[j]`
-    times the chance that j more cards of the value `pair` come out as well.
-    """
-    dealer = dealer_hands(hit_soft_17, up)
-    falling = _falling(shoe)
-    pair_factor = _pair_factor(falling[pair - 1], float(shoe.sum()), weights)
-    falling[pair - 1] = 1.0
 
-    factors = []
-    for columns in (_LOW, _HIGH, (pair - 1, _SIZE)):
+class Odds:
+    """One shoe's factors for values. They cost as much as a pass, so every pass shares them."""
+
+    def __init__(self, hit_soft_17: bool, shoe: Floats, up: int | None, room: int) -> None:
+        """For draws of up to `room` pips. The up card is still in `shoe`; None means each."""
+        self.shoe = shoe
+        self._game = hit_soft_17, up
+        self._dealer = dealer_hands(hit_soft_17, up)
+        self._size = all_draws().starts[room + 1]
+        falling = _falling(shoe)
+
+        def product(columns: tuple[int, ...]) -> _Factor:
+            def table(ours: Ints, theirs: Ints) -> Floats:
+                cells = np.ones((len(ours), len(theirs)))
+                for column, held, drawn in zip(columns, ours.T, theirs.T, strict=True):
+                    cells *= falling[column].take(np.arange(held.max() + 1)[:, None] + drawn)[held]
+                return cells
+
+            return self._factor(columns, self._size, table)
+
+        self._low, self._high = product(_LOW), product(_HIGH)
+
+    def of(
+        self, rows: Ints, held: int, pair: int = TEN, weights: Sequence[float] = (1.0,)
+    ) -> Floats:
+        """[ending, row, up card]: the chance of one order of each row's draws, with that ending.
+
+        The rows ascend, and are drawn to a hand of `held` pips. A total that the pips alone beat
+        is as good as a bust, so in every row but row 0 it is left to count as one.
+
+        With `weights`, the result is the sum over j of `weights[j]` times the chance that j more
+        cards of the value `pair` come out as well.
+        """
+        shares = _size_shares(self.shoe[pair - 1], float(self.shoe.sum()), weights)
+        flat = np.array([shares.shape[1], 1])
+        sized = self._factor(
+            (pair - 1, _SIZE),
+            rows.max(initial=0) + 1,
+            lambda ours, theirs: shares.take((ours @ flat)[:, None] + theirs @ flat),
+        )
+        factors = self._low, self._high, sized
+        a, b, c = (factor.row[rows] for factor in factors)
+        odds = np.zeros((ENDINGS, len(rows), self._dealer.orders.shape[1]))
+        for ending, block in enumerate(self._dealer.blocks):
+            if block.stop == block.start:
+                continue
+            low, high, size = (factor.tables[ending] for factor in factors)
+            orders = np.asfortranarray(self._dealer.orders[block])
+            beaten = all_draws().starts[min(max(18 + ending - held, 1), 22)]
+            stop, step = int(rows.searchsorted(beaten)), _CHUNK // len(orders)
+            for start in range(0, stop, step):
+                chunk = slice(start, min(start + step, stop))
+                cells = low.take(a[chunk], axis=0)
+                cells *= high.take(b[chunk], axis=0)
+                cells *= size.take(c[chunk], axis=0)
+                np.matmul(cells, orders, out=odds[ending, chunk])
+        odds[BUST] = odds[UP_CARD] - odds[:UP_CARD].sum(axis=0)
+        return odds
+
+    def _factor(
+        self, columns: tuple[int, ...], size: int, table: Callable[[Ints, Ints], Floats]
+    ) -> _Factor:
+        """Tabulate the different parts that the first `size` draws and the dealer's hands have."""
         ours, our_row = _player_parts(columns)
-        theirs, their_row = _dealer_parts(columns, hit_soft_17, up)
-        our_row = our_row[rows]
-        ours = ours[: our_row.max(initial=0) + 1]
-        if _SIZE in columns:
-            flat = np.array([pair_factor.shape[1], 1])
-            table = pair_factor.take((ours @ flat)[:, None] + theirs @ flat)
-        else:
-            table = np.ones((len(ours), len(theirs)))
-            for column, held, drawn in zip(columns, ours.T, theirs.T, strict=True):
-                table *= falling[column].take(np.arange(held.max() + 1)[:, None] + drawn)[held]
-        factors.append((table, our_row, their_row))
-
-    odds = np.zeros((ENDINGS, len(rows), dealer.orders.shape[1]))
-    for ending, block in enumerate(dealer.blocks):
-        if block.stop == block.start:
-            continue
-        (low, a), (high, b), (sized, c) = [
-            (table.take(their_row[block], axis=1), our_row) for table, our_row, their_row in factors
-        ]
-        orders = dealer.orders[block]
-        step = _CHUNK // len(orders)
-        for start in range(0, len(rows), step):
-            chunk = slice(start, start + step)
-            cells = low.take(a[chunk], axis=0)
-            cells *= high.take(b[chunk], axis=0)
-            cells *= sized.take(c[chunk], axis=0)
-            np.matmul(cells, orders, out=odds[ending, chunk])
-    odds[BUST] = odds[UP_CARD] - odds[:UP_CARD].sum(axis=0)
-    return odds
+        theirs, their_row = _dealer_parts(columns, *self._game)
+        cells = table(ours[: our_row[:size].max() + 1], theirs)
+        return _Factor([cells.take(their_row[b], axis=1) for b in self._dealer.blocks], our_row)
 
 
 def _falling(counts: Floats) -> Floats:
@@ -83,17 +108,16 @@ def _falling(counts: Floats) -> Floats:
     return table
 
 
-def _pair_factor(pair_falling: Floats, size: float, weights: Sequence[float]) -> Floats:
-    """[pair cards drawn, all cards drawn]: their share of the product, summed over `weights`."""
+def _size_shares(pairs: float, size: float, weights: Sequence[float]) -> Floats:
+    """[pair cards drawn, all cards drawn]: the divisor, with the further pair cards' chances."""
     orders = _falling(np.array([size]))[0]
     inverse = np.divide(
         1.0, orders, out=np.zeros_like(orders), where=np.arange(len(orders)) <= size
     )
     span = _MOST_CARDS - len(weights)
-    factor = np.zeros((span, span))
-    for j, weight in enumerate(weights):
-        factor += np.outer(weight * pair_falling[j : j + span], inverse[j : j + span])
-    return factor
+    further = _falling(pairs - np.arange(span))[:, : len(weights)] * weights
+    shares: Floats = further @ inverse[np.arange(len(weights))[:, None] + np.arange(span)]
+    return shares
 
 
 def _parts(counts: Ints, columns: tuple[int, ...]) -> tuple[Ints, Ints]:

@@ -3,7 +3,7 @@
 That strategy is the best one for a hand that knows only that its pair was split. Under a fixed
 strategy the other hands matter only through which of their second cards were pair cards. Writing
 t for "one more pair card came out", each hand's share is a polynomial in t, and "not a pair card"
-is 1 − t. `joint_odds` applies a whole polynomial in one pass.
+is 1 − t. `Odds.of` applies a whole polynomial in one pass.
 """
 
 from functools import cache
@@ -16,8 +16,8 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Hand, pose
-from blackjack_tui.solver.draws import PIPS, Flags, Floats, all_draws
-from blackjack_tui.solver.odds import joint_odds
+from blackjack_tui.solver.draws import PIPS, Flags, Floats, Ints, all_draws
+from blackjack_tui.solver.odds import Odds
 from blackjack_tui.solver.results import TooFewCardsError
 from blackjack_tui.solver.tree import Tree, chance_played, returns
 
@@ -27,11 +27,12 @@ _UNPAIRED, _PAIRED = 0, 1
 class Split:
     """Values are [up card], joint with the up card and the dealer's check as in `Tree`."""
 
-    def __init__(self, rules: Rules, shoe: Floats, pair: int, up: int | None) -> None:
-        """`shoe` lacks both cards of the pair but still has the up card."""
-        self._rules, self._shoe, self._pair, self._up = rules, shoe, pair, up
+    def __init__(self, rules: Rules, odds: Odds, pair: int, undealt: int = 0) -> None:
+        """If the pair's two cards are `undealt`, values are joint with their coming out too."""
+        self._rules, self._odds, self._pair, self._undealt = rules, odds, pair, undealt
+        self._shoe = odds.shoe - undealt * (pair == PIPS)
         self._limit = 2 if pair == ACE and not rules.resplit_aces else rules.max_hands
-        self._tree = tree = Tree(rules, shoe, (pair,), up)
+        self._tree = tree = Tree(rules, (pair,), lambda rows, held: self._odds_of(rows, [1.0]))
         self._seconds = seconds = all_draws().children[:, 0]
 
         may_hit, may_double = _allowed(rules, pair)
@@ -65,12 +66,15 @@ class Split:
         for kind, weights in enumerate(_shares(waiting, hands, self._limit)):
             ends, staked = finals[:, kind], stakes[:, kind]
             rows = np.flatnonzero(ends.any(axis=1) | staked.any(axis=1))
-            odds = joint_odds(
-                self._rules.hit_soft_17, self._shoe, self._up, rows, self._pair, weights
-            )
+            odds = self._odds_of(rows, weights)
             always += (ends[rows] * returns(odds, self._tree.points[rows])).sum(axis=0)
             always -= (staked[rows] * chance_played(self._rules, odds)).sum(axis=0)
         return np.maximum(never, always)
+
+    def _odds_of(self, rows: Ints, weights: list[float]) -> Floats:
+        return self._odds.of(
+            rows, held=self._pair, pair=self._pair, weights=[0.0] * self._undealt + weights
+        )
 
     def _endings(self) -> tuple[Floats, Floats]:
         """[row, second card unpaired or paired, up card]: bets that end there, and that start."""

@@ -4,13 +4,14 @@ Every figure is joint: it is already multiplied by the chance of one order of th
 the up card and, when the dealer checks, of no blackjack. Dividing by `chance` gives an EV.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 
 from blackjack_tui.engine.cards import ACE, best_total
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.solver.dealer import BUST, NATURAL, UP_CARD
 from blackjack_tui.solver.draws import Flags, Floats, Ints, all_draws
-from blackjack_tui.solver.odds import joint_odds
 
 _POINTS = np.array([[best_total(pips, ace).points for ace in (False, True)] for pips in range(22)])
 # [dealer's ending, player's total]: what comes back for each chip staked.
@@ -32,15 +33,17 @@ def chance_played(rules: Rules, odds: Floats) -> Floats:
 class Tree:
     """Arrays are [row of `all_draws`, up card]. Row 0 is the hand as it is held."""
 
-    def __init__(self, rules: Rules, shoe: Floats, held: tuple[int, ...], up: int | None) -> None:
-        """`shoe` lacks the held cards but still has the up card; None means each in turn."""
+    def __init__(
+        self, rules: Rules, held: tuple[int, ...], odds: Callable[[Ints, int], Floats]
+    ) -> None:
+        """`odds` is `Odds.of`, for a shoe that the held cards have left."""
         draws = all_draws()
         self.room = 21 - sum(held)
         self.size = size = draws.starts[self.room + 1]
         has_ace = (draws.counts[:size, 0] > 0) | (ACE in held)
         self.pips: Ints = draws.pips[:size] + sum(held)
         self.points: Ints = _POINTS[self.pips, has_ace.astype(np.intp)]
-        self.odds = joint_odds(rules.hit_soft_17, shoe, up, np.arange(size))
+        self.odds = odds(np.arange(size), sum(held))
         self.chance = chance_played(rules, self.odds)
 
         # One more row, of zeros, stands for every bust.

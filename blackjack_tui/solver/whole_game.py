@@ -13,6 +13,7 @@ from blackjack_tui.engine.state import Hand, pose
 from blackjack_tui.solver.dealer import NATURAL, UP_CARD
 from blackjack_tui.solver.decision import check_cards
 from blackjack_tui.solver.draws import Floats, all_draws
+from blackjack_tui.solver.odds import Odds
 from blackjack_tui.solver.splits import Split
 from blackjack_tui.solver.tree import Tree
 
@@ -27,9 +28,10 @@ def orders(start: Start) -> int:
 class WholeGame:
     def __init__(self, rules: Rules, counts: Counts) -> None:
         self.rules = rules
-        self._shoe = np.array(counts, dtype=np.float64)
-        check_cards(self._shoe, 0, 0, draws=True)
-        self.tree = Tree(rules, self._shoe, (), None)
+        shoe = np.array(counts, dtype=np.float64)
+        check_cards(shoe, 0, 0, draws=True)
+        self._odds = Odds(rules.hit_soft_17, shoe, None, room=21)
+        self.tree = Tree(rules, (), self._odds.of)
         self.values = {start: self._first_moves(start) for start in STARTS}
         """[two cards][legal move][up card]: joint values, as in `Tree`."""
 
@@ -59,10 +61,6 @@ class WholeGame:
         return {move: values[move] for move in legal}
 
     def _split(self, pair: int) -> Floats:
-        shoe = self._shoe.copy()
-        held, size = shoe[pair - 1], shoe.sum()
-        if held < 2:
+        if self._odds.shoe[pair - 1] < 2:
             return np.zeros(len(VALUES))
-        shoe[pair - 1] -= 2
-        chance = float(held * (held - 1) / (size * (size - 1)))
-        return chance * Split(self.rules, shoe, pair, None).value()
+        return Split(self.rules, self._odds, pair, undealt=2).value()
