@@ -115,7 +115,7 @@ def _size_shares(pairs: float, size: float, weights: Sequence[float]) -> Floats:
         1.0, orders, out=np.zeros_like(orders), where=np.arange(len(orders)) <= size
     )
     span = _MOST_CARDS - len(weights)
-    further = _falling(pairs - np.arange(span))[:, : len(weights)] * weights
+    further = _falling(pairs - np.arange(span, dtype=np.float64))[:, : len(weights)] * weights
     shares: Floats = further @ inverse[np.arange(len(weights))[:, None] + np.arange(span)]
     return shares
 

@@ -1,6 +1,5 @@
 """A simulated learner who forgets, taught in three ways. docs/benchmarks.md gives the model."""
 
-from itertools import count
 from math import log
 from multiprocessing import Pool
 from random import Random
@@ -105,12 +104,13 @@ def questions_needed(teacher, chart, first_half_life, seed):
     rng = Random(seed)
     learner = Learner(chart, first_half_life, rng)
     ask = teacher(chart, learner, rng)
-    for day in count():
+    for day in range(MOST_QUESTIONS // A_DAY):
         now = NOON + day * DAY
-        if learner.cost(now) < GOAL or day * A_DAY >= MOST_QUESTIONS:
+        if learner.cost(now) < GOAL:
             return day * A_DAY
         for number in range(A_DAY):
             ask(now + 7 * number)
+    return MOST_QUESTIONS
 
 
 def main(scratch):
