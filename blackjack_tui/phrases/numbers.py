@@ -1,5 +1,7 @@
 """Numbers for people, with a real minus sign."""
 
+from collections.abc import Sequence
+
 from blackjack_tui.engine.money import CHIP
 
 
@@ -11,6 +13,14 @@ def signed(number: float, form: str = "g") -> str:
 def cost_in_chips(cost: float) -> str:
     """Hundredths of a chip that need not be whole."""
     return "<0.01" if 0 < cost < 0.5 else f"{cost / CHIP:,.2f}"
+
+
+def axis_labels(ticks: Sequence[float]) -> list[str]:
+    """Short enough to stand side by side under half a screen's plot."""
+    largest = max(map(abs, ticks), default=0)
+    unit, letter = (1e6, "M") if largest >= 1e6 else (1e3, "k") if largest >= 3e3 else (1, "")
+    labels = (f"{round(tick / unit, 4):,.10g}{letter}" if round(tick, 4) else "0" for tick in ticks)
+    return [label.replace("-", "−") for label in labels]
 
 
 def share(part: int, whole: int) -> str:

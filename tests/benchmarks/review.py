@@ -11,8 +11,8 @@ RUNS = 5
 # Each visit starts in a new process. A step is a name, a key and the last thing that it draws.
 VISITS = (
     (
-        ("progress, with its plot", "g", "┌"),
-        ("accuracy plots", "2", "┌"),
+        ("progress, with its plot", "g", "┫"),
+        ("accuracy plots", "2", "┫"),
         ("heat map", "3", "due now"),
         ("costliest mistakes", "4", "just these"),
     ),

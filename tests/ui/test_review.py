@@ -1,5 +1,6 @@
 import pytest
 
+from blackjack_tui.phrases.numbers import axis_labels
 from blackjack_tui.store.totals import leaks, totals
 from tests.driver import launch, seated
 from tests.support import play_rounds
@@ -59,3 +60,9 @@ async def test_a_reset_is_confirmed_first(sit, home):
         assert totals(session.db).rounds == 5
         await game.press("x", "y")
         assert game.shows("Nothing here yet") and len(list(home.glob("backup-*"))) == 1
+
+
+def test_axis_labels_stay_short_over_a_long_history():
+    assert axis_labels([-0.0, 97.5, 1020]) == ["0", "97.5", "1,020"]
+    assert axis_labels([-100_000, 0, 2500]) == ["−100k", "0", "2.5k"]
+    assert axis_labels([500_000, 1_000_000]) == ["0.5M", "1M"]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
+from blackjack_tui.phrases.numbers import axis_labels
 from blackjack_tui.ui.progress_pages import Graph
 
 
@@ -16,7 +17,7 @@ class _Axis(NumericAxisFormatter):
         return [tick for tick in ticks if not self._whole or tick == round(tick)]
 
     def get_labels_for_ticks(self, ticks: Sequence[float]) -> list[str]:
-        return [f"{round(tick, 2) or 0:,.10g}".replace("-", "−") for tick in ticks]
+        return axis_labels(ticks)
 
 
 class Plot(PlotWidget, can_focus=False):
