@@ -112,7 +112,7 @@ def work_out(facts: Facts, rules: Rules, solve: Callable[[Rules], Chart], now: f
         rounds, had, hoped = chips[-1]
         chips.append(ChipsPoint(rounds + run.rounds, had + run.net / CHIP, hoped + expected / CHIP))
     items = StrategyCourse(rules, chart, spots_for(chart)).worth
-    due = sum(memory.due <= now for item, memory in facts.memories.items() if item in items)
+    due = sum(memory.is_due(now) for item, memory in facts.memories.items() if item in items)
     levels = mastery(items, facts.memories, now)
     return Progress(facts, chart, chips, _trend(facts), levels, due)
 

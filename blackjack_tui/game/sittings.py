@@ -97,10 +97,10 @@ class HandSitting(Sitting):
 
     def outlook(self) -> Outlook:
         now, memories = self.session.clock.wall(), self._picker.memories
-        waits = [memories[item].due - now for item in self._course.worth if item in memories]
-        later = [wait for wait in waits if wait > 0]
-        unseen = len(self._course.worth) - len(waits)
-        return Outlook(len(waits) - len(later), unseen, min(later, default=None))
+        seen = [memories[item] for item in self._course.worth if item in memories]
+        waits = [memory.due - now for memory in seen if not memory.is_due(now)]
+        unseen = len(self._course.worth) - len(seen)
+        return Outlook(len(seen) - len(waits), unseen, min(waits, default=None))
 
     def _pick(self) -> Question:
         return self._course.ask(self._picker.next(self.session.clock.wall()), self.session.rng)

@@ -33,6 +33,6 @@ def _level(memory: Memory | None, now: float) -> Mastery:
         return Mastery.UNSEEN
     if memory.missed:
         return Mastery.MISSED
-    if memory.due <= now or memory.stability < 2:
+    if memory.is_due(now) or memory.stability < 2:
         return Mastery.LEARNING
     return Mastery.SOLID if memory.stability >= _SOLID_DAYS else Mastery.KNOWN

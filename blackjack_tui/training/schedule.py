@@ -16,7 +16,8 @@ QUICK, SLOW = 2.5, 6.0
 RETRY_AFTER = 3
 """How many other questions come between a miss and its return."""
 DAY = 86_400.0
-_RETENTION = 0.8
+_RETENTION = 0.95
+"""Higher than FSRS's usual 0.9: a cell that is forgotten costs chips each time it is dealt."""
 
 
 class Item(NamedTuple):
@@ -37,6 +38,10 @@ class Memory(NamedTuple):
     def missed(self) -> bool:
         """The last answer was wrong."""
         return self.due <= self.reviewed
+
+    def is_due(self, now: float) -> bool:
+        """An answer dated in the future is due too: its clock was wrong, perhaps by years."""
+        return not self.reviewed <= now < self.due
 
 
 def review(memory: Memory | None, right: bool, seconds: float, now: float) -> Memory:
@@ -101,6 +106,6 @@ class Picker:
             return 3, worth
         if memory is None:
             return 1, worth
-        if memory.due <= now:
+        if memory.is_due(now):
             return 2, worth
-        return 0, worth * (now - memory.reviewed) / (memory.due - memory.reviewed)
+        return 0, worth * (now - memory.reviewed) / memory.stability

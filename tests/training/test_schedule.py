@@ -17,12 +17,19 @@ def asked(picker, count, wrong=()):
 
 
 def test_a_slow_right_answer_counts_for_less_than_a_quick_one():
-    quick, steady, slow = (review(None, True, seconds, NOON).due for seconds in (1, 4, 9))
-    assert quick > steady > slow > review(None, False, 1, NOON).due == NOON
+    quick, steady, slow = (review(None, True, seconds, NOON) for seconds in (1, 4, 9))
+    assert quick.stability > steady.stability > slow.stability
+    assert quick.due > slow.due > review(None, False, 1, NOON).due == NOON
 
 
 def test_a_clock_that_was_set_back_does_no_harm():
     assert review(review(None, True, 1, NOON), True, 1, NOON - 9 * DAY).due > NOON - 9 * DAY
+
+
+def test_answers_dated_in_the_future_are_due_now():
+    later = NOON + 400 * DAY
+    memories = {ITEMS[4]: review(None, False, 1, later), ITEMS[6]: review(None, True, 1, later)}
+    assert asked(Picker(WORTH, memories), 3) == [ITEMS[4], ITEMS[6], ITEMS[0]]
 
 
 def test_new_items_come_in_order_of_worth():
