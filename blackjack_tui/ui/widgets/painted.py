@@ -1,9 +1,13 @@
 """The base of every widget here: it draws its own lines, which is far quicker than composing."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self, cast
 
-from rich.text import Text
+from rich.console import Console
+from rich.segment import Segment
+from rich.style import Style, StyleType
+from rich.text import Span, Text
 from textual import events
 from textual.geometry import Size
 from textual.strip import Strip
@@ -37,17 +41,24 @@ class Painted(Widget):
             lines = self.draw(*size, cast("BlackjackApp", self.app).palette)
             if self.centred:
                 lines = [Text()] * ((size.height - len(lines)) // 2) + lines
-            self._drawn = size, [self._strip(line, size.width) for line in lines[: size.height]]
+            lines = [*lines[: size.height], Text()]
+            look = size.width, self.rich_style, self.app.console
+            self._drawn = size, [_strip(x.plain, x.style, tuple(x.spans), *look) for x in lines]
         strips = self._drawn[1]
-        return strips[y] if y < len(strips) else Strip.blank(size.width, self.rich_style)
+        return strips[min(y, len(strips) - 1)]
 
     async def on_click(self, event: events.Click) -> None:
         if event.button == 1 and (action := event.style.meta.get("action")):
             await self.app.run_action(action, self.screen)
 
-    def _strip(self, line: Text, width: int) -> Strip:
-        segments = fit(line, width, "center").render(self.app.console)
-        return Strip(segments, width).apply_style(self.rich_style)
+
+@lru_cache(256)
+def _strip(
+    plain: str, style: StyleType, spans: tuple[Span, ...], width: int, base: Style, console: Console
+) -> Strip:
+    """Most lines recur from frame to frame: blank ones, card edges and labels."""
+    line = fit(Text(plain, style, spans=list(spans)), width, "center")
+    return Strip(Segment.apply_style(line.render(console), base), width)
 
 
 class Picture(Painted):
