@@ -9,7 +9,7 @@ from rich.segment import Segment
 from rich.style import Style, StyleType
 from rich.text import Span, Text
 from textual import events
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -35,17 +35,24 @@ class Painted(Widget):
         self._drawn = None
         return super().refresh(*regions, **options)
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # With no border or padding to add, Textual's own pass over each line is only a cost.
         size = self.size
         if self._drawn is None or self._drawn[0] != size:
-            lines = self.draw(*size, cast("BlackjackApp", self.app).palette)
-            if self.centred:
-                lines = [Text()] * ((size.height - len(lines)) // 2) + lines
-            lines = [*lines[: size.height], Text()]
-            look = size.width, self.rich_style, self.app.console
-            self._drawn = size, [_strip(x.plain, x.style, tuple(x.spans), *look) for x in lines]
-        strips = self._drawn[1]
-        return strips[min(y, len(strips) - 1)]
+            self._drawn = size, self._strips(*size)
+        lines = self._drawn[1][crop.y : crop.bottom]
+        return lines if crop.width == size.width else [x.crop(*crop.column_span) for x in lines]
+
+    def _strips(self, width: int, height: int) -> list[Strip]:
+        lines = self.draw(width, height, cast("BlackjackApp", self.app).palette)
+        above = [Text()] * ((height - len(lines)) // 2 * self.centred)
+        lines = [*above, *lines, *[Text()] * height][:height]
+        look = width, self.rich_style, self.app.console
+        strips = [_strip(line.plain, line.style, tuple(line.spans), *look) for line in lines]
+        background = self.background_colors[1]
+        for line_filter in self.get_line_filters():
+            strips = [strip.apply_filter(line_filter, background) for strip in strips]
+        return strips
 
     async def on_click(self, event: events.Click) -> None:
         if event.button == 1 and (action := event.style.meta.get("action")):
