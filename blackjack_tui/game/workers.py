@@ -1,6 +1,8 @@
 """Running the solver off the screen's thread."""
 
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
 from threading import Thread
@@ -8,6 +10,7 @@ from typing import Any, Protocol
 
 Job = Callable[[], Any]
 Done = Callable[[Any], object]
+_M_ARENA_MAX = -8
 
 
 class Workers(Protocol):
@@ -29,6 +32,8 @@ class Threads:
 
     def submit(self, lane: str, job: Job, done: Done) -> None:
         if lane not in self._lanes:
+            if self._lanes:
+                _share_one_heap()
             self._lanes[lane] = SimpleQueue()
             Thread(target=self._work, args=(self._lanes[lane],), name=lane, daemon=True).start()
         self._unfinished[job] = lane, done
@@ -53,6 +58,15 @@ class Threads:
     def _done(self, job: Job, answer: Any) -> None:
         if job in self._unfinished:
             self._unfinished.pop(job)[1](answer)
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, and each keeps the 10 MB that a solve needed."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError, OSError):
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _raise(error: Exception) -> None:
