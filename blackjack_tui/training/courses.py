@@ -6,12 +6,11 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, Cell, Chart, Spot
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
-from blackjack_tui.training.questions import Form, deal_hand, example, forms_of
+from blackjack_tui.training.questions import Form, deal_hand, example, forms_of, moves_in
 from blackjack_tui.training.schedule import Item
 from blackjack_tui.training.strategy import chart_move, standard_move
 
@@ -56,7 +55,7 @@ class StrategyCourse:
             for form in forms_of(spot):
                 if form is Form.SPLIT and (cell.code[0] != "R" or rules.max_hands == 2):
                     continue
-                legal = legal_moves(example(rules, spot, form))
+                legal = moves_in(rules, spot.row, form)
                 if spot.section == "pair" and Move.SPLIT not in legal:
                     continue
                 item = Item(spot, cell.move(legal))

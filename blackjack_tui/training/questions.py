@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement, permutations
 from math import prod
 from random import Random
 
+from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import (
     ACE,
     DECK,
@@ -18,6 +19,7 @@ from blackjack_tui.engine.cards import (
     remaining,
     value_name,
 )
+from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Hand, Phase, View, pose
@@ -45,6 +47,12 @@ def example(rules: Rules, spot: Spot, form: Form) -> View:
     """One such hand, to ask about its legal moves."""
     cards = tuple(map(card_of, _hands()[spot.row, form][0]))
     return _pose(rules, spot, form, cards, card_of(spot.up))
+
+
+@lru_cache(128)
+def moves_in(rules: Rules, row: str, form: Form) -> tuple[Move, ...]:
+    """What is legal with such a hand, which is the same against every up card."""
+    return legal_moves(example(rules, Spot(row, ACE), form))
 
 
 def deal_hand(rules: Rules, chart: Chart, spot: Spot, form: Form, rng: Random) -> View:
