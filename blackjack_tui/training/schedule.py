@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Collection
 from datetime import UTC, datetime
 from functools import cache
+from math import sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_tui.solver.chart import Spot
@@ -16,8 +17,7 @@ QUICK, SLOW = 2.5, 6.0
 RETRY_AFTER = 3
 """How many other questions come between a miss and its return."""
 DAY = 86_400.0
-_RETENTION = 0.95
-"""Higher than FSRS's usual 0.9: a cell that is forgotten costs chips each time it is dealt."""
+_RETENTION = 0.9
 
 
 class Item(NamedTuple):
@@ -108,4 +108,5 @@ class Picker:
             return 1, worth
         if memory.is_due(now):
             return 2, worth
-        return 0, worth * (now - memory.reviewed) / memory.stability
+        # By worth itself, the commonest hands would take nearly every spare question.
+        return 0, sqrt(worth) * (now - memory.reviewed) / memory.stability
