@@ -74,7 +74,8 @@ def about(settings: Settings, row: str) -> str:
     if row in Rules._fields:
         words = capital(rule_words(settings.rules)[row])
         clash = f" {t('about.enhc')}" * (row in ("surrender", "peek"))
-        return f"{settings.rules.tokens()[row]}: {words}.{clash}"
+        token = settings.rules.tokens()[row]
+        return f"{token}: " * (token not in words) + f"{words}.{clash}"
     return t(f"coach.mode_{settings.coach}" if row == "coach" else f"about.{row}")
 
 
