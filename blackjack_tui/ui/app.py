@@ -123,7 +123,9 @@ class BlackjackApp(App[None]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for name in ("help", "chart", "settings", "drills", "counting", "progress", "history"):
-            yield SystemCommand(t(f"page.{name}"), "", partial(self.open, name))
+            # The table opens the chart its own way: at the hand's cell, and counted as help.
+            own = getattr(screen, f"action_{name}", None)
+            yield SystemCommand(t(f"page.{name}"), "", own or partial(self.open, name))
         yield SystemCommand(t("page.quit"), "", self.exit)
 
     def _apply_settings(self) -> None:

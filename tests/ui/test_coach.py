@@ -76,6 +76,16 @@ async def test_the_chart_marks_the_hands_cell(sit):
         assert game.shows("▶Ds", "Soft 18 against 4")
 
 
+async def test_the_chart_counts_as_help_from_the_command_palette_too(sit):
+    async with seated(sit("A 4 7 9 2 T")) as game:
+        commands = {c.title: c.callback for c in game.app.get_system_commands(game.app.screen)}
+        game.app.call_later(commands["Chart"])
+        await game.settle()
+        assert game.shows("▶Ds")
+        await game.press("escape", "s")
+        assert list(game.session.db.rows("SELECT aid FROM decisions")) == [("chart",)]
+
+
 async def test_the_table_does_not_wait_for_the_solver(sit):
     async with seated(sit(THIRTEEN, held=True)) as game:
         await game.press("h", "s")
