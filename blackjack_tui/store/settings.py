@@ -1,6 +1,7 @@
 """The player's settings, and the values that each may take."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,7 +52,7 @@ _SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, 
 
 def read_value(key: str, value: object) -> Any:
     """One setting from what a file, a flag or a prompt holds. Raises what is allowed instead."""
-    text = str(value).strip().lower()
+    text = unicodedata.normalize("NFKC", str(value)).strip().lower()
     if key == "rules":
         return parse_rules(str(value))
     if key == "ramp":

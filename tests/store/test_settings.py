@@ -81,3 +81,8 @@ def test_flags_are_not_saved_along_with_a_change(sit):
     session = sit(timer=3, rules="1D")
     session.change(theme="midnight")
     assert load_settings(session.places.settings) == Settings(theme="midnight")
+
+
+def test_full_width_letters_and_digits_are_read(tmp_path):
+    (path := tmp_path / "settings.toml").write_text('speed = "ｆａｓｔ"\nbet = "２５"\n', "utf-8")
+    assert load_settings(path) == Settings(speed="fast", bet=25)
