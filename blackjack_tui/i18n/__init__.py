@@ -20,7 +20,8 @@ def use_language(choice: str) -> None:
 
 def t(key: str, /, **values: object) -> str:
     """The message for `key`. A `count` of 1 takes the key's `_one` form, where there is one."""
-    messages = catalogue(_language)
+    section, _, key = key.partition(".")
+    messages = _section(_language, section)
     if values.get("count") == 1 and f"{key}_one" in messages:
         key += "_one"
     filled = {k: explain(v) if isinstance(v, UserError) else v for k, v in values.items()}
@@ -32,10 +33,10 @@ def explain(error: UserError) -> str:
 
 
 @cache
-def catalogue(language: str) -> dict[str, str]:
-    text = Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8")
-    sections = tomllib.loads(text)
-    return {f"{name}.{key}": text for name, part in sections.items() for key, text in part.items()}
+def _section(language: str, name: str) -> dict[str, str]:
+    """Parsed alone, since a whole file would take 10 ms of every launch."""
+    text = "\n" + Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8")
+    return tomllib.loads(text.partition(f"\n[{name}]")[2].partition("\n[")[0])
 
 
 def _locale_language() -> str:

@@ -58,10 +58,18 @@ class BlackjackApp(App[None]):
         for name, palette in PALETTES.items():
             self.register_theme(textual_theme(name, palette))
         self._apply_settings()
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._styled_for = self.theme
 
     @property
     def palette(self) -> Palette:
         return MONO if self.no_color else PALETTES[self.session.settings.theme]
+
+    def refresh_css(self, animate: bool = True) -> None:
+        # Textual would otherwise parse every style a second time before the first paint.
+        if self.theme != self._styled_for:
+            self._styled_for = self.theme
+            super().refresh_css(animate)
 
     def get_default_screen(self) -> Screen[None]:
         return LobbyScreen(self.session)

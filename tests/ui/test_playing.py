@@ -128,3 +128,13 @@ async def test_settings_are_typed_saved_and_applied_at_once(sit):
         assert game.shows("참가", "2D")
         saved = game.session.places.settings.read_text()
         assert 'language = "ko"' in saved and 'rules = "2D S17' in saved
+
+
+async def test_the_theme_changes_at_once_and_back_again(sit):
+    async with seated(sit("T 4 3 9")) as game:
+        cloths = []
+        for theme in ("felt", "daylight", "felt"):
+            game.app.change(theme=theme)
+            await game.settle()
+            cloths.append(next(iter(game.app.screen._compositor.render_strips()[2])).style.bgcolor)
+        assert cloths[0] == cloths[2] != cloths[1]
