@@ -53,6 +53,8 @@ class Database:
                 db._sql.execute("PRAGMA journal_mode = WAL")
                 # Safe against any crash of the game. A power cut may undo the last few actions.
                 db._sql.execute("PRAGMA synchronous = NORMAL")
+                # Play only appends. The default cache would fill with pages never read again.
+                db._sql.execute("PRAGMA cache_size = -256")
                 db._migrate()
         except BaseException:
             db.close()
