@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 from textual import events
@@ -146,6 +147,8 @@ class BlackjackApp(App[None]):
             gc.freeze()
             gc.enable()
         self.session.grader.catch_up()
+        # The first grade and the first plot both need it, and the lobby has time to spare.
+        self.session.workers.submit("reports", partial(import_module, "numpy"), lambda _: None)
 
     def _fatal_error(self) -> None:
         # Textual's own report prints local variables, and so the cards to come.
