@@ -3,13 +3,14 @@
 import sys
 import time
 from collections import defaultdict
+from operator import truediv
 from statistics import median
 
 from tests.benchmarks.homes import home_with
 from tests.benchmarks.measure import report, timed
 from tests.terminal import BLACKJACK, Terminal
 
-RUNS = 21
+RUNS = 41
 BARE = """
 from textual.app import App
 from textual.widgets import Static
@@ -35,6 +36,8 @@ def main(scratch):
         times["bare"].append(launch(sys.executable, "-c", BARE))
         for name, home in {"first run": scratch / f"new-{run}", **homes}.items():
             times[name].append(launch(BLACKJACK, "--data-dir", home))
-    report("bare Textual app", 1000 * (bare := median(times.pop("bare"))), "ms")
+    report("bare Textual app", 1000 * median(bare := times.pop("bare")), "ms")
     for name, seconds in times.items():
-        report(f"lobby, {name} ({1000 * median(seconds):.0f} ms)", median(seconds) / bare, "×", 1.3)
+        # Comparing within each turn cancels a machine's slow and fast spells.
+        ratio = median(map(truediv, seconds, bare))
+        report(f"lobby, {name} ({1000 * median(seconds):.0f} ms)", ratio, "×", 1.3)
