@@ -42,14 +42,13 @@ def past_rounds(
     db: Database, count: int, before: int | None = None, mistakes_only: bool = False
 ) -> list[PastRound]:
     """Up to `count` rounds, newest first."""
-    query = (
-        "SELECT id, time, rules, record, scene FROM rounds WHERE id {} ORDER BY id DESC LIMIT ?2"
-    )
+    query = "SELECT id, time, rules, record, scene FROM rounds WHERE id {} ORDER BY id DESC LIMIT ?"
     wrong = (
-        "IN (SELECT DISTINCT round FROM decisions WHERE cost > 0 AND aid IS NULL AND round < ?1"
-        " ORDER BY round DESC LIMIT ?2 + 1)"
+        "IN (SELECT DISTINCT round FROM decisions WHERE cost > 0 AND aid IS NULL AND round < ?"
+        " ORDER BY round DESC LIMIT ? + 1)"
     )
-    rows = db.rows(query.format(wrong if mistakes_only else "< ?1"), (before or _NO_LIMIT, count))
+    values = (before or _NO_LIMIT, *[count] * (1 + mistakes_only))
+    rows = db.rows(query.format(wrong if mistakes_only else "< ?"), values)
     with db.decoding():
         return [_past_round(db, *row) for row in list(rows)]
 
