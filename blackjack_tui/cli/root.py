@@ -41,7 +41,7 @@ class _LazyGroup(click.Group):
 def blackjack(setup: Setup, **flags: Any) -> int:
     """Blackjack in the terminal, with an exact coach. With no command, play.
 
-    Flags hold for one run and leave the saved settings alone.
+    A flag lasts until you quit: it is never saved.
     """
     given = {name: value for name, value in flags.items() if value is not None}
     command = click.get_current_context().invoked_subcommand

@@ -1,1 +1,1 @@
-"""The one owner of the live state, the random source and the clock."""
+"""A running session: all that the engine leaves out, such as chance, time and storing."""

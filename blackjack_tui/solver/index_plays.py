@@ -39,7 +39,7 @@ def counted_move(
 ) -> tuple[Move, IndexPlay | None]:
     """The move at a true count, given one cell's index plays, and the play that decides it.
 
-    Surrender is decided first, by its own index. The others matter only if the hand plays on.
+    A surrender index overrides the rest, which apply only to a hand that plays on.
     """
     giving_up = None
     if Move.SURRENDER in legal:

@@ -36,7 +36,7 @@ class WholeGame:
         """[two cards][legal move][up card]: joint values, as in `Tree`."""
 
     def player_ev(self) -> float:
-        """The EV of a round played perfectly for the cards in the hand, never insuring."""
+        """The EV of a round under composition-dependent play, with insurance always declined."""
         draws, odds = all_draws(), self.tree.odds
         pays, per = PAYOUTS[self.rules.blackjack_pays]
         natural = draws.row(ACE, TEN)

@@ -1,4 +1,4 @@
-"""The row of buttons. They keep their places, and only light up or dim."""
+"""The row of buttons. An illegal move is dimmed, not removed, so that none of them shifts."""
 
 from typing import NamedTuple
 
