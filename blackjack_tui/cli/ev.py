@@ -11,7 +11,7 @@ from blackjack_tui.engine.notation import read_cards, refuse_total
 from blackjack_tui.engine.state import Hand, pose
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import move_name
+from blackjack_tui.phrases.coach import dealer_endings, move_name
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.table import total_words
 
@@ -54,6 +54,5 @@ def ev(setup: Setup, hand: tuple[str, ...], up: str, seen: str, as_json: bool) -
     if insurance is not None:
         say(t("ev.insurance", ev=signed(insurance, ".5f")))
     say("\n" + t("why.dealer"))
-    endings = {k: v for k, v in found.dealer.items() if k != "blackjack" or v}
-    heading = [ending if ending.isdigit() else t(f"outcome.{ending}") for ending in endings]
-    print_table(heading, [[f"{abs(chance):.1%}" for chance in endings.values()]], "r" * 7)
+    _, names, odds = zip(*dealer_endings(found), strict=True)
+    print_table(names, [[f"{chance:.1%}" for chance in odds]], "r" * 7)

@@ -6,6 +6,7 @@ from blackjack_tui.phrases.numbers import cost_in_chips, signed
 from blackjack_tui.phrases.table import spot_words
 from blackjack_tui.solver.chart import INSURANCE, Cell, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
+from blackjack_tui.solver.results import Analysis
 from blackjack_tui.training.coach import Advice
 from blackjack_tui.training.counting import BetCheck
 
@@ -67,6 +68,15 @@ def deviation(play: IndexPlay, cell: Cell) -> tuple[Move, str]:
     if cell.evs[play.at_or_above] > cell.evs[play.below]:
         return play.below, f"<{signed(play.learnt)}"
     return play.at_or_above, f"≥{signed(play.learnt)}"
+
+
+def dealer_endings(analysis: Analysis) -> list[tuple[str, str, float]]:
+    """Each ending, its name and its chance. A blackjack that has been ruled out is left out."""
+    return [
+        (ending, ending if ending.isdigit() else t(f"outcome.{ending}"), max(chance, 0.0))
+        for ending, chance in analysis.dealer.items()
+        if ending != "blackjack" or chance
+    ]
 
 
 def bet_words(check: BetCheck) -> str:

@@ -25,4 +25,4 @@ def axis_labels(ticks: Sequence[float]) -> list[str]:
 
 def share(part: int, whole: int) -> str:
     """A percentage that says 100% only when it is."""
-    return f"{100 * part // whole}%"
+    return f"{100 * part // whole}%" if whole else "–"

@@ -27,7 +27,7 @@ def accuracy_rows(progress: Progress) -> Rows:
     return [
         (t("stats.decisions"), f"{totals.decisions:,}"),
         (t("stats.mistakes"), f"{totals.mistakes:,}"),
-        (t("stats.accuracy"), _share(totals.decisions - totals.mistakes, totals.decisions)),
+        (t("stats.accuracy"), share(totals.decisions - totals.mistakes, totals.decisions)),
         (t("stats.lost"), cost_in_chips(totals.lost)),
         (t("stats.per_100"), "–" if per_100 is None else f"{per_100:,.2f}"),
     ]
@@ -49,7 +49,7 @@ def drill_table(progress: Progress) -> Rows:
     scores |= {t(f"stats.{kind}_checks"): score for kind, score in facts.checks.items()}
     heading: Rows = [(t("stats.drill"), t("stats.answers"), t("stats.accuracy"))]
     return heading + [
-        (name, f"{given:,}", _share(right, given)) for name, (given, right) in scores.items()
+        (name, f"{given:,}", share(right, given)) for name, (given, right) in scores.items()
     ]
 
 
@@ -60,7 +60,3 @@ def best_time_lines(progress: Progress) -> list[str]:
         if not paced:
             lines.append(t("stats.best_time", system=system, count=int(cards), seconds=seconds))
     return lines
-
-
-def _share(part: int, whole: int) -> str:
-    return share(part, whole) if whole else "–"

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from blackjack_tui.engine.cards import ACE, SUIT_SYMBOLS, TEN, Card, Total
+from blackjack_tui.engine.cards import ACE, SUIT_SYMBOLS, TEN, Card, Total, total
 from blackjack_tui.engine.money import signed_money
 from blackjack_tui.engine.rules import CSM, Rules, preset_name
-from blackjack_tui.engine.state import Hand, Outcome
+from blackjack_tui.engine.state import Hand, Outcome, Seat
 from blackjack_tui.i18n import t
 from blackjack_tui.solver.chart import INSURANCE, Spot
 
@@ -49,8 +49,21 @@ def cards_label(cards: Iterable[Card]) -> str:
     return " ".join(map(card_label, cards))
 
 
-def total_words(total: Total) -> str:
-    return t("hand.soft", points=total.points) if total.soft else str(total.points)
+def total_words(held: Total) -> str:
+    return t("hand.soft", points=held.points) if held.soft else str(held.points)
+
+
+def hand_words(hand: Hand) -> str:
+    return t("outcome.blackjack") if hand.blackjack else total_words(total(hand.cards))
+
+
+def totals_label(seat: Seat) -> str:
+    """Such as 18/21, after a split."""
+    return "/".join(str(total(hand.cards).points) for hand in seat.hands)
+
+
+def insurance_words(seat: Seat) -> str:
+    return f"{t('move.insure')} {signed_money(seat.insurance_net)}"
 
 
 def result_words(hand: Hand) -> str:

@@ -11,7 +11,16 @@ from blackjack_tui.phrases import progress as words
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.training.mastery import Mastery
 from blackjack_tui.ui.art import grid
-from blackjack_tui.ui.art.text import Lines, bar, beside, block, columns, flow, heading, wrap
+from blackjack_tui.ui.art.text import (
+    Lines,
+    bar,
+    beside,
+    block,
+    columns,
+    flow,
+    heading,
+    nothing_yet,
+)
 from blackjack_tui.ui.palette import Palette
 
 _HEAT = {
@@ -63,19 +72,15 @@ def _figures(rows: words.Rows, p: Palette) -> Lines:
     return beside(*tiles, gap=4)
 
 
-def _empty(key: str, p: Palette) -> Lines:
-    return [Text(t("progress.nothing_yet"), "bold"), Text(), *wrap(t(key), 60, p.dim)]
-
-
 def _chips(progress: Progress, width: int, p: Palette) -> Lines:
     if not progress.facts.totals.rounds:
-        return _empty("progress.no_rounds", p)
+        return nothing_yet("progress.no_rounds", p)
     return _figures(words.chips_rows(progress), p)
 
 
 def _accuracy(progress: Progress, width: int, p: Palette) -> Lines:
     if not progress.facts.totals.decisions:
-        return _empty("progress.no_decisions", p)
+        return nothing_yet("progress.no_decisions", p)
     figures = _figures(words.accuracy_rows(progress), p)
     if len(progress.trend) > 1:
         return figures
@@ -106,7 +111,7 @@ def _mastery(progress: Progress, width: int, p: Palette) -> Lines:
 def _mistakes(progress: Progress, width: int, p: Palette) -> Lines:
     leaks = progress.facts.leaks
     if not leaks:
-        return _empty("progress.no_mistakes", p)
+        return nothing_yet("progress.no_mistakes", p)
     bars = [Text(), *(bar(leak.cost / leaks[0].cost, 14, p.bad) for leak in leaks)]
     table = beside(columns(words.leak_table(progress), "llrr", p, gap=2), bars)
     return [
@@ -121,7 +126,7 @@ def _mistakes(progress: Progress, width: int, p: Palette) -> Lines:
 def _drills(progress: Progress, width: int, p: Palette) -> Lines:
     facts = progress.facts
     if not any(given for given, _ in (*facts.scores.values(), *facts.checks.values())):
-        return _empty("progress.no_drills", p)
+        return nothing_yet("progress.no_drills", p)
     times = [Text(line, p.dim) for line in words.best_time_lines(progress)[:10]]
     return [*columns(words.drill_table(progress), "lrr", p), Text(), *times]
 

@@ -6,6 +6,7 @@ from blackjack_tui.engine.rules import CSM, DOUBLE_TOTALS, PAYOUTS, PRESETS, Rul
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import capital, rule_words, table_name
 from blackjack_tui.store.settings import NUMBERS, WORDS, Settings
+from blackjack_tui.ui.stepping import step_through
 
 TABLE = ["rules", *Rules._fields]
 GAME = [
@@ -32,12 +33,14 @@ def stepped(settings: Settings, row: str, by: int) -> dict[str, Any]:
     """The change that one step makes."""
     rules = settings.rules
     if row == "rules":
-        return {"rules": PRESETS[_next(tuple(PRESETS), preset_name(rules), by)]}
+        return {"rules": PRESETS[step_through(tuple(PRESETS), preset_name(rules), by)]}
     if row == "seat":
-        return {row: _next(tuple(range(1, settings.bots + 2)), _seat(settings), by)}
+        return {row: step_through(tuple(range(1, settings.bots + 2)), _seat(settings), by)}
     if row in GAME:
-        return {row: _next(_STEPS.get(row, (False, True)), getattr(settings, row), by)}
-    rules = rules._replace(**{row: _next(_STEPS.get(row, (False, True)), getattr(rules, row), by)})
+        return {row: step_through(_STEPS.get(row, (False, True)), getattr(settings, row), by)}
+    rules = rules._replace(
+        **{row: step_through(_STEPS.get(row, (False, True)), getattr(rules, row), by)}
+    )
     if rules.surrender and not rules.peek:
         # They cannot go together, so the one just chosen wins.
         rules = rules._replace(peek=True) if row == "surrender" else rules._replace(surrender=False)
@@ -81,11 +84,3 @@ def about(settings: Settings, row: str) -> str:
 
 def _seat(settings: Settings) -> int:
     return min(settings.seat, settings.bots + 1)
-
-
-def _next(steps: tuple[Any, ...], value: Any, by: int) -> Any:
-    if value in steps:
-        return steps[(steps.index(value) + by) % len(steps)]
-    # A number that was typed in lies between two steps.
-    passed = sum(step < value for step in steps) if value is not None else 0
-    return steps[(passed if by > 0 else passed - 1) % len(steps)]

@@ -12,11 +12,11 @@ from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import bet_words, held_words, verdict_words
 from blackjack_tui.phrases.numbers import share, signed
-from blackjack_tui.phrases.table import short_rules, table_name
+from blackjack_tui.phrases.table import insurance_words, short_rules, table_name
 from blackjack_tui.training.counting import count_of
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.buttons import Button, move_buttons
-from blackjack_tui.ui.widgets.talk import Remark
+from blackjack_tui.ui.widgets.talk import Remark, graded
 
 _SHOE_CELLS = 8
 
@@ -85,7 +85,7 @@ def notices(session: Session, flow: Flow) -> list[Remark]:
         even_money = Move.EVEN_MONEY in legal_moves(view)
         said.append(Remark(t("table.even_money" if even_money else "table.insurance"), "accent"))
     if seat.insurance_net:
-        words = f"{t('move.insure')} {signed_money(seat.insurance_net)}"
+        words = insurance_words(seat)
         said.append(Remark(words, "good" if seat.insurance_net > 0 else "bad"))
     elif seat.insurance:
         said.append(Remark(t("table.insured", price=money(seat.insurance)), "dim"))
@@ -108,11 +108,11 @@ def verdict(flow: Flow) -> Remark | None:
         return None
     advice, decision, move, cost = coach.verdict
     if decision.held:
-        return Remark(f"✗ {held_words(advice, move)}", "bad")
+        return graded(held_words(advice, move), right=False)
     words = verdict_words(advice, move)
     if coach.stale:
         return Remark(f"{'✗' if cost else '✓'} {t('coach.earlier', words=words)}", "dim")
-    return Remark(f"✗ {words}", "bad") if cost else Remark(f"✓ {words}", "good")
+    return graded(words, right=not cost)
 
 
 def joining_words(session: Session) -> str:

@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
+from blackjack_tui.i18n import t
 from blackjack_tui.ui.palette import Palette
 
 Lines = list[Text]
@@ -102,11 +103,22 @@ def heading(text: str, p: Palette) -> Text:
     return Text(text, f"bold {p.accent}")
 
 
+def nothing_yet(why: str, p: Palette) -> Lines:
+    """An empty state. `why` is a message's key."""
+    return [Text(t("progress.nothing_yet"), "bold"), Text(), *wrap(t(why), 60, p.dim)]
+
+
 def meter(share: float, width: int, style: str, p: Palette) -> Text:
     """A line filled in half-cell steps. Its empty part is thinner as well as fainter."""
     halves = round(2 * width * min(max(share, 0), 1))
     filled = "━" * (halves // 2) + "╸" * (halves % 2)
     return Text.assemble((filled, style), ("─" * (width - len(filled)), p.faint))
+
+
+def upright(part: float, whole: float, rows: int) -> list[str]:
+    """The glyphs, from the top, of a bar that would be `rows` high for the whole."""
+    eighths = round(8 * rows * part / whole)
+    return [" ▁▂▃▄▅▆▇█"[max(0, min(8, eighths - 8 * row))] for row in reversed(range(rows))]
 
 
 def bar(share: float, width: int, style: str, glyph: str = "▆") -> Text:

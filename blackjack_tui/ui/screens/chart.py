@@ -17,6 +17,7 @@ from blackjack_tui.ui.art.text import Lines, flow, meter
 from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.screens.page import BACK, Hint, Page
+from blackjack_tui.ui.stepping import step_through
 
 
 class ChartScreen(Page):
@@ -67,8 +68,8 @@ class ChartScreen(Page):
         if self._spot is None or self._spot.row not in ROWS:
             self._spot = Spot("hard 16", 10)
         else:
-            row = ROWS[(ROWS.index(self._spot.row) + down) % len(ROWS)]
-            self._spot = Spot(row, UP_CARDS[(UP_CARDS.index(self._spot.up) + across) % 10])
+            row, up = self._spot
+            self._spot = Spot(step_through(ROWS, row, down), step_through(UP_CARDS, up, across))
         self.repaint()
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:

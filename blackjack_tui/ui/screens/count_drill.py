@@ -12,7 +12,7 @@ from blackjack_tui.ui.art.cards import fan
 from blackjack_tui.ui.art.text import Lines, linked, meter
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.screens.number_drill import NumberDrill
-from blackjack_tui.ui.widgets.talk import Remark
+from blackjack_tui.ui.widgets.talk import Remark, graded
 
 _READY, _COUNTING, _ASKING, _MARKED = range(4)
 
@@ -38,7 +38,7 @@ class CountDrillScreen(NumberDrill):
         self._keep_pace()
 
     def bottom_corner(self, p: Palette) -> Text:
-        return Text(t("drill.best", seconds=self._best) if self._best else "", p.dim)
+        return Text(t("drill.best", seconds=best) if (best := self._best) else "", p.dim)
 
     def action_go_on(self) -> None:
         if self._stage == _COUNTING and not self.plan.pace:
@@ -56,7 +56,7 @@ class CountDrillScreen(NumberDrill):
             self.remark = Remark(words + f" {t('drill.new_best')}" * record, "good")
         else:
             words = t("count.wrong", given=signed(given), wanted=signed(wanted))
-            self.remark = Remark(f"✗ {words}", "bad")
+            self.remark = graded(words, right=False)
         self._stage = _MARKED
         self.show(t("drill.go_on"), typing=False)
 

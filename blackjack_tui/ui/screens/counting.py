@@ -1,5 +1,7 @@
 """The way into counting: the tags, three drills in order, then a full table."""
 
+from typing import Any
+
 from rich.text import Text
 
 from blackjack_tui.engine.cards import value_name
@@ -13,6 +15,7 @@ from blackjack_tui.ui.art.text import Lines, columns, wrap
 from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.screens.menu_page import MenuPage
+from blackjack_tui.ui.stepping import step_through
 from blackjack_tui.ui.widgets.menu import Choice
 
 _DRILLS = ("count", "true-count", "deviations")
@@ -58,20 +61,13 @@ class CountingScreen(MenuPage):
             self.game.open("table", {"count": self._plan.system.name, "bots": bots})
 
     def action_system(self) -> None:
-        systems = list(SYSTEMS.values())
-        self._set(
-            self._plan._replace(
-                system=systems[(systems.index(self._plan.system) + 1) % len(systems)]
-            )
-        )
+        self._set(system=step_through(list(SYSTEMS.values()), self._plan.system))
 
     def action_at_a_time(self) -> None:
-        self._set(self._plan._replace(at_a_time=self._plan.at_a_time % 3 + 1))
+        self._set(at_a_time=self._plan.at_a_time % 3 + 1)
 
     def action_pace(self) -> None:
-        self._set(
-            self._plan._replace(pace=_PACES[(_PACES.index(self._plan.pace) + 1) % len(_PACES)])
-        )
+        self._set(pace=step_through(_PACES, self._plan.pace))
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         system = self._plan.system
@@ -81,6 +77,6 @@ class CountingScreen(MenuPage):
         table = columns([list(map(value_name, UP_CARDS)), tags], "r" * 10, p)
         return [*wrap(t("count.intro"), 72), Text(), *table]
 
-    def _set(self, plan: DrillPlan) -> None:
-        self._plan = plan
+    def _set(self, **changes: Any) -> None:
+        self._plan = self._plan._replace(**changes)
         self.repaint()

@@ -10,9 +10,9 @@ from blackjack_tui.engine.money import signed_money
 from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips
-from blackjack_tui.phrases.table import card_label
+from blackjack_tui.phrases.table import card_label, totals_label
 from blackjack_tui.store.history import PastRound, past_rounds
-from blackjack_tui.ui.art.text import Lines, first_fitting, fit, linked, wrap
+from blackjack_tui.ui.art.text import Lines, first_fitting, fit, linked, nothing_yet
 from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.screens.page import BACK, Hint, Page
@@ -78,8 +78,7 @@ class HistoryScreen(Page):
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         if not self._rounds:
-            why = t("history.no_mistakes" if self._mistakes_only else "history.empty")
-            return [Text(t("progress.nothing_yet"), "bold"), Text(), *wrap(why, 60, p.dim)]
+            return nothing_yet("history.no_mistakes" if self._mistakes_only else "history.empty", p)
         self._first = max(self._cursor - height + 2, min(self._first, self._cursor))
         spare = min(width, 120) - 80
         widths = (9, 13, 19 + spare // 2, 17 + spare // 4, 6, 9)
@@ -114,7 +113,7 @@ def _listed(cards: tuple[Card, ...], p: Palette) -> Text:
 
 def _cells(played: PastRound, here: bool, widths: tuple[int, ...], p: Palette) -> list[Text]:
     seat, dealer = played.view.seats[played.player], played.view.dealer
-    points = "/".join(str(total(hand.cards).points) for hand in seat.hands)
+    points = totals_label(seat)
     held = Text(" | ", p.faint).join(_listed(hand.cards, p) for hand in seat.hands)
     split = [Text.assemble((f"{points} ", "bold"), (t("move.split"), p.dim))] * (
         len(seat.hands) > 1

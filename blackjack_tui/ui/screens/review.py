@@ -9,7 +9,7 @@ from blackjack_tui.game.grading import move_of
 from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import judged, move_name
-from blackjack_tui.phrases.table import short_rules
+from blackjack_tui.phrases.table import insurance_words, short_rules
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.store.history import PastDecision, PastRound
 from blackjack_tui.ui.art.text import heading
@@ -17,7 +17,7 @@ from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.screens.page import BACK, Hint, Page
 from blackjack_tui.ui.widgets.felt import Felt
-from blackjack_tui.ui.widgets.talk import Remark, Talk
+from blackjack_tui.ui.widgets.talk import Remark, Talk, graded
 
 
 class ReviewScreen(Page):
@@ -56,9 +56,7 @@ class ReviewScreen(Page):
         else:
             seat = played.view.seats[played.player]
             said = [t("table.round_net", net=signed_money(seat.net))]
-            said += [f"{t('move.insure')} {signed_money(seat.insurance_net)}"] * bool(
-                seat.insurance
-            )
+            said += [insurance_words(seat)] * bool(seat.insurance)
             said += [t("history.new_stack")] * played.new_stack
             self._felt.view = played.view
             self._talk.notices, self._talk.verdict = tuple(map(Remark, said)), None
@@ -78,4 +76,4 @@ def _verdict(decision: PastDecision) -> Remark | None:
     if row is None or best is None or cost is None:
         return None
     words = judged(Spot(row, view.dealer[0].value), move_of(view, action), best, cost)
-    return Remark(f"✗ {words}", "bad") if cost else Remark(f"✓ {words}", "good")
+    return graded(words, right=not cost)

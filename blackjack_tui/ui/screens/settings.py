@@ -15,6 +15,7 @@ from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.screens.ask import AskScreen
 from blackjack_tui.ui.screens.page import BACK, Hint, Page
+from blackjack_tui.ui.stepping import step_through
 
 _ROWS = rows.TABLE + rows.GAME
 
@@ -50,7 +51,7 @@ class SettingsScreen(Page):
         ]
 
     def action_step(self, by: int) -> None:
-        self.action_point(_ROWS[(_ROWS.index(self._row) + by) % len(_ROWS)])
+        self.action_point(step_through(_ROWS, self._row, by))
 
     def action_column(self) -> None:
         here, there = (

@@ -23,6 +23,7 @@ from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.screens.hand_page import HandPage
 from blackjack_tui.ui.screens.page import HELP, QUIT, Hint
+from blackjack_tui.ui.stepping import step_through
 from blackjack_tui.ui.widgets.count_corners import CountPanel, Tray
 from blackjack_tui.ui.widgets.countdown import Countdown
 from blackjack_tui.ui.widgets.felt import Felt
@@ -202,8 +203,7 @@ class TableScreen(HandPage):
     # The coach and the count
 
     def action_coach_mode(self) -> None:
-        modes = WORDS["coach"]
-        mode = modes[(modes.index(self.flow.coach.mode) + 1) % len(modes)]
+        mode = step_through(WORDS["coach"], self.flow.coach.mode)
         self.game.change(coach=mode)
         self.flow.coach.asked(self.question)
         self.tell(

@@ -11,7 +11,7 @@ from blackjack_tui.ui.art.text import Lines, beside, wrap
 from blackjack_tui.ui.art.tray import tray
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.screens.number_drill import NumberDrill
-from blackjack_tui.ui.widgets.talk import Remark
+from blackjack_tui.ui.widgets.talk import Remark, graded
 
 
 class TrueCountDrillScreen(NumberDrill):
@@ -40,7 +40,7 @@ class TrueCountDrillScreen(NumberDrill):
         self.sitting.record(f"{running:+} / {left:g}", f"{running / left:.1f}", f"{given:g}", right)
         figures = {"running": signed(running), "true": signed(running / left, ".1f")}
         words = t("drill.division", decks=f"{left:g}", **figures)
-        self.remark = Remark(f"✓ {words}", "good") if right else Remark(f"✗ {words}", "bad")
+        self.remark = graded(words, right)
         if right:
             self._next()
         else:

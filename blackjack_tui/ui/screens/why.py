@@ -6,13 +6,13 @@ from blackjack_tui.engine.money import money
 from blackjack_tui.game.coaching import Coaching
 from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import index_words, move_name
+from blackjack_tui.phrases.coach import dealer_endings, index_words, move_name
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.solver.chart import INSURANCE
 from blackjack_tui.training.coach import Advice
 from blackjack_tui.ui.art.cards import chip, chips
-from blackjack_tui.ui.art.text import Lines, bar, beside, block, fit, heading, wrap
+from blackjack_tui.ui.art.text import Lines, bar, beside, block, fit, heading, upright, wrap
 from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.screens.page import BACK, Hint, Page
@@ -84,12 +84,10 @@ def _moves(advice: Advice, played: str | None, p: Palette) -> Lines:
 
 
 def _dealer(advice: Advice, p: Palette) -> Lines:
-    chances = {k: max(v, 0.0) for k, v in advice.analysis.dealer.items() if k != "blackjack" or v}
-    tallest, bars = max(chances.values()), []
-    for ending, chance in chances.items():
-        eighths = round(8 * _BARS_HIGH * chance / tallest)
-        levels = (max(0, min(8, eighths - 8 * row)) for row in reversed(range(_BARS_HIGH)))
-        column = [Text(" ▁▂▃▄▅▆▇█"[n] * 5, p.good if ending == "bust" else p.dim) for n in levels]
-        name = ending if ending.isdigit() else t(f"outcome.{ending}")
+    endings = dealer_endings(advice.analysis)
+    tallest, bars = max(chance for _, _, chance in endings), []
+    for ending, name, chance in endings:
+        style = p.good if ending == "bust" else p.dim
+        column = [Text(glyph * 5, style) for glyph in upright(chance, tallest, _BARS_HIGH)]
         bars.append(block([*column, Text(name, "bold"), Text(f"{chance:.1%}", p.dim)], 9, "center"))
     return beside(*bars, gap=0)

@@ -7,7 +7,7 @@ from blackjack_tui.engine.cards import Card, is_natural, total
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.state import Hand, Outcome, Phase, View
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.table import result_words, total_words
+from blackjack_tui.phrases.table import hand_words, result_words, total_words
 from blackjack_tui.ui.art.cards import fan
 from blackjack_tui.ui.art.text import Lines, first_fitting
 from blackjack_tui.ui.palette import Palette
@@ -81,7 +81,7 @@ class PlayerHand(Painted):
             if hand.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY):
                 return result
             return first_fitting(width, Text.assemble(f"{points.points} · ", result), result)
-        name = t("outcome.blackjack") if hand.blackjack else total_words(points)
+        name = hand_words(hand)
         stake = t("table.doubled" if hand.doubled else "table.bet", bet=money(hand.bet))
         if not hand.cards:
             return Text(stake, p.dim)

@@ -6,6 +6,7 @@ from textual.reactive import reactive
 from blackjack_tui.engine.cards import total
 from blackjack_tui.engine.money import signed_money
 from blackjack_tui.i18n import t
+from blackjack_tui.phrases.table import totals_label
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.history import PastRound, past_rounds
 from blackjack_tui.ui.art.text import Lines, ends, heading
@@ -40,7 +41,7 @@ class RecentRounds(Painted):
         self._rounds = (past_rounds(self._db, fresh, before) + self._rounds[1:])[:_KEPT]
         for played in self._rounds:
             seat = played.view.seats[played.player]
-            ours = "/".join(str(total(hand.cards).points) for hand in seat.hands)
+            ours = totals_label(seat)
             versus = t("table.versus", ours=ours, theirs=total(played.view.dealer).points)
             wrong = coach != "off" and any(decision.mistake for decision in played.decisions)
             left = Text.assemble(("✗ " if wrong else "  ", p.bad), (versus, p.dim))

@@ -6,7 +6,7 @@ from textual.reactive import reactive, var
 from blackjack_tui.engine.cards import total
 from blackjack_tui.engine.state import Hand, Seat, View
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.table import total_words
+from blackjack_tui.phrases.table import hand_words
 from blackjack_tui.ui.art.cards import chip, chips, tiles
 from blackjack_tui.ui.art.text import Lines, block, first_fitting, flow
 from blackjack_tui.ui.palette import Palette
@@ -60,8 +60,7 @@ class SeatWidget(Painted):
 
     def _total(self, hand: Hand, width: int, p: Palette) -> Text:
         if not hand.outcome:
-            name = t("outcome.blackjack") if hand.blackjack else total_words(total(hand.cards))
-            return Text(name, p.dim)
+            return Text(hand_words(hand), p.dim)
         word = Text(t(f"outcome.{hand.outcome}"), p.gain(hand.net))
         return first_fitting(
             width, Text.assemble((f"{total(hand.cards).points} ", p.dim), word), word

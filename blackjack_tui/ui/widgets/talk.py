@@ -20,6 +20,10 @@ class Remark(NamedTuple):
     """The name of a colour in the palette."""
 
 
+def graded(words: str, right: bool) -> Remark:
+    return Remark(f"✓ {words}", "good") if right else Remark(f"✗ {words}", "bad")
+
+
 class Talk(Painted):
     notices: reactive[tuple[Remark, ...]] = reactive(())
     """The most urgent first. Those that do not fit the line are left out."""
