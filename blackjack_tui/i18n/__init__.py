@@ -1,4 +1,4 @@
-"""Messages in English and Korean, one TOML file a language."""
+"""Messages in English and Korean, a folder for each language, and a TOML file for each section."""
 
 import os
 import sys
@@ -34,9 +34,8 @@ def explain(error: UserError) -> str:
 
 @cache
 def _section(language: str, name: str) -> dict[str, str]:
-    """Parsed alone, since a whole file would take 10 ms of every launch."""
-    text = "\n" + Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8")
-    return tomllib.loads(text.partition(f"\n[{name}]")[2].partition("\n[")[0])
+    """Read when first needed: all of them would take 10 ms of every launch."""
+    return tomllib.loads((Path(__file__).parent / language / f"{name}.toml").read_text("utf-8"))
 
 
 def _locale_language() -> str:

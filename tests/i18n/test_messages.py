@@ -6,12 +6,12 @@ from string import Formatter
 import pytest
 
 import blackjack_tui
-from blackjack_tui.i18n import _section, t, use_language
+from blackjack_tui.i18n import t, use_language
 
 
 def catalogue(language):
-    path = Path(blackjack_tui.__path__[0], "i18n", f"{language}.toml")
-    sections = tomllib.loads(path.read_text("utf-8"))
+    folder = Path(blackjack_tui.__path__[0], "i18n", language)
+    sections = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in folder.glob("*.toml")}
     return {f"{name}.{key}": text for name, part in sections.items() for key, text in part.items()}
 
 
@@ -29,13 +29,6 @@ def test_both_languages_have_every_message():
 
 def test_both_languages_fill_in_the_same_values():
     assert [key for key in KOREAN if fields(KOREAN[key]) != fields(ENGLISH[key])] == []
-
-
-@pytest.mark.parametrize(("language", "messages"), [("en", ENGLISH), ("ko", KOREAN)])
-def test_every_message_is_found_in_its_section(language, messages):
-    for key, message in messages.items():
-        section, _, name = key.partition(".")
-        assert _section(language, section)[name] == message
 
 
 def test_no_sentence_is_left_in_english():
