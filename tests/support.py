@@ -16,7 +16,6 @@ from blackjack_tui.game.session import Session
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.places import find_places
 from blackjack_tui.store.settings import Settings
-from blackjack_tui.training.strategy import chart_move
 
 REFERENCE = Path(__file__).with_name("reference")
 NOON = 1_798_200_000.0
@@ -99,7 +98,7 @@ def play_rounds(session, rounds, slips=0.0, seed=1):
         if not table.in_round:
             session.deal(min(10, session.most_bet))
         while table.in_round:
-            move = chart_move(table.view, chart)
+            move = chart.move(table.view)
             if rng.random() < (slips(number) if callable(slips) else slips):
                 mild = [m for m in legal_moves(table.view) if m not in (Move.DOUBLE, Move.SPLIT)]
                 move = rng.choice(mild)

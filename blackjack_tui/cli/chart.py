@@ -12,7 +12,7 @@ from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import deviation
-from blackjack_tui.phrases.table import rules_sentence
+from blackjack_tui.phrases.rules import rules_sentence
 from blackjack_tui.solver.chart import INSURANCE, LETTERS, ROWS, UP_CARDS, Chart, Spot
 from blackjack_tui.solver.index_plays import Indices
 

@@ -10,7 +10,8 @@ from blackjack_tui.engine.cards import remaining
 from blackjack_tui.engine.notation import read_cards
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.table import capital, edge_words
+from blackjack_tui.phrases.rules import edge_words
+from blackjack_tui.phrases.table import capital
 
 
 @click.command()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.phrases.table import rules_sentence
+from blackjack_tui.phrases.rules import rules_sentence
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType

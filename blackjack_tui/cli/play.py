@@ -32,7 +32,7 @@ def play(
     settings = replace(setup.settings, rules=setup.rules)
     for name, text in flags.items():
         try:
-            settings = replace(settings, **{name: read_value(name, text)})
+            settings = replace(settings, **{name: read_value(name, text, settings)})
         except UserError as problem:
             raise UserError("error.in", place=f"--{name}", problem=problem) from None
     settings = replace(settings, language=setup.language or settings.language)
@@ -58,15 +58,13 @@ def _run(session: Session, clock: SystemClock, threads: Threads, drill: "DrillPl
     # Imports make many objects and no garbage. The app turns collection back on once it is up.
     gc.disable()
     from blackjack_tui.ui.app import BlackjackApp
+    from blackjack_tui.ui.terminal import run_in_terminal
 
     # The screen should not wait the usual 5 ms each time it wants the interpreter from the solver.
     sys.setswitchinterval(0.0005)
     app = BlackjackApp(session, drill)
     clock.deliver = threads.deliver = app.deliver
-    app.run()
-    if app.failure:
-        raise app.failure
-    return app.return_code or 0
+    return run_in_terminal(app)
 
 
 def _need_terminal() -> None:

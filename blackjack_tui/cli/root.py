@@ -8,7 +8,10 @@ import click
 from blackjack_tui.cli.options import Setup, with_setup
 from blackjack_tui.errors import UserError, unknown
 
-COMMANDS = ["drill", "stats", "history", "chart", "ev", "edge", "count", "indices", "replay"]
+COMMANDS = [
+    *("learn", "drill", "stats", "history", "chart", "patterns", "ev", "edge"),
+    *("count", "indices", "simulate", "replay"),
+]
 
 
 class _LazyGroup(click.Group):

@@ -17,8 +17,9 @@ from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.drill_log import DrillLog
 from blackjack_tui.store.ledger import Decision, Ledger
 from blackjack_tui.training.coach import Advice, advise
-from blackjack_tui.training.counting import SYSTEMS, System, count_of
+from blackjack_tui.training.counting import SYSTEMS, System
 from blackjack_tui.training.schedule import Item, review
+from blackjack_tui.training.standard import Standard, Terms
 
 
 class Verdict(NamedTuple):
@@ -55,8 +56,7 @@ class Grader:
 
         def ready(chart: Chart, analysis: Analysis) -> None:
             indices = self._solver.known_indices(view.rules, system) if system else None
-            count = count_of(system, view) if system else None
-            done(advise(view, analysis, chart, indices or (), count))
+            done(advise(view, analysis, Standard(Terms(view.rules, system), chart, indices or ())))
 
         self._solver.chart(
             view.rules, lambda chart: self._solver.analysis(view, lambda found: ready(chart, found))
@@ -101,7 +101,7 @@ class Grader:
 
     def _reschedule(self, advice: Advice, system: System | None) -> None:
         """A mistake at the table counts as a miss in the drill that teaches that play."""
-        from blackjack_tui.training.courses import play_item
+        from blackjack_tui.training.deviations import play_item
 
         if system and advice.play and advice.standard is not advice.by_chart:
             course, item = deviations_course(system), play_item(advice.play)

@@ -1,6 +1,7 @@
 """The drill schedule, between its stored rows and the scheduler's types."""
 
 from blackjack_tui.solver.chart import Spot
+from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.drill_log import DrillLog
 from blackjack_tui.training.counting import System
 from blackjack_tui.training.schedule import Item, Memory
@@ -14,6 +15,6 @@ def deviations_course(system: System) -> str:
 
 def load_memories(log: DrillLog, course: str) -> dict[Item, Memory]:
     return {
-        Item(Spot(row, up), answer): Memory(*memory)
+        Item(Spot(Row(row), up), answer): Memory(*memory)
         for (row, up, answer), memory in log.memories(course).items()
     }

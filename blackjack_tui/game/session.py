@@ -21,7 +21,6 @@ from blackjack_tui.store.places import Places
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.store.settings_file import save_settings
 from blackjack_tui.training.counting import SYSTEMS, BetCheck, System, check_bet, count_of
-from blackjack_tui.training.strategy import chart_move
 
 OnVerdict = Callable[[Verdict], object]
 
@@ -118,4 +117,4 @@ class Session:
 
     def _bot_move(self, view: View) -> Move:
         chart = self.solver.known_chart(view.rules) or self.solver.cache.chart(view.rules)
-        return chart_move(view, chart)
+        return chart.move(view)

@@ -11,16 +11,18 @@ from blackjack_tui.game.memories import STRATEGY, deviations_course, load_memori
 from blackjack_tui.game.session import Session
 from blackjack_tui.solver.chart import SPOTS, Chart, Spot
 from blackjack_tui.solver.index_plays import Indices
+from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.drill_log import Answer, DrillLog
 from blackjack_tui.training.counting import System
 from blackjack_tui.training.courses import (
     Course,
-    DeviationCourse,
     Question,
     StrategyCourse,
     added_edge,
 )
+from blackjack_tui.training.deviations import DeviationCourse
 from blackjack_tui.training.schedule import Picker, review
+from blackjack_tui.training.standard import Standard, Terms
 
 
 class Sitting:
@@ -75,7 +77,7 @@ class HandSitting(Sitting):
         if name == STRATEGY:
             changed = self.log.adopt_chart({spot: chart.cells[spot].code for spot in SPOTS})
         memories = load_memories(self.log, name)
-        self._picker = Picker(course.worth, memories, {Spot(*cell) for cell in changed})
+        self._picker = Picker(course.worth, memories, {Spot(Row(row), up) for row, up in changed})
         self.misses: list[tuple[Question, Move]] = []
         self.question: Question
 
@@ -138,5 +140,5 @@ def strategy_sitting(session: Session, chart: Chart, spots: Collection[Spot]) ->
 def deviations_sitting(
     session: Session, chart: Chart, system: System, indices: Indices, spots: Collection[Spot]
 ) -> HandSitting:
-    course = DeviationCourse(session.settings.rules, chart, indices, spots)
+    course = DeviationCourse(Standard(Terms(session.settings.rules, system), chart, indices), spots)
     return HandSitting(session, "deviations", chart, course, deviations_course(system))

@@ -13,7 +13,7 @@ from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.solver.index_plays import Indices
 from blackjack_tui.solver.results import Analysis
-from blackjack_tui.training.coach import analyse_view
+from blackjack_tui.solver.views import analyse_view
 from blackjack_tui.training.counting import System
 
 DECISIONS = "decisions"

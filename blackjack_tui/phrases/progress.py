@@ -7,6 +7,7 @@ from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.phrases.numbers import cost_in_chips, share, signed
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.solver.chart import Spot
+from blackjack_tui.solver.rows import Row
 
 Rows = list[tuple[str, ...]]
 
@@ -37,7 +38,12 @@ def leak_table(progress: Progress) -> Rows:
     """A heading, then a row for each costly mistake."""
     heading = tuple(t(f"stats.{name}") for name in ("hand", "right_play", "times", "lost"))
     return [heading] + [
-        (capital(spot_words(Spot(hand, up))), move_name(best), f"{times:,}", cost_in_chips(cost))
+        (
+            capital(spot_words(Spot(Row(hand), up))),
+            move_name(best),
+            f"{times:,}",
+            cost_in_chips(cost),
+        )
         for hand, up, best, times, cost in progress.facts.leaks
     ]
 

@@ -1,44 +1,13 @@
-"""Rules, cards and hands in words."""
+"""Cards and hands in words."""
 
 from collections.abc import Iterable
 
-from blackjack_tui.engine.cards import ACE, SUIT_SYMBOLS, TEN, Card, Total, total
+from blackjack_tui.engine.cards import ACE, SUIT_SYMBOLS, TEN, Card, Total, total, value_name
 from blackjack_tui.engine.money import signed_money
-from blackjack_tui.engine.rules import CSM, Rules, preset_name
 from blackjack_tui.engine.state import Hand, Outcome, Seat
 from blackjack_tui.i18n import t
 from blackjack_tui.solver.chart import INSURANCE, Spot
-
-
-def table_name(rules: Rules) -> str:
-    return t(f"preset.{preset_name(rules) or 'custom'}")
-
-
-def short_rules(rules: Rules) -> str:
-    """The shorthand, less the tokens that go without saying."""
-    silent = {"DOA", "NS", "SP4", "NRSA", "NHSA", "PEEK", "75%"}
-    return " ".join(token for token in rules.tokens().values() if token not in silent)
-
-
-def rule_words(rules: Rules) -> dict[str, str]:
-    """The reading of each rule, by its field."""
-    readings = {
-        "decks": t("rule.decks", count=rules.decks),
-        "max_hands": t("rule.max_hands", count=rules.max_hands),
-        "blackjack_pays": t("rule.blackjack_pays", odds=rules.blackjack_pays),
-    }
-    if rules.penetration != CSM:
-        readings["penetration"] = t("rule.penetration", percent=f"{rules.penetration:g}")
-    tokens = rules.tokens()
-    return {field: readings.get(field) or t(f"rule.{token}") for field, token in tokens.items()}
-
-
-def rules_sentence(rules: Rules) -> str:
-    return ", ".join(rule_words(rules).values())
-
-
-def edge_words(player_ev: float) -> str:
-    return t("edge.house" if player_ev <= 0 else "edge.player", edge=f"{abs(player_ev):.2%}")
+from blackjack_tui.solver.rows import Row, Section
 
 
 def card_label(card: Card) -> str:
@@ -71,20 +40,22 @@ def result_words(hand: Hand) -> str:
     return word if hand.outcome is Outcome.PUSH else f"{word} {signed_money(hand.net)}"
 
 
-def row_label(row: str) -> str:
+def row_label(row: Row) -> str:
     """A row as the chart's margin has it: 16, A,7 or 8,8."""
-    kind, name = row.split()
-    if kind == "soft":
-        return f"A,{int(name) - 11}"
-    return f"{name},{name}" if kind == "pair" else name
+    if row.section is Section.PAIR:
+        return f"{value_name(row.number)},{value_name(row.number)}"
+    return f"A,{row.number - 11}" if row.section is Section.SOFT else str(row.number)
 
 
 def spot_words(spot: Spot) -> str:
     """Such as "soft 18 against a ten"."""
     if spot == INSURANCE:
         return t("hand.insurance")
-    kind, name = spot.row.split()
-    hand = t("hand.soft", points=name) if kind == "soft" else row_label(spot.row)
+    hand = (
+        t("hand.soft", points=spot.row.number)
+        if spot.section is Section.SOFT
+        else row_label(spot.row)
+    )
     up = {ACE: t("hand.ace"), TEN: t("hand.ten")}.get(spot.up, str(spot.up))
     return t("hand.against", hand=hand, up=up)
 

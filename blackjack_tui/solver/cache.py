@@ -12,8 +12,9 @@ from typing import Any
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import Counts
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.solver.chart import Cell, Chart, Spot
+from blackjack_tui.solver.chart import Chart, Spot
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
+from blackjack_tui.solver.rows import Row
 
 _METHOD = 1
 """Raise this whenever the solver's answers, or their form here, change."""
@@ -31,21 +32,9 @@ class Cache:
         def solve() -> Any:
             from blackjack_tui.solver.charting import solve_chart
 
-            chart = solve_chart(rules)
-            cells = [[*spot, *c[:3], sorted(c.exceptions)] for spot, c in chart.cells.items()]
-            return [chart.player_ev, cells]
+            return solve_chart(rules).plain()
 
-        player_ev, rows = self._fetch(f"chart {rules}", solve)
-        cells = {
-            Spot(row, up): Cell(
-                {Move(move): ev for move, ev in evs.items()},
-                first,
-                later,
-                frozenset(map(tuple, odd)),
-            )
-            for row, up, evs, first, later, odd in rows
-        }
-        return Chart(player_ev, cells)
+        return Chart.from_plain(self._fetch(f"chart {rules}", solve))
 
     def indices(
         self, rules: Rules, tags: Counts, progress: Callable[[float], None] = lambda done: None
@@ -56,7 +45,7 @@ class Cache:
             return solve_indices(rules, tags, self.chart(rules), progress)
 
         return tuple(
-            IndexPlay(Spot(*spot), Move(below), Move(above), crossing, gain)
+            IndexPlay(Spot(Row(spot[0]), spot[1]), Move(below), Move(above), crossing, gain)
             for spot, below, above, crossing, gain in self._fetch(f"indices {rules} {tags}", solve)
         )
 

@@ -12,24 +12,24 @@ from blackjack_tui.engine.cards import (
     best_total,
     card_of,
     remaining,
-    value_name,
 )
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.solver.chart import INSURANCE, Cell, Chart, Spot, total_row
+from blackjack_tui.solver.chart import INSURANCE, Cell, Chart, Spot
 from blackjack_tui.solver.decision import insurance_ev
 from blackjack_tui.solver.draws import PIPS, Floats, all_draws
+from blackjack_tui.solver.rows import Row, Section
 from blackjack_tui.solver.whole_game import STARTS, Start, WholeGame, orders
 
 _HIT_OR_STAND = (Move.HIT, Move.STAND)
 
 
-def row_starts() -> dict[str, list[Start]]:
+def row_starts() -> dict[Row, list[Start]]:
     """The two-card hands behind each row. A pair stands in for a total only if nothing else can."""
-    rows: dict[str, list[Start]] = defaultdict(list)
+    rows: dict[Row, list[Start]] = defaultdict(list)
     for start in sorted(STARTS, key=lambda start: start[0] == start[1]):
-        row = total_row(best_total(sum(start), ACE in start))
+        row = Row.of(best_total(sum(start), ACE in start))
         if start[0] == start[1]:
-            rows[f"pair {value_name(start[0])}"].append(start)
+            rows[Row.pair(start[0])].append(start)
         if start[0] != start[1] or row not in rows:
             rows[row].append(start)
     return rows
@@ -50,8 +50,8 @@ def _ranked(evs: dict[Move, float]) -> dict[Move, float]:
     return dict(sorted(evs.items(), key=lambda item: -item[1]))
 
 
-def _first_decisions(game: WholeGame, row: str, starts: list[Start]) -> dict[Spot, Cell]:
-    pairs = row.startswith("pair")
+def _first_decisions(game: WholeGame, row: Row, starts: list[Start]) -> dict[Spot, Cell]:
+    pairs = row.section is Section.PAIR
     moves = [move for move in game.values[starts[0]] if pairs or move is not Move.SPLIT]
     # Joint values are already weighted by the chance of their hand.
     values = np.array([[orders(s) * game.values[s][move] for move in moves] for s in starts])
@@ -74,16 +74,15 @@ def _add_later_decisions(game: WholeGame, cells: dict[Spot, Cell]) -> None:
     tree, draws = game.tree, all_draws()
     longer = {}
     hits = np.zeros_like(tree.hits)
-    for row in {spot.row for spot in cells if spot.section != "pair"}:
-        kind, points = row.split()
-        hand = Total(int(points), kind == "soft")
+    for row in {spot.row for spot in cells if spot.section is not Section.PAIR}:
+        hand = Total(row.number, row.section is Section.SOFT)
         same = (tree.points == hand.points) & ((tree.points != tree.pips) == hand.soft)
         longer[row] = rows = np.flatnonzero(same & (draws.sizes > 2))
         hits[rows] = [cells[Spot(row, up)].move(_HIT_OR_STAND) is Move.HIT for up in VALUES]
     start: Floats = np.zeros_like(tree.chance)
     for row, starts in row_starts().items():
         for cards in starts:
-            if row.startswith("pair") or cards[0] != cards[1]:
+            if row.section is Section.PAIR or cards[0] != cards[1]:
                 start[draws.row(*cards)] = orders(cards)
                 hits[draws.row(*cards)] = [cells[Spot(row, up)].code == "H" for up in VALUES]
     often = tree.reach(start, hits) * tree.chance

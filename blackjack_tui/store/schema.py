@@ -125,4 +125,10 @@ CREATE TABLE checks (
 CREATE INDEX checks_by_kind ON checks (kind, correct);
 """
 
-STEPS = (_ROUNDS, _REVIEW, _COUNTING)
+_LEARNING = """
+CREATE TABLE lessons (name TEXT PRIMARY KEY, step INTEGER NOT NULL, passed REAL) WITHOUT ROWID;
+CREATE TABLE chores (name TEXT PRIMARY KEY) WITHOUT ROWID;  -- what an upgrade needs beyond SQL
+INSERT INTO chores SELECT 'reschedule' WHERE EXISTS (SELECT 1 FROM memories);
+"""
+
+STEPS = (_ROUNDS, _REVIEW, _COUNTING, _LEARNING)

@@ -1,87 +1,109 @@
-"""The player's settings, and the values that each may take."""
+"""The player's settings. Each is declared once, here: the file, flags and screen follow."""
 
-import re
-import unicodedata
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum
+from typing import Any, TypeVar
 
 from blackjack_tui.engine.money import MAX_BET, MIN_BET
-from blackjack_tui.engine.rules import HOUSE, Rules, preset_name
-from blackjack_tui.engine.shorthand import parse_rules
-from blackjack_tui.errors import UserError
+from blackjack_tui.engine.rules import HOUSE, Rules
+from blackjack_tui.store import setting_kinds as kinds
+from blackjack_tui.store.setting_kinds import MOST_CHIPS, OFF, Kind, Whole, Word
 
-LONGEST_RAMP = 10
+T = TypeVar("T")
+_SYSTEMS = ("hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "red-7", "halves")
+
+
+class CoachMode(StrEnum):
+    REVIEW = "review"
+    STRICT = "strict"
+    SHOW = "show"
+    OFF = "off"
+
+
+class Speed(StrEnum):
+    INSTANT = "instant"
+    FAST = "fast"
+    NORMAL = "normal"
+    SLOW = "slow"
+
+
+def _setting(default: T, kind: Kind, note: str) -> T:
+    """`note` is its comment in a new file."""
+    return field(default=default, metadata={"kind": kind, "note": note})
 
 
 @dataclass(frozen=True)
 class Settings:
-    rules: Rules = HOUSE
-    bet: int = 10
-    timer: int = 15
-    speed: str = "normal"
-    auto_deal: bool = False
-    coach: str = "review"
-    bots: int = 0
-    seat: int = 3
-    count: str = "off"
-    count_check: int = 5
-    ramp: tuple[int, ...] = (10, 20, 40, 60, 80)
-    drill_length: int = 40
-    language: str = "auto"
-    theme: str = "felt"
+    rules: Rules = _setting(HOUSE, kinds.Table(), 'A preset or shorthand, such as "6D H17 DAS LS"')
+    bet: int = _setting(
+        10, kinds.Bet((1, 2, 5, 10, 15, 20, 25, 50, 100, 200, 500)), "The opening bet"
+    )
+    timer: int = _setting(
+        15,
+        Whole(0, 3600, (0, 3, 5, 10, 15, 20, 30, 45, 60)),
+        "Seconds for a decision, 0 for no countdown",
+    )
+    speed: Speed = _setting(Speed.NORMAL, Word(tuple(Speed)), "How fast cards are dealt")
+    auto_deal: bool = _setting(False, kinds.Switch(), "Deal round after round")
+    coach: CoachMode = _setting(CoachMode.REVIEW, Word(tuple(CoachMode)), "The coach")
+    bots: int = _setting(0, Whole(0, 4), "Computer players")
+    seat: int = _setting(3, Whole(1, 5), "Your place among them, from the right")
+    count: str = _setting(OFF, Word((OFF, *_SYSTEMS)), "The counting system")
+    count_check: int = _setting(
+        5,
+        Whole(0, 50, (0, 1, 2, 3, 5, 10, 20)),
+        "Ask for the count about every so many rounds, 0 for never",
+    )
+    ramp: tuple[int, ...] = _setting(
+        (10, 20, 40, 60, 80), kinds.Ramp(), "Bets at a true count of +1 or less, +2, +3, and so on"
+    )
+    drill_length: int = _setting(40, Whole(1, 500, (10, 20, 40, 60, 100)), "Hands in a drill")
+    language: str = _setting("auto", Word(("auto", "en", "ko")), "The language")
+    theme: str = _setting("felt", Word(("felt", "midnight", "daylight")), "The colours")
+    index_set: str = _setting(
+        "top-20",
+        Kind(("none", "top-10", "top-20", "top-40", "classic", "all")),
+        "The index plays that you are held to: none, all, top-N, classic or a file",
+    )
+    sit_out_below: int | None = _setting(
+        None,
+        Whole(-99, 99, (None, -3, -2, -1, 0, 1, 2)),
+        "The count under which the coach expects you to sit out",
+    )
+    limits: tuple[int, int] = _setting(
+        (MIN_BET, MAX_BET),
+        kinds.Limits(((MIN_BET, MAX_BET), (5, 500), (10, 1000), (25, 5000), (100, 10_000))),
+        "The table's smallest and largest bet",
+    )
+    stack: int = _setting(
+        1000,
+        Whole(1, MOST_CHIPS, (500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)),
+        "The chips in a new stack",
+    )
+    keys: tuple[tuple[str, str], ...] = _setting(
+        (), kinds.KeyMap(), 'To change keys, end this file with [keys] and lines such as hit = "j"'
+    )
+
+    @property
+    def most_bet(self) -> int:
+        """The largest bet that a setting may name. The table's limits apply when it is placed."""
+        return max(MAX_BET, self.limits[1])
+
+    def following(self, changes: dict[str, Any]) -> dict[str, Any]:
+        """These changes, and the bets that lower limits bring down with them."""
+        new = replace(self, **changes)
+        bets = {
+            "bet": min(new.bet, new.most_bet),
+            "ramp": tuple(min(bet, new.most_bet) for bet in new.ramp),
+        }
+        return changes | {key: bet for key, bet in bets.items() if bet != getattr(new, key)}
 
 
 DEFAULTS = vars(Settings())
-NUMBERS = {
-    "bet": range(MIN_BET, MAX_BET + 1),
-    "timer": range(3601),
-    "bots": range(5),
-    "seat": range(1, 6),
-    "count_check": range(51),
-    "drill_length": range(1, 501),
-}
-WORDS = {
-    "speed": ("instant", "fast", "normal", "slow"),
-    "coach": ("review", "strict", "show", "off"),
-    "count": ("off", "hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "red-7", "halves"),
-    "language": ("auto", "en", "ko"),
-    "theme": ("felt", "midnight", "daylight"),
-}
-_SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+KINDS: dict[str, Kind] = {each.name: each.metadata["kind"] for each in fields(Settings)}
+NOTES: dict[str, str] = {each.name: each.metadata["note"] for each in fields(Settings)}
 
 
-def read_value(key: str, value: object) -> Any:
-    """One setting from what a file, a flag or a prompt holds. Raises what is allowed instead."""
-    text = unicodedata.normalize("NFKC", str(value)).strip().lower()
-    if key == "rules":
-        return parse_rules(str(value))
-    if key == "ramp":
-        bets = [_whole(word) for word in re.findall(r"[^\s,;'\[\]]+", text)]
-        if not 1 <= len(bets) <= LONGEST_RAMP or any(bet not in NUMBERS["bet"] for bet in bets):
-            raise UserError("settings.ramp", value=value, most=LONGEST_RAMP, limit=MAX_BET)
-        return tuple(bets)
-    if key in NUMBERS:
-        if (number := _whole(text)) not in (allowed := NUMBERS[key]):
-            raise UserError("settings.number", value=value, low=allowed[0], high=allowed[-1])
-        return number
-    if key in WORDS:
-        word = "off" if _SWITCH.get(text) is False else re.sub(r"[\s_]", "-", text)
-        if word not in WORDS[key]:
-            raise UserError("settings.word", value=value, choices=", ".join(WORDS[key]))
-        return word
-    if text not in _SWITCH:
-        raise UserError("settings.word", value=value, choices="true, false")
-    return _SWITCH[text]
-
-
-def write_value(value: object) -> object:
-    """A setting as TOML holds it."""
-    if isinstance(value, Rules):
-        return preset_name(value) or str(value)
-    return list(value) if isinstance(value, tuple) else value
-
-
-def _whole(text: str) -> int:
-    """The whole number in `text`, or −1."""
-    match = re.fullmatch(r"\+?(\d{1,9})(\.0*)?", text)
-    return int(match[1]) if match else -1
+def read_value(key: str, value: object, settings: Settings) -> Any:
+    """One setting, beside these others. Raises what is allowed instead."""
+    return KINDS[key].read(value, settings.most_bet)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from blackjack_tui.errors import UserError, unknown
-from blackjack_tui.store.settings import DEFAULTS, NUMBERS, WORDS, Settings, read_value, write_value
+from blackjack_tui.store.settings import DEFAULTS, KINDS, NOTES, Settings, read_value
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -20,22 +20,6 @@ _MARKS = (
 )
 _TYPED = str.maketrans("“”‘’\u00a0\u3000", "\"\"''  ")
 _ASSIGNMENT = re.compile(r"(?m)^([^#=\n]+=[^\S\n]*)([^#\n]*?)([^\S\n]*(?:#.*)?)$")
-_NOTES = {
-    "rules": 'A preset or shorthand, such as "6D H17 DAS LS"',
-    "bet": "The opening bet",
-    "timer": "Seconds for a decision, 0 for no countdown",
-    "speed": "How fast cards are dealt",
-    "auto_deal": "Deal round after round: true or false",
-    "coach": "The coach",
-    "bots": "Computer players",
-    "seat": "Your place among them, from the right",
-    "count": "The counting system",
-    "count_check": "Ask for the count about every so many rounds, 0 for never",
-    "ramp": "Bets at a true count of +1 or less, +2, +3, and so on",
-    "drill_length": "Hands in a drill",
-    "language": "The language",
-    "theme": "The colours",
-}
 
 
 class _Saved(NamedTuple):
@@ -62,7 +46,7 @@ def save_settings(path: Path, changes: dict[str, Any]) -> None:
         document = tomlkit.parse(text)
         spelling = {_key(key): key for key in document}
         for key, value in changes.items():
-            document[spelling.get(key, key)] = write_value(value)
+            document[spelling.get(key, key)] = KINDS[key].write(value)
         text = tomlkit.dumps(document)
     data = saved.mark + text.replace("\n", saved.newline).encode(saved.encoding)
     target = path.resolve()
@@ -123,7 +107,8 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         raise UserError("settings.syntax", path=path, cause=error) from None
     values: dict[str, Any] = {}
-    for name, value in table.items():
+    # The limits come first, since they say how large a bet may be.
+    for name, value in sorted(table.items(), key=lambda item: _key(item[0]) != "limits"):
         key = _key(name)
         if key not in DEFAULTS:
             problem = unknown("settings.unknown", name, list(DEFAULTS))
@@ -131,7 +116,7 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
         try:
             if key in values:
                 raise UserError("settings.twice")
-            values[key] = read_value(key, value)
+            values[key] = read_value(key, value, Settings(**values))
         except UserError as problem:
             raise UserError("error.in", place=f"{path}: {name}", problem=problem) from None
     return values
@@ -140,10 +125,8 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
 def _template() -> str:
     lines = ["# Settings for blackjack. The game keeps your comments when it saves."]
     for key, value in DEFAULTS.items():
-        note = _NOTES[key]
-        if key in WORDS:
-            note += ": " + ", ".join(WORDS[key])
-        elif key in NUMBERS:
-            note += f" ({NUMBERS[key][0]} to {NUMBERS[key][-1]})"
-        lines += ["", f"# {note}", f"{key} = {json.dumps(write_value(value))}"]
+        kind = KINDS[key]
+        lines += ["", f"# {NOTES[key]}" + f": {kind.allowed}" * bool(kind.allowed)]
+        if key != "keys":
+            lines.append(f"{key} = {json.dumps(kind.write(value))}")
     return "\n".join(lines) + "\n"

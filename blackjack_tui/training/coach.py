@@ -4,15 +4,13 @@ from math import floor
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import remaining
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.state import View
-from blackjack_tui.errors import UserError
-from blackjack_tui.solver.chart import Chart, Spot, spot_of
-from blackjack_tui.solver.index_plays import IndexPlay, Indices
+from blackjack_tui.solver.chart import Spot, spot_of
+from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.results import Analysis
-from blackjack_tui.training.counting import Count
-from blackjack_tui.training.strategy import chart_move, standard_move
+from blackjack_tui.training.counting import count_of
+from blackjack_tui.training.standard import Standard
 
 _TIE = 1e-9
 
@@ -47,32 +45,13 @@ class Advice(NamedTuple):
         return self.analysis.evs[self.standard] - self.analysis.evs[move]
 
 
-def analyse_view(view: View) -> Analysis:
-    """Exact EVs from the cards that the player has not seen."""
-    from blackjack_tui.solver.decision import analyse
-
-    seat = view.seats[view.seat]
-    hands = len(seat.hands)
-    rules = view.rules._replace(max_hands=min(view.rules.max_hands, hands + seat.chips // seat.bet))
-    hand, up = tuple(card.value for card in view.active.cards), view.dealer[0].value
-    moves, waiting = legal_moves(view), hands - view.hand - 1
-    # A shoe too thin to finish the round would have the discards shuffled back into it.
-    for unseen in (view.unseen, remaining(view.decks, view.face_up)):
-        try:
-            return analyse(rules, hand, up, unseen, moves, hands, waiting)
-        except UserError:
-            continue
-    return analyse(rules, hand, up, remaining(rules.decks), moves, hands, waiting)
-
-
-def advise(
-    view: View, analysis: Analysis, chart: Chart, indices: Indices = (), count: Count | None = None
-) -> Advice:
+def advise(view: View, analysis: Analysis, standard: Standard) -> Advice:
     spot = spot_of(view, legal_moves(view))
-    by_chart = chart_move(view, chart)
-    if count is None or count.true is None or not indices:
+    by_chart, system = standard.chart.move(view), standard.terms.system
+    count = count_of(system, view) if system else None
+    if count is None or count.true is None or not standard.indices:
         return Advice(view, analysis, spot, by_chart, frozenset({by_chart}), by_chart)
-    standard, play = standard_move(view, chart, indices, count.true)
-    honest = {standard_move(view, chart, indices, true)[0] for true in count.readings()}
-    allowed = frozenset({standard, *honest})
-    return Advice(view, analysis, spot, standard, allowed, by_chart, play, floor(count.true))
+    move, play = standard.ruling(view, count.true)
+    honest = {standard.ruling(view, true)[0] for true in count.readings()}
+    allowed = frozenset({move, *honest})
+    return Advice(view, analysis, spot, move, allowed, by_chart, play, floor(count.true))

@@ -1,4 +1,4 @@
-"""What the hand drills teach: the chart, and the index plays."""
+"""What the strategy drill teaches: the chart."""
 
 from collections.abc import Collection
 from math import exp
@@ -9,10 +9,10 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, Cell, Chart, Spot
-from blackjack_tui.solver.index_plays import IndexPlay, Indices
-from blackjack_tui.training.questions import Form, deal_hand, example, forms_of, moves_in
+from blackjack_tui.solver.index_plays import IndexPlay
+from blackjack_tui.solver.rows import Section
+from blackjack_tui.training.questions import Form, deal_hand, forms_of, moves_in
 from blackjack_tui.training.schedule import Item
-from blackjack_tui.training.strategy import chart_move, standard_move
 
 _CONFUSION = 0.1
 """A wrong move is taken to be e times less tempting for each this much of a bet that it costs."""
@@ -56,7 +56,7 @@ class StrategyCourse:
                 if form is Form.SPLIT and (cell.code[0] != "R" or rules.max_hands == 2):
                     continue
                 legal = moves_in(rules, spot.row, form)
-                if spot.section == "pair" and Move.SPLIT not in legal:
+                if spot.section is Section.PAIR and Move.SPLIT not in legal:
                     continue
                 item = Item(spot, cell.move(legal))
                 self._forms.setdefault(item, []).append(form)
@@ -67,7 +67,7 @@ class StrategyCourse:
         forms = self._forms[item]
         form = rng.choices(forms, [2 if form is Form.FIRST else 1 for form in forms])[0]
         view = deal_hand(self.rules, self.chart, item.spot, form, rng)
-        return Question(item, view, chart_move(view, self.chart))
+        return Question(item, view, self.chart.move(view))
 
     def exam(self, rng: Random) -> list[Question]:
         """Every cell once, as a first decision wherever it can be one."""
@@ -75,7 +75,7 @@ class StrategyCourse:
         for item, forms in self._forms.items():
             if item.spot not in questions:
                 view = deal_hand(self.rules, self.chart, item.spot, forms[0], rng)
-                questions[item.spot] = Question(item, view, chart_move(view, self.chart))
+                questions[item.spot] = Question(item, view, self.chart.move(view))
         return rng.sample(list(questions.values()), len(questions))
 
 
@@ -92,38 +92,3 @@ def _likely_cost(cell: Cell, legal: Collection[Move]) -> float:
     costs = [cell.evs[cell.move(legal)] - cell.evs[move] for move in legal]
     temptation = [exp(-cost / _CONFUSION) for cost in costs]
     return sum(c * t for c, t in zip(costs, temptation, strict=True)) / sum(temptation)
-
-
-def play_item(play: IndexPlay) -> Item:
-    return Item(play.spot, f"{play.below} {play.learnt:+} {play.at_or_above}")
-
-
-class DeviationCourse:
-    """One item for each index play, asked on either side of its index."""
-
-    def __init__(
-        self, rules: Rules, chart: Chart, indices: Indices, spots: Collection[Spot]
-    ) -> None:
-        self._rules, self._chart, self._indices = rules, chart, indices
-        self._plays: dict[Item, tuple[IndexPlay, Form]] = {}
-        for play in indices:
-            # Standing on 16 against a ten is asked with three cards where two would surrender.
-            forms = [form for form in forms_of(play.spot) if self._turns_on(play, form)]
-            if forms and play.spot in spots:
-                self._plays[play_item(play)] = play, forms[0]
-        self.worth = {item: play.gain for item, (play, _) in self._plays.items()}
-
-    def ask(self, item: Item, rng: Random) -> Question:
-        play, form = self._plays[item]
-        view = deal_hand(self._rules, self._chart, play.spot, form, rng)
-        near = [play.learnt + step for step in (-3, -2, -1, -1, 0, 0, 1, 2)]
-        count = rng.choice([count for count in near if self._move(view, count) is play.move(count)])
-        return Question(item, view, play.move(count), play, count)
-
-    def _turns_on(self, play: IndexPlay, form: Form) -> bool:
-        view = example(self._rules, play.spot, form)
-        sides = (play.learnt - 1, play.learnt)
-        return all(self._move(view, count) is play.move(count) for count in sides)
-
-    def _move(self, view: View, count: int) -> Move:
-        return standard_move(view, self._chart, self._indices, count)[0]

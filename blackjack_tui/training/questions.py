@@ -17,13 +17,13 @@ from blackjack_tui.engine.cards import (
     best_total,
     card_of,
     remaining,
-    value_name,
 )
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Hand, Phase, View, pose
-from blackjack_tui.solver.chart import INSURANCE, Chart, Spot, total_row
+from blackjack_tui.solver.chart import INSURANCE, Chart, Spot
+from blackjack_tui.solver.rows import Row
 
 Values = tuple[int, ...]
 BET = 10 * CHIP
@@ -50,7 +50,7 @@ def example(rules: Rules, spot: Spot, form: Form) -> View:
 
 
 @lru_cache(128)
-def moves_in(rules: Rules, row: str, form: Form) -> tuple[Move, ...]:
+def moves_in(rules: Rules, row: Row, form: Form) -> tuple[Move, ...]:
     """What is legal with such a hand, which is the same against every up card."""
     return legal_moves(example(rules, Spot(row, ACE), form))
 
@@ -87,20 +87,22 @@ def _oddness(chart: Chart, order: Values, up: int) -> int:
     return oddness
 
 
-def _row(values: Values) -> str:
-    return total_row(best_total(sum(values), ACE in values))
+def _row(values: Values) -> Row:
+    return Row.of(best_total(sum(values), ACE in values))
 
 
 @cache
-def _hands() -> dict[tuple[str, Form], list[Values]]:
-    hands: dict[tuple[str, Form], list[Values]] = defaultdict(list)
+def _hands() -> dict[tuple[Row, Form], list[Values]]:
+    hands: dict[tuple[Row, Form], list[Values]] = defaultdict(list)
     for size in (2, 3, 4):
         for values in combinations_with_replacement(VALUES, size):
+            if sum(values) > 21:
+                continue
             if size > 2:
                 hands[_row(values), Form.LATER].append(values)
             elif values[0] == values[1]:
                 for form in (Form.FIRST, Form.SPLIT):
-                    hands[f"pair {value_name(values[0])}", form].append(values)
+                    hands[Row.pair(values[0]), form].append(values)
             else:
                 hands[_row(values), Form.FIRST].append(values)
             if size == 2 and values != (ACE, TEN):

@@ -4,8 +4,9 @@ from typing import Any
 
 from blackjack_tui.engine.rules import CSM, DOUBLE_TOTALS, PAYOUTS, PRESETS, Rules, preset_name
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.table import capital, rule_words, table_name
-from blackjack_tui.store.settings import NUMBERS, WORDS, Settings
+from blackjack_tui.phrases.rules import rule_words, table_name
+from blackjack_tui.phrases.table import capital
+from blackjack_tui.store.settings import KINDS, Settings
 from blackjack_tui.ui.stepping import step_through
 
 TABLE = ["rules", *Rules._fields]
@@ -15,17 +16,12 @@ GAME = [
 ]
 TYPED = ("rules", "ramp", "bet", "timer", "count_check", "drill_length")
 _STEPS: dict[str, tuple[Any, ...]] = {
-    **WORDS,
+    **{key: tuple(kind.steps) for key, kind in KINDS.items()},
     "decks": tuple(range(1, 9)),
     "double_on": tuple(DOUBLE_TOTALS),
     "max_hands": (2, 3, 4),
     "blackjack_pays": tuple(PAYOUTS),
     "penetration": (CSM, *map(float, range(50, 91, 5))),
-    "bet": (1, 2, 5, 10, 15, 20, 25, 50, 100, 200, 500),
-    "timer": (0, 3, 5, 10, 15, 20, 30, 45, 60),
-    "bots": tuple(NUMBERS["bots"]),
-    "count_check": (0, 1, 2, 3, 5, 10, 20),
-    "drill_length": (10, 20, 40, 60, 100),
 }
 
 
@@ -70,7 +66,7 @@ def shown_value(settings: Settings, row: str) -> str:
             return " ".join(map(str, value))
         case "count" if value != "off":
             return str(value)
-    return t(f"value.{value}") if row in WORDS else str(value)
+    return t(f"value.{value}") if row in KINDS and isinstance(value, str) else str(value)
 
 
 def about(settings: Settings, row: str) -> str:

@@ -12,7 +12,8 @@ from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import bet_words, held_words, verdict_words
 from blackjack_tui.phrases.numbers import share, signed
-from blackjack_tui.phrases.table import insurance_words, short_rules, table_name
+from blackjack_tui.phrases.rules import short_rules, table_name
+from blackjack_tui.phrases.table import insurance_words
 from blackjack_tui.training.counting import count_of
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.buttons import Button, move_buttons

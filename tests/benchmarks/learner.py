@@ -16,7 +16,6 @@ from blackjack_tui.solver.chart import spot_of
 from blackjack_tui.training.courses import StrategyCourse, spots_for
 from blackjack_tui.training.questions import Form, example, forms_of
 from blackjack_tui.training.schedule import DAY, Item, Picker, review
-from blackjack_tui.training.strategy import chart_move
 from tests.benchmarks.measure import report
 from tests.benchmarks.reducer import like_the_dealer, play_round
 from tests.support import NOON
@@ -40,7 +39,7 @@ class Learner:
             for form, often in ((Form.FIRST, cell.first), (Form.LATER, cell.later)):
                 if form in forms_of(spot):
                     view = example(HOUSE, spot, form)
-                    item = Item(spot, chart_move(view, chart))
+                    item = Item(spot, chart.move(view))
                     cost = often * (cell.evs[item.answer] - cell.evs[like_the_dealer(view)])
                     self._habit_cost[item] = self._habit_cost.get(item, 0) + cost
 
@@ -87,7 +86,7 @@ def dealt_hands(chart, learner, rng):
     waiting = []
 
     def choose(view):
-        waiting.append(Item(spot_of(view, legal_moves(view)), move := chart_move(view, chart)))
+        waiting.append(Item(spot_of(view, legal_moves(view)), move := chart.move(view)))
         return move
 
     def ask(now):

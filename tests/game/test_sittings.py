@@ -5,6 +5,7 @@ from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.game.next_step import next_step
 from blackjack_tui.game.sittings import Exam, strategy_sitting
 from blackjack_tui.solver.chart import INSURANCE, Spot
+from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.courses import spots_for
 from blackjack_tui.training.schedule import Item
 from tests.support import play_rounds
@@ -27,7 +28,7 @@ def test_a_mistake_at_the_table_is_the_first_thing_drilled(sit):
     session = sit("4 7 4 T 9 9 T T")
     session.deal(10)
     session.decide(Move.STAND, session.table.view.decision, None, lambda verdict: None)
-    assert drill(session).ask().item == Item(Spot("pair 4", 7), Move.HIT)
+    assert drill(session).ask().item == Item(Spot(Row.PAIR_4, 7), Move.HIT)
 
 
 def test_each_answer_is_stored_as_it_is_given(sit):

@@ -1,6 +1,5 @@
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.store.history import export
-from blackjack_tui.training.strategy import chart_move
 from tests.support import play_rounds
 
 
@@ -20,7 +19,7 @@ def test_computer_players_follow_the_chart(sit, cache):
     session = sit("8 T 6 8 T T 3 T T", bots=1)
     session.arrange_table()
     frames = session.deal(10)[1]
-    moves = [chart_move(v, cache.chart(v.rules)) for v in frames if v.asking and v.seat == 0]
+    moves = [cache.chart(v.rules).move(v) for v in frames if v.asking and v.seat == 0]
     assert moves == ["split", "double", "stand"]
     assert [hand.bet for hand in frames[-1].seats[0].hands] == [2000, 1000]
 

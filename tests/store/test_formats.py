@@ -11,7 +11,6 @@ import pytest
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.store.history import past_rounds
-from blackjack_tui.store.schema import STEPS
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.store.settings_file import load_settings
 
@@ -24,7 +23,7 @@ STORED = {
 }
 
 
-@pytest.mark.parametrize("version", range(1, len(STEPS) + 1))
+@pytest.mark.parametrize("version", STORED)
 def test_an_earlier_format_opens_whole(home, run, sit, version):
     figures, answers, bet_checks, hand, chips_after_standing = STORED[version]
     home.mkdir()

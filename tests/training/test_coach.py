@@ -5,8 +5,10 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.phrases.coach import verdict_words
-from blackjack_tui.training.coach import advise, analyse_view
+from blackjack_tui.solver.views import analyse_view
+from blackjack_tui.training.coach import advise
 from blackjack_tui.training.counting import HI_LO, count_of
+from blackjack_tui.training.standard import Standard, Terms
 from tests.engine.random_play import games, steps
 from tests.support import posed
 
@@ -15,7 +17,9 @@ COUNTED = parse_rules("6D S17 DAS LS")
 
 @pytest.fixture
 def coach(cache):
-    return lambda view: advise(view, analyse_view(view), cache.chart(view.rules))
+    return lambda view: advise(
+        view, analyse_view(view), Standard(Terms(view.rules), cache.chart(view.rules))
+    )
 
 
 @pytest.fixture
@@ -26,9 +30,10 @@ def counter(cache):
         for low in range(121):
             seen = ("23456" * 24)[:low] + "789TJQKA" * 9
             view = posed(cards, up, COUNTED, " ".join(seen), offer)
-            if (count := count_of(HI_LO, view)).true >= true:
+            if count_of(HI_LO, view).true >= true:
                 indices = cache.indices(COUNTED, HI_LO.tags)
-                return advise(view, analyse_view(view), cache.chart(COUNTED), indices, count)
+                standard = Standard(Terms(COUNTED, HI_LO), cache.chart(COUNTED), indices)
+                return advise(view, analyse_view(view), standard)
         raise AssertionError("no such count")
 
     return counter

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from blackjack_tui.engine.actions import Deal, Shuffle
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.state import Phase
-from blackjack_tui.store.settings import WORDS
+from blackjack_tui.store.settings import KINDS
 from blackjack_tui.training.count_questions import TrayQuestion, count_down, read_tray
 from blackjack_tui.training.counting import HI_LO, SYSTEMS, Count, check_bet, count_cards, count_of
 from tests.engine.random_play import games, steps
@@ -39,7 +39,7 @@ def test_a_whole_shoe(name, start, end):
 
 
 def test_every_system_can_be_chosen():
-    assert ("off", *SYSTEMS) == WORDS["count"]
+    assert ("off", *SYSTEMS) == KINDS["count"].steps
 
 
 @pytest.mark.parametrize(("bet", "right"), [(10, False), (20, True), (40, True), (80, False)])

@@ -6,10 +6,12 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import HOUSE, PRESETS
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, Spot, spot_of
+from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.counting import HI_LO
-from blackjack_tui.training.courses import DeviationCourse, StrategyCourse, spots_for
+from blackjack_tui.training.courses import StrategyCourse, spots_for
+from blackjack_tui.training.deviations import DeviationCourse
 from blackjack_tui.training.schedule import Item
-from blackjack_tui.training.strategy import standard_move
+from blackjack_tui.training.standard import Standard, Terms
 
 
 def course_for(cache, rules=HOUSE, topics=()):
@@ -29,7 +31,7 @@ def test_every_cell_is_asked_with_a_hand_that_belongs_to_it(cache, preset):
 
 
 @pytest.mark.parametrize(
-    "item", [Item(Spot("soft 18", 4), Move.STAND), Item(Spot("hard 16", 10), Move.HIT)]
+    "item", [Item(Spot(Row.SOFT_18, 4), Move.STAND), Item(Spot(Row.HARD_16, 10), Move.HIT)]
 )
 def test_a_fallback_is_asked_with_three_cards_or_more(cache, item):
     assert len(course_for(cache).ask(item, Random(1)).view.active.cards) > 2
@@ -44,9 +46,9 @@ def test_topics_narrow_the_course(cache):
 
 def test_a_common_close_call_is_worth_more_than_a_rare_or_an_obvious_hand(cache):
     worth = course_for(cache).worth
-    close = worth[Item(Spot("hard 14", 10), Move.HIT)]
-    assert close > 5 * worth[Item(Spot("pair 3", 7), Move.SPLIT)]
-    assert close > 5 * worth[Item(Spot("hard 19", 6), Move.STAND)]
+    close = worth[Item(Spot(Row.HARD_14, 10), Move.HIT)]
+    assert close > 5 * worth[Item(Spot(Row.PAIR_3, 7), Move.SPLIT)]
+    assert close > 5 * worth[Item(Spot(Row.HARD_19, 6), Move.STAND)]
 
 
 def test_the_exam_has_every_cell_once(cache):
@@ -56,12 +58,13 @@ def test_the_exam_has_every_cell_once(cache):
 
 def test_deviations_are_asked_on_both_sides_of_their_index(cache):
     chart, indices, rng = cache.chart(HOUSE), cache.indices(HOUSE, HI_LO.tags), Random(1)
-    course = DeviationCourse(HOUSE, chart, indices, spots_for(chart))
+    standard = Standard(Terms(HOUSE, HI_LO), chart, indices)
+    course = DeviationCourse(standard, spots_for(chart))
     assert list(course.worth.values()) == sorted(course.worth.values(), reverse=True)
     for item in course.worth:
         asked = [course.ask(item, rng) for _ in range(25)]
         play = asked[0].play
         assert {question.answer for question in asked} == {play.below, play.at_or_above}
         for question in asked:
-            at_table, _ = standard_move(question.view, chart, indices, question.true_count)
+            at_table, _ = standard.ruling(question.view, question.true_count)
             assert question.answer is at_table

@@ -1,9 +1,10 @@
 from blackjack_tui.solver.chart import Spot
+from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.mastery import Mastery, mastery
 from blackjack_tui.training.schedule import DAY, RETRY_AFTER, Item, Picker, review
 from tests.support import NOON
 
-ITEMS = [Item(Spot("hard 12", up), "hit") for up in range(1, 11)]
+ITEMS = [Item(Spot(Row.HARD_12, up), "hit") for up in range(1, 11)]
 WORTH = {item: 0.01 / item.spot.up for item in ITEMS}
 
 
@@ -54,7 +55,7 @@ def test_a_course_of_one_item_still_fills_a_sitting():
 
 
 def test_a_cell_is_known_as_well_as_its_weakest_answer():
-    spot = Spot("soft 18", 4)
+    spot = Spot(Row.SOFT_18, 4)
     double, stand = items = Item(spot, "double"), Item(spot, "stand")
     known, missed = review(None, True, 1, NOON), review(None, False, 1, NOON)
     levels = [

@@ -8,6 +8,7 @@ from blackjack_tui.engine.cards import value_name
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import row_label
 from blackjack_tui.solver.chart import SECTIONS, UP_CARDS, Chart, Spot
+from blackjack_tui.solver.rows import Row, Section
 from blackjack_tui.ui.art.text import Lines, beside, fit
 from blackjack_tui.ui.palette import MOVE_FILLS, Palette
 
@@ -42,7 +43,7 @@ def up_cards(title: str, cell: int, marked: Spot | None, p: Palette) -> Text:
     return line
 
 
-def grid_row(row: str, paint: Painter, cell: int, marked: Spot | None, p: Palette) -> Text:
+def grid_row(row: Row, paint: Painter, cell: int, marked: Spot | None, p: Palette) -> Text:
     here = marked is not None and marked.row == row
     line = fit(Text(row_label(row) + " ", f"bold {p.accent}" if here else p.dim), _LABEL, "right")
     for up in UP_CARDS:
@@ -58,13 +59,15 @@ def grid_row(row: str, paint: Painter, cell: int, marked: Spot | None, p: Palett
 def whole_grid(paint: Painter, cell: int, marked: Spot | None, legend: Lines, p: Palette) -> Lines:
     """Twenty lines: hard totals over three of legend, beside soft totals over pairs."""
 
-    def section(name: str) -> Lines:
+    def section(name: Section) -> Lines:
         inside = marked if marked and marked.section == name else None
         rows = [grid_row(row, paint, cell, inside, p) for row in SECTIONS[name]]
         return [up_cards(t(f"chart.{name}"), cell, inside, p), *rows]
 
     notes = [fit(line, section_width(cell)) for line in legend[:3]]
-    return beside(section("hard") + notes, section("soft") + section("pair"), gap=3)
+    return beside(
+        section(Section.HARD) + notes, section(Section.SOFT) + section(Section.PAIR), gap=3
+    )
 
 
 def _padded(text: str, cell: int, lead: int = 1) -> str:

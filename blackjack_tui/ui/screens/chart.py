@@ -8,9 +8,11 @@ from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import index_rule, move_name
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.table import capital, short_rules, spot_words, table_name
+from blackjack_tui.phrases.rules import short_rules, table_name
+from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.solver.chart import INSURANCE, ROWS, UP_CARDS, Chart, Spot, spot_of
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
+from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.counting import HI_LO
 from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.text import Lines, flow, meter
@@ -66,7 +68,7 @@ class ChartScreen(Page):
 
     def action_step(self, down: int, across: int) -> None:
         if self._spot is None or self._spot.row not in ROWS:
-            self._spot = Spot("hard 16", 10)
+            self._spot = Spot(Row.HARD_16, 10)
         else:
             row, up = self._spot
             self._spot = Spot(step_through(ROWS, row, down), step_through(UP_CARDS, up, across))

@@ -3,7 +3,8 @@
 from rich.text import Text
 
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.table import capital, rule_words, table_name
+from blackjack_tui.phrases.rules import rule_words, table_name
+from blackjack_tui.phrases.table import capital
 from blackjack_tui.ui.art.text import Lines, beside, fit, heading, wrap
 from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette

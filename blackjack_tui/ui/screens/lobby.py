@@ -9,7 +9,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.game.next_step import next_step
 from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.table import edge_words, rule_words, short_rules, table_name
+from blackjack_tui.phrases.rules import edge_words, rule_words, short_rules, table_name
 from blackjack_tui.ui.art.logo import logo
 from blackjack_tui.ui.art.text import Lines, wrap
 from blackjack_tui.ui.keys import bind

@@ -13,6 +13,7 @@ from blackjack_tui.game.progress import Progress, read_facts, work_out
 from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.solver.chart import Spot
+from blackjack_tui.solver.rows import Row
 from blackjack_tui.ui import progress_pages as pages
 from blackjack_tui.ui.art.text import Lines, linked
 from blackjack_tui.ui.keys import bind
@@ -81,7 +82,9 @@ class ProgressScreen(Page):
 
     def action_drill(self) -> None:
         if self._progress:
-            spots = {_drillable(Spot(leak.hand, leak.up)) for leak in self._progress.facts.leaks}
+            spots = {
+                _drillable(Spot(Row(leak.hand), leak.up)) for leak in self._progress.facts.leaks
+            }
             self.action_open("drill", DrillPlan(spots=tuple(sorted(spots))))
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
@@ -115,4 +118,6 @@ class ProgressScreen(Page):
 
 def _drillable(spot: Spot) -> Spot:
     """A pair that could not be split has no row of its own."""
-    return spot._replace(row={"hard 4": "pair 2", "soft 12": "pair A"}.get(spot.row, spot.row))
+    return spot._replace(
+        row={Row.HARD_4: Row.PAIR_2, Row.SOFT_12: Row.PAIR_A}.get(spot.row, spot.row)
+    )

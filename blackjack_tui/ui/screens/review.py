@@ -9,8 +9,10 @@ from blackjack_tui.game.grading import move_of
 from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import judged, move_name
-from blackjack_tui.phrases.table import insurance_words, short_rules
+from blackjack_tui.phrases.rules import short_rules
+from blackjack_tui.phrases.table import insurance_words
 from blackjack_tui.solver.chart import Spot
+from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.history import PastDecision, PastRound
 from blackjack_tui.ui.art.text import heading
 from blackjack_tui.ui.keys import bind
@@ -75,5 +77,5 @@ def _verdict(decision: PastDecision) -> Remark | None:
     view, action, _, _, row, best, cost = decision
     if row is None or best is None or cost is None:
         return None
-    words = judged(Spot(row, view.dealer[0].value), move_of(view, action), best, cost)
+    words = judged(Spot(Row(row), view.dealer[0].value), move_of(view, action), best, cost)
     return graded(words, right=not cost)

@@ -7,7 +7,8 @@ from rich.text import Text
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.table import capital, edge_words
+from blackjack_tui.phrases.rules import edge_words
+from blackjack_tui.phrases.table import capital
 from blackjack_tui.store.settings import read_value
 from blackjack_tui.ui import setting_rows as rows
 from blackjack_tui.ui.art.text import Lines, beside, fit, heading, linked, wrap
@@ -76,7 +77,12 @@ class SettingsScreen(Page):
             self.action_change(1)
             return
         now = rows.shown_value(settings, row) if row == "ramp" else str(getattr(settings, row))
-        ask = AskScreen(t(f"setting.{row}"), partial(read_value, row), now, words=row == "rules")
+        ask = AskScreen(
+            t(f"setting.{row}"),
+            partial(read_value, row, settings=settings),
+            now,
+            words=row == "rules",
+        )
         self.app.push_screen(
             ask, lambda value: None if value is None else self._apply({row: value})
         )

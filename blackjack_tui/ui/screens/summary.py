@@ -11,7 +11,8 @@ from blackjack_tui.game.sittings import Exam, HandSitting, Sitting
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.phrases.numbers import share, signed
-from blackjack_tui.phrases.table import capital, edge_words, spot_words
+from blackjack_tui.phrases.rules import edge_words
+from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.training.courses import added_edge
 from blackjack_tui.training.schedule import DAY
 from blackjack_tui.ui import routes

@@ -17,7 +17,7 @@ from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.store.database import StoreError
-from blackjack_tui.store.settings import WORDS, read_value
+from blackjack_tui.store.settings import CoachMode, read_value
 from blackjack_tui.ui import table_words as words
 from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette
@@ -147,7 +147,7 @@ class TableScreen(HandPage):
 
     def action_type_bet(self) -> None:
         def read(text: str) -> int:
-            if (bet := int(read_value("bet", text))) > self.session.most_bet:
+            if (bet := int(read_value("bet", text, self.session.settings))) > self.session.most_bet:
                 raise UserError("illegal.bet_chips")
             return bet
 
@@ -203,7 +203,7 @@ class TableScreen(HandPage):
     # The coach and the count
 
     def action_coach_mode(self) -> None:
-        mode = step_through(WORDS["coach"], self.flow.coach.mode)
+        mode = step_through(tuple(CoachMode), self.flow.coach.mode)
         self.game.change(coach=mode)
         self.flow.coach.asked(self.question)
         self.tell(

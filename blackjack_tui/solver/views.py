@@ -1,0 +1,25 @@
+"""From the table as it is seen to the solver's question."""
+
+from blackjack_tui.engine.cards import remaining
+from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.state import View
+from blackjack_tui.errors import UserError
+from blackjack_tui.solver.results import Analysis
+
+
+def analyse_view(view: View) -> Analysis:
+    """Exact EVs from the cards that the player has not seen."""
+    from blackjack_tui.solver.decision import analyse
+
+    seat = view.seats[view.seat]
+    hands = len(seat.hands)
+    rules = view.rules._replace(max_hands=min(view.rules.max_hands, hands + seat.chips // seat.bet))
+    hand, up = tuple(card.value for card in view.active.cards), view.dealer[0].value
+    moves, waiting = legal_moves(view), hands - view.hand - 1
+    # A shoe too thin to finish the round would have the discards shuffled back into it.
+    for unseen in (view.unseen, remaining(view.decks, view.face_up)):
+        try:
+            return analyse(rules, hand, up, unseen, moves, hands, waiting)
+        except UserError:
+            continue
+    return analyse(rules, hand, up, remaining(rules.decks), moves, hands, waiting)

@@ -1,0 +1,157 @@
+"""The kinds of value that a setting can hold, and how each is read from what people type."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from blackjack_tui.engine.rules import PRESETS, preset_name
+from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.errors import UserError
+
+OFF = "off"
+MOST_CHIPS = 1_000_000_000
+_SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+
+
+class Kind:
+    """Text, kept as it was typed."""
+
+    typed = True
+    """Whether a value can be typed in, as well as stepped to."""
+    allowed = ""
+    """What a comment in the file says may be written."""
+
+    def __init__(self, steps: Sequence[Any] = ()) -> None:
+        self.steps = steps
+        """The values that the settings screen steps through."""
+
+    def read(self, value: object, most_bet: int) -> Any:
+        """From what a file, a flag or a prompt holds. Raises what is allowed instead."""
+        return str(value).strip()
+
+    def write(self, value: Any) -> object:
+        """As TOML holds it."""
+        return value
+
+
+class Table(Kind):
+    def __init__(self) -> None:
+        super().__init__(tuple(PRESETS.values()))
+
+    def read(self, value: object, most_bet: int) -> Any:
+        return parse_rules(str(value))
+
+    def write(self, value: Any) -> object:
+        return preset_name(value) or str(value)
+
+
+class Whole(Kind):
+    def __init__(self, low: int, high: int, steps: Sequence[int | None] = ()) -> None:
+        """With None among its steps, it may also be off."""
+        super().__init__(steps or range(low, high + 1))
+        self.low, self.high, self.typed = low, high, bool(steps)
+        self.allowed = f"{low} to {high}" + f", or {OFF}" * (None in steps)
+
+    def read(self, value: object, most_bet: int) -> Any:
+        if None in self.steps and _SWITCH.get(_plain(value).replace("none", OFF)) is False:
+            return None
+        return _whole(value, self.low, self.high)
+
+    def write(self, value: Any) -> object:
+        return OFF if value is None else value
+
+
+class Bet(Kind):
+    def read(self, value: object, most_bet: int) -> Any:
+        return _whole(value, 1, most_bet)
+
+
+class Ramp(Kind):
+    longest = 10
+
+    def read(self, value: object, most_bet: int) -> Any:
+        bets = re.findall(r"[^\s,;'\[\]-]+|(?<!\d)-", _plain(value))
+        try:
+            if 1 <= len(bets) <= self.longest:
+                return tuple(_whole(bet, 1, most_bet) for bet in bets)
+        except UserError:
+            pass
+        raise UserError("setting.not_ramp", value=value, most=self.longest, limit=most_bet)
+
+    def write(self, value: Any) -> object:
+        return list(value)
+
+
+class Limits(Kind):
+    most = 1_000_000
+
+    def read(self, value: object, most_bet: int) -> Any:
+        text = _plain(value).strip("[]").replace("'", "").replace("$", "")
+        # A comma may part the two or mark thousands, so the readings are tried in that order.
+        for number in (r"\d{1,9}", r"\d{1,3}(?:,\d{3}){1,2}|\d{1,9}"):
+            if match := re.fullmatch(rf"({number})(?:[\s,;~–-]+|\sto\s)({number})", text):
+                low, high = (int(part.replace(",", "")) for part in match.groups())
+                if 1 <= low <= high <= self.most:
+                    return low, high
+        raise UserError("setting.not_limits", value=value, most=self.most)
+
+    def write(self, value: Any) -> object:
+        return list(value)
+
+
+class Word(Kind):
+    typed = False
+
+    def __init__(self, words: Sequence[str]) -> None:
+        super().__init__(words)
+        self.allowed = ", ".join(words)
+
+    def read(self, value: object, most_bet: int) -> Any:
+        text = _plain(value)
+        word = OFF if _SWITCH.get(text) is False else re.sub(r"[\s_]", "-", text)
+        if word not in self.steps:
+            raise UserError("setting.not_word", value=value, choices=self.allowed)
+        return self.steps[self.steps.index(word)]
+
+    def write(self, value: Any) -> object:
+        return str(value)
+
+
+class Switch(Kind):
+    typed, allowed = False, "true, false"
+
+    def __init__(self) -> None:
+        super().__init__((False, True))
+
+    def read(self, value: object, most_bet: int) -> Any:
+        if _plain(value) not in _SWITCH:
+            raise UserError("setting.not_word", value=value, choices=self.allowed)
+        return _SWITCH[_plain(value)]
+
+
+class KeyMap(Kind):
+    """Pairs of a key's id and what to press for it. The key table says which make sense."""
+
+    def read(self, value: object, most_bet: int) -> Any:
+        if not isinstance(value, dict):
+            raise UserError("setting.not_keys")
+        return tuple(
+            (_plain(name).replace("-", "_"), ",".join(map(_plain, listed)))
+            for name, keys in value.items()
+            for listed in [keys if isinstance(keys, list) else [keys]]
+        )
+
+    def write(self, value: Any) -> object:
+        return dict(value)
+
+
+def _plain(value: object) -> str:
+    return unicodedata.normalize("NFKC", str(value)).strip().lower().replace("−", "-")
+
+
+def _whole(value: object, low: int, high: int) -> int:
+    match = re.fullmatch(r"([+-]?(?:\d{1,10}|[1-9]\d{0,2}(?:,\d{3}){1,3}))(\.0*)?", _plain(value))
+    if not match or not low <= (number := int(match[1].replace(",", ""))) <= high:
+        raise UserError("setting.not_number", value=value, low=low, high=high)
+    return number

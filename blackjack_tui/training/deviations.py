@@ -1,0 +1,46 @@
+"""What the deviations drill teaches: the index plays."""
+
+from collections.abc import Collection
+from random import Random
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.state import View
+from blackjack_tui.solver.chart import Spot
+from blackjack_tui.solver.index_plays import IndexPlay
+from blackjack_tui.training.courses import Question
+from blackjack_tui.training.questions import Form, deal_hand, example, forms_of
+from blackjack_tui.training.schedule import Item
+from blackjack_tui.training.standard import Standard
+
+
+def play_item(play: IndexPlay) -> Item:
+    return Item(play.spot, f"{play.below} {play.learnt:+} {play.at_or_above}")
+
+
+class DeviationCourse:
+    """One item for each index play, asked on either side of its index."""
+
+    def __init__(self, standard: Standard, spots: Collection[Spot]) -> None:
+        self._standard, self._rules = standard, standard.terms.rules
+        self._plays: dict[Item, tuple[IndexPlay, Form]] = {}
+        for play in standard.indices:
+            # Standing on 16 against a ten is asked with three cards where two would surrender.
+            forms = [form for form in forms_of(play.spot) if self._turns_on(play, form)]
+            if forms and play.spot in spots:
+                self._plays[play_item(play)] = play, forms[0]
+        self.worth = {item: play.gain for item, (play, _) in self._plays.items()}
+
+    def ask(self, item: Item, rng: Random) -> Question:
+        play, form = self._plays[item]
+        view = deal_hand(self._rules, self._standard.chart, play.spot, form, rng)
+        near = [play.learnt + step for step in (-3, -2, -1, -1, 0, 0, 1, 2)]
+        count = rng.choice([count for count in near if self._move(view, count) is play.move(count)])
+        return Question(item, view, play.move(count), play, count)
+
+    def _turns_on(self, play: IndexPlay, form: Form) -> bool:
+        view = example(self._rules, play.spot, form)
+        sides = (play.learnt - 1, play.learnt)
+        return all(self._move(view, count) is play.move(count) for count in sides)
+
+    def _move(self, view: View, count: int) -> Move:
+        return self._standard.ruling(view, count)[0]
