@@ -10,10 +10,15 @@ from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.notation import read_cards, refuse_total
 from blackjack_tui.engine.state import Hand, pose
 from blackjack_tui.errors import UserError
-from blackjack_tui.i18n import t
+from blackjack_tui.i18n import t, use_language
 from blackjack_tui.phrases.coach import dealer_endings, move_name
 from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.phrases.reasons import reason_words
 from blackjack_tui.phrases.table import total_words
+from blackjack_tui.solver.chart import spot_of
+from blackjack_tui.training.patterns import pattern_of
+from blackjack_tui.training.reasons import reason_for
 
 
 @click.command()
@@ -23,7 +28,7 @@ from blackjack_tui.phrases.table import total_words
 @json_option
 @with_setup
 def ev(setup: Setup, hand: tuple[str, ...], up: str, seen: str, as_json: bool) -> None:
-    """The exact EV of each move: blackjack ev T,6 10"""
+    """What each move is worth, and why: blackjack ev T,6 10"""
     rules = setup.rules
     refuse_total(" ".join(hand))
     cards, dealer, gone = read_cards(rules.decks, " ".join(hand), up, seen)
@@ -34,12 +39,20 @@ def ev(setup: Setup, hand: tuple[str, ...], up: str, seen: str, as_json: bool) -
     from blackjack_tui.solver.decision import analyse, insurance_ev
 
     unseen = remaining(rules.decks, (*cards, *dealer, *gone))
-    moves = legal_moves(pose(rules, Hand(cards, CHIP), dealer[0]))
+    view = pose(rules, Hand(cards, CHIP), dealer[0])._replace(seen=(*cards, *dealer, *gone))
+    moves = legal_moves(view)
     found = analyse(rules, tuple(card.value for card in cards), dealer[0].value, unseen, moves)
     insurance = insurance_ev(unseen) if dealer[0].value == ACE and len(cards) == 2 else None
+    chart, spot = setup.cache().chart(rules), spot_of(view, moves)
+    taught = [chart.move(view)] if spot in chart.cells else []
+    pattern, reason = pattern_of(chart, spot, moves), reason_for(view, found, chart, *taught)
     if as_json:
         chances = {"bust": found.bust, "dealer": found.dealer}
-        print_json({"best": found.best, "ev": found.evs, "insurance": insurance, **chances})
+        use_language("en")
+        words = {"reason": reason_words(reason), "pattern": pattern_words(pattern)}
+        print_json(
+            {"best": found.best, "ev": found.evs, "insurance": insurance, **chances, **words}
+        )
         return
     print_rules(rules)
     held = f"{','.join(card.face for card in cards)} ({total_words(total(cards))})"
@@ -49,7 +62,10 @@ def ev(setup: Setup, hand: tuple[str, ...], up: str, seen: str, as_json: bool) -
         (move_name(move), signed(value, ".5f"), f"◀ {t('why.best')}" * (move is found.best))
         for move, value in ranked
     ]
-    print_table((t("why.move"), "EV", ""), rows, "lrl")
+    print_table((t("why.move"), t("ev.value"), ""), rows, "lrl")
+    say(t("ev.meaning"), "dim")
+    say(f"\n{pattern_words(pattern)}", "bold")
+    say(reason_words(reason))
     say("\n" + t("why.bust", chance=f"{found.bust:.1%}"))
     if insurance is not None:
         say(t("ev.insurance", ev=signed(insurance, ".5f")))

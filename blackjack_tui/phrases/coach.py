@@ -3,7 +3,7 @@
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips, signed
-from blackjack_tui.phrases.table import spot_words
+from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.solver.chart import INSURANCE, Cell, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.results import Analysis
@@ -17,43 +17,42 @@ def move_name(move: str) -> str:
 
 def judged(spot: Spot, move: str, best: str, cost: float) -> str:
     """The plain verdict, as it can also be told from a stored grade."""
-    offer = "_offer" if spot == INSURANCE else ""
-    if not cost:
-        return t(f"coach.right{offer}", move=move_name(move), spot=spot_words(spot))
-    better = t(f"coach.better{offer}", move=move_name(best), spot=spot_words(spot))
-    return f"{better} {price(move, cost)}"
-
-
-def price(move: str, cost: float) -> str:
-    return t("coach.cost", that=t(f"that.{move}"), cost=cost_in_chips(cost))
+    key = f"coach.{'better' if cost else 'right'}{'_offer' * (spot == INSURANCE)}"
+    named = _choice(best if cost else move, spot)
+    return t(key, move=named, spot=spot_words(spot), cost=cost_in_chips(cost))
 
 
 def verdict_words(advice: Advice, move: Move) -> str:
-    cost, standard = advice.cost(move), advice.standard
-    index = _index_reason(advice)
-    if cost:
-        return (
-            f"{index} {price(move, cost)}" if index else judged(advice.spot, move, standard, cost)
-        )
-    if move not in advice.allowed:
-        names = {"move": move_name(move), "usual": move_name(standard)}
-        return t("coach.exception_found", spot=spot_words(advice.spot), **names)
-    if move is not standard:
-        return f"{t('coach.close', move=move_name(move))} {index}"
-    words = index or judged(advice.spot, move, standard, cost)
-    if advice.exception:
-        words += " " + t("coach.exception", move=move_name(advice.exception))
-    return words
+    """One line. `teaching` has the two that go under it."""
+    cost, spot = advice.cost(move), advice.spot
+    if cost or move is advice.standard:
+        return judged(spot, move, advice.standard, cost)
+    if move in advice.allowed:
+        return t("coach.close", move=_choice(move, spot))
+    key = "coach.index_missed" if index_reason(advice) else "coach.exception_found"
+    return t(key, move=_choice(move, spot), usual=t(f"doing.{advice.standard}"))
 
 
 def held_words(advice: Advice, move: Move) -> str:
-    better = t("coach.is_better", move=move_name(advice.standard), spot=spot_words(advice.spot))
-    held = t("coach.held", that=t(f"that.{move}"), cost=cost_in_chips(advice.cost(move)))
-    return f"{_index_reason(advice) or better} {held}"
+    cost = cost_in_chips(advice.cost(move))
+    return t("coach.held", move=_choice(advice.standard, advice.spot), cost=cost)
+
+
+def hint_words(advice: Advice) -> str:
+    return t("coach.hint", move=_choice(advice.standard, advice.spot))
+
+
+def luck_words(right: bool, net: int) -> str:
+    """For a round whose result belies its play; otherwise nothing."""
+    if right and net < 0:
+        return t("coach.unlucky")
+    return t("coach.lucky") if not right and net > 0 else ""
 
 
 def index_words(play: IndexPlay, move: Move, count: int) -> str:
     """Such as "Stand: 15 against a ten stands from +4, and the count is +5."."""
+    if play.spot == INSURANCE:
+        return _offer_index(Move.INSURE, play, count)
     return t("coach.index", move=move_name(move), rule=index_rule(play), true=signed(count))
 
 
@@ -83,7 +82,7 @@ def bet_words(check: BetCheck) -> str:
     return t("count.bet", bet=check.bet, true=signed(check.true_count), wanted=check.wanted)
 
 
-def _index_reason(advice: Advice) -> str:
+def index_reason(advice: Advice) -> str:
     """The index is named where it changes the play, or nearly does."""
     play = advice.play
     if play is None:
@@ -91,4 +90,18 @@ def _index_reason(advice: Advice) -> str:
     near = abs(advice.true_count - play.learnt) <= 1 or len(advice.allowed) > 1
     if advice.standard is advice.by_chart and not near:
         return ""
+    if Move.EVEN_MONEY in advice.analysis.evs:
+        return _offer_index(Move.EVEN_MONEY, play, advice.true_count)
     return index_words(play, advice.standard, advice.true_count)
+
+
+def _offer_index(offer: Move, play: IndexPlay, count: int) -> str:
+    index, true = signed(play.learnt), signed(count)
+    return t("coach.index_offer", move=move_name(offer), index=index, true=true)
+
+
+def _choice(move: str, spot: Spot) -> str:
+    """To decline an early surrender is to play on."""
+    if move == Move.DECLINE and spot != INSURANCE:
+        return capital(t("doing.decline"))
+    return move_name(move)

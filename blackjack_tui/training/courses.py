@@ -1,7 +1,6 @@
 """What the strategy drill teaches: the chart."""
 
 from collections.abc import Collection
-from math import exp
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -11,11 +10,9 @@ from blackjack_tui.engine.state import View
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, Cell, Chart, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.rows import Section
+from blackjack_tui.training.patterns import likely_cost
 from blackjack_tui.training.questions import Form, deal_hand, forms_of, moves_in
 from blackjack_tui.training.schedule import Item
-
-_CONFUSION = 0.1
-"""A wrong move is taken to be e times less tempting for each this much of a bet that it costs."""
 
 
 class Question(NamedTuple):
@@ -61,7 +58,9 @@ class StrategyCourse:
                 item = Item(spot, cell.move(legal))
                 self._forms.setdefault(item, []).append(form)
                 often = {Form.FIRST: cell.first, Form.LATER: cell.later}.get(form, 0.0)
-                self.worth[item] = self.worth.get(item, 0.0) + often * _likely_cost(cell, legal)
+                self.worth[item] = self.worth.get(item, 0.0) + often * likely_cost(
+                    spot, cell, legal
+                )
 
     def ask(self, item: Item, rng: Random) -> Question:
         forms = self._forms[item]
@@ -85,10 +84,3 @@ def added_edge(cell: Cell, given: Move) -> float:
     if given in (Move.HIT, Move.STAND):
         loss += cell.later * (max(cell.evs[Move.HIT], cell.evs[Move.STAND]) - cell.evs[given])
     return loss
-
-
-def _likely_cost(cell: Cell, legal: Collection[Move]) -> float:
-    """The cost of the wrong moves, weighted by how tempting each is."""
-    costs = [cell.evs[cell.move(legal)] - cell.evs[move] for move in legal]
-    temptation = [exp(-cost / _CONFUSION) for cost in costs]
-    return sum(c * t for c, t in zip(costs, temptation, strict=True)) / sum(temptation)

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.shorthand import parse_rules
-from blackjack_tui.phrases.coach import verdict_words
+from blackjack_tui.phrases.coach import index_reason, verdict_words
 from blackjack_tui.solver.views import analyse_view
 from blackjack_tui.training.coach import advise
 from blackjack_tui.training.counting import HI_LO, count_of
@@ -45,13 +45,12 @@ def with_seat(view, **changes):
 
 def test_a_mistake_is_priced_in_chips(coach):
     words = verdict_words(coach(posed("T 3", "4")), Move.HIT)
-    assert words == "Stand was better: 13 against 4. That hit cost 0.63 chips."
+    assert words == "Stand was better for 13 against 4, by 0.63 chips on average."
 
 
 def test_the_exact_cards_make_a_second_play_right(coach):
     advice = coach(posed("4 5 7", "T"))
     assert advice.cost(Move.HIT) == advice.cost(Move.STAND) == 0
-    assert "with these exact cards, Stand is better" in verdict_words(advice, Move.HIT)
     assert "right for these exact cards" in verdict_words(advice, Move.STAND)
 
 
@@ -122,7 +121,7 @@ def test_insurance_at_plus_four_is_right_whatever_the_hand(counter, cards):
 
 
 def test_the_coach_names_the_index(counter):
-    words = verdict_words(counter("T 2 3", "T", 5), Move.STAND)
+    words = index_reason(counter("T 2 3", "T", 5))
     assert words.startswith("Stand: 15 against a ten stands from +4, and the count is +5.")
 
 

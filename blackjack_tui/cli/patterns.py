@@ -1,0 +1,43 @@
+"""`blackjack patterns`."""
+
+import click
+
+from blackjack_tui.cli.options import Setup, json_option, with_setup
+from blackjack_tui.cli.output import print_json, print_rules, print_table, say
+from blackjack_tui.engine.cards import value_name
+from blackjack_tui.i18n import t, use_language
+from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.solver.chart import Chart
+from blackjack_tui.training.patterns import NO_INSURANCE, Pattern, patterns_of
+
+
+@click.command()
+@json_option
+@with_setup
+def patterns(setup: Setup, as_json: bool) -> None:
+    """The chart as a few sentences to learn, most valuable first."""
+    rules = setup.rules
+    chart = setup.cache().chart(rules)
+    found = patterns_of(chart)
+    if as_json:
+        use_language("en")
+        # Insurance is no cell of `chart --json`, so it stands apart.
+        listed = [_pattern_json(chart, pattern) for pattern in found if pattern != NO_INSURANCE]
+        print_json(
+            {"rules": str(rules), "patterns": listed, "insurance": pattern_words(NO_INSURANCE)}
+        )
+        return
+    print_rules(rules)
+    say(t("pattern.title", count=len(found)) + "\n", "bold")
+    print_table(
+        None, [(str(n), pattern_words(p)) for n, p in enumerate(found, 1)], "rl", tight=True
+    )
+    say("\n" + t("pattern.soft_note"), "dim")
+
+
+def _pattern_json(chart: Chart, pattern: Pattern) -> dict[str, object]:
+    cells = [
+        {"hand": spot.row, "up": value_name(spot.up), "play": chart.cells[spot].code}
+        for spot in pattern.spots
+    ]
+    return {"text": pattern_words(pattern), "cells": cells}

@@ -1,0 +1,165 @@
+"""The chart as the twenty or so sentences that a good player holds it in.
+
+Rows that are played alike make one pattern. Surrender is lifted out first, as people learn it:
+"13 to 16: stand against 2 to 6, otherwise hit", and then "Surrender 16 against 9, 10 or ace".
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from itertools import groupby
+from math import exp
+from typing import NamedTuple
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.solver.chart import INSURANCE, ROWS, SECTIONS, SPOTS, UP_CARDS, Cell, Chart, Spot
+from blackjack_tui.solver.rows import Row, Section
+
+_CONFUSION = 0.1
+"""A wrong move is taken to be e times less tempting for each this much of a bet that it costs."""
+_PLAY_ON = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT)
+_ONE_CARD = (Move.HIT, Move.STAND)
+
+
+class Pattern(NamedTuple):
+    rows: tuple[Row, ...]
+    turns: tuple[tuple[Move, tuple[int, ...]], ...]
+    """The moves that hold against some up cards only, each with those cards."""
+    otherwise: Move | None
+    """The move against the rest, and in place of a double that is not allowed."""
+    spots: tuple[Spot, ...]
+    """Its own cells, which no other pattern has."""
+
+    @property
+    def surrenders(self) -> bool:
+        return self.otherwise is None
+
+    @property
+    def yields(self) -> bool:
+        """Some cells of its rows belong to a pattern of surrender."""
+        whole = len(self.rows) * len(UP_CARDS)
+        return not self.surrenders and self != NO_INSURANCE and len(self.spots) < whole
+
+
+NO_INSURANCE = Pattern((INSURANCE.row,), (), Move.DECLINE, (INSURANCE,))
+
+
+def patterns_of(chart: Chart) -> list[Pattern]:
+    """Most valuable first. Every cell is in exactly one, and so is insurance."""
+    found = [pattern for section in SECTIONS for pattern in _section(chart, section)]
+    found += [*_surrenders(chart), NO_INSURANCE]
+    return sorted(found, key=lambda pattern: -worth(chart, pattern.spots))
+
+
+def pattern_of(chart: Chart, spot: Spot, legal: Collection[Move] = tuple(Move)) -> Pattern:
+    """The pattern of a cell or, given the legal moves, the one that decides such a hand."""
+    if spot == INSURANCE:
+        return NO_INSURANCE
+    if spot not in chart.cells:
+        # 21 has no row, and goes with 20.
+        spot = Spot(SECTIONS[spot.section][-1], spot.up)
+    if Move.SURRENDER in legal and _surrenders_at(chart, spot):
+        return next(pattern for pattern in _surrenders(chart) if spot in pattern.spots)
+    holding = (pattern for pattern in _section(chart, spot.section) if spot.row in pattern.rows)
+    return next(holding, None) or _played_alike(chart, [spot.row])
+
+
+def worth(chart: Chart, spots: Iterable[Spot]) -> float:
+    """What not knowing these cells is likely to cost, in bets a round."""
+    found = 0.0
+    for spot in spots:
+        cell = chart.cells[spot]
+        found += cell.first * likely_cost(spot, cell, cell.evs)
+        if cell.later:
+            found += cell.later * likely_cost(spot, cell, _ONE_CARD)
+    return found
+
+
+def likely_cost(spot: Spot, cell: Cell, legal: Collection[Move]) -> float:
+    """What a beginner loses here, who is as likely to copy the dealer as to guess.
+
+    A guess favours the moves that are nearly right.
+    """
+    costs = {move: cell.evs[cell.move(legal)] - cell.evs[move] for move in legal}
+    temptation = {move: exp(-cost / _CONFUSION) for move, cost in costs.items()}
+    guessing = sum(costs[move] * temptation[move] for move in legal) / sum(temptation.values())
+    points = spot.row.number * (2 if spot.section is Section.PAIR else 1)
+    return (guessing + costs.get(Move.HIT if points < 17 else Move.STAND, guessing)) / 2
+
+
+def plays_of(chart: Chart, row: Row) -> tuple[Move, ...]:
+    """A row's move against each up card, surrender aside."""
+    return tuple(chart.cells[Spot(row, up)].move(_PLAY_ON) for up in UP_CARDS)
+
+
+def beside(spot: Spot) -> list[Spot]:
+    """The cells that touch this one on the chart, within its section."""
+    rows = SECTIONS.get(spot.section, [])
+    if spot.row not in rows:
+        return []
+    row, column = rows.index(spot.row), UP_CARDS.index(spot.up)
+    places = ((row, column - 1), (row, column + 1), (row - 1, column), (row + 1, column))
+    return [
+        Spot(rows[r], UP_CARDS[c])
+        for r, c in places
+        if 0 <= r < len(rows) and 0 <= c < len(UP_CARDS)
+    ]
+
+
+def _section(chart: Chart, section: Section) -> list[Pattern]:
+    """Totals go together only if they follow one another; pairs, wherever they stand."""
+
+    def shape(row: Row) -> tuple[tuple[Move, ...], Move]:
+        return plays_of(chart, row), _otherwise(chart, row)
+
+    rows = SECTIONS[section]
+    if section is Section.PAIR:
+        rows = sorted(rows, key=shape)
+    return [_played_alike(chart, list(alike)) for _, alike in groupby(rows, shape)]
+
+
+def _played_alike(chart: Chart, rows: list[Row]) -> Pattern:
+    otherwise = _otherwise(chart, rows[0])
+    turns: dict[Move, list[int]] = defaultdict(list)
+    for up, move in zip(UP_CARDS, plays_of(chart, rows[0]), strict=True):
+        if move is not otherwise:
+            turns[move].append(up)
+    spots = (Spot(row, up) for row in rows for up in UP_CARDS)
+    return Pattern(
+        tuple(rows),
+        tuple((move, tuple(ups)) for move, ups in turns.items()),
+        otherwise,
+        tuple(spot for spot in spots if not _surrenders_at(chart, spot)),
+    )
+
+
+def _otherwise(chart: Chart, row: Row) -> Move:
+    plays = plays_of(chart, row)
+    if Move.DOUBLE in plays and Move.SPLIT not in plays:
+        return chart.cells[Spot(row, UP_CARDS[plays.index(Move.DOUBLE)])].move(_ONE_CARD)
+    return next(move for move in (*_ONE_CARD, Move.SPLIT) if move in plays)
+
+
+def _surrenders_at(chart: Chart, spot: Spot) -> bool:
+    return spot.row in ROWS and chart.cells[spot].move(tuple(Move)) is Move.SURRENDER
+
+
+def _surrenders(chart: Chart) -> list[Pattern]:
+    """Told hand by hand or up card by up card, whichever takes fewer sentences."""
+    given_up = {spot for spot in SPOTS if _surrenders_at(chart, spot)}
+    by_hand: dict[tuple[int, ...], list[Row]] = defaultdict(list)
+    by_up: dict[tuple[Row, ...], list[int]] = defaultdict(list)
+    for row in ROWS:
+        by_hand[tuple(up for up in UP_CARDS if (row, up) in given_up)].append(row)
+    for up in UP_CARDS:
+        by_up[tuple(row for row in ROWS if (row, up) in given_up)].append(up)
+    blocks = min(
+        [(tuple(rows), ups) for ups, rows in by_hand.items() if ups],
+        [(rows, tuple(ups)) for rows, ups in by_up.items() if rows],
+        key=len,
+    )
+    return [
+        Pattern(
+            rows, ((Move.SURRENDER, ups),), None, tuple(Spot(r, up) for r in rows for up in ups)
+        )
+        for rows, ups in blocks
+    ]
