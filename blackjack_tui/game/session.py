@@ -16,7 +16,7 @@ from blackjack_tui.game.table import Table
 from blackjack_tui.game.workers import Workers
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.store.database import Database
-from blackjack_tui.store.ledger import Decision, Ledger
+from blackjack_tui.store.ledger import Aid, Decision, Ledger
 from blackjack_tui.store.places import Places
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.store.settings_file import save_settings
@@ -88,18 +88,18 @@ class Session:
             check = check_bet(self.settings.ramp, count, bet, self.most_bet)
         return check, self._tallied(self.table.deal(bet * CHIP, check))
 
-    def decide(self, move: Move, number: int, aid: str | None, done: OnVerdict) -> list[View]:
+    def decide(self, move: Move, number: int, aid: Any, done: OnVerdict) -> list[View]:
         return self._play(Decide(move, number), self._decision(move, aid), done)
 
     def time_out(self, number: int, done: OnVerdict) -> list[View]:
-        return self._play(TimeOut(number), self._decision(TIMEOUT, TIMEOUT), done)
+        return self._play(TimeOut(number), self._decision(TIMEOUT, Aid.TIMEOUT), done)
 
-    def hold_back(self, move: Move, aid: str | None, done: OnVerdict) -> None:
+    def hold_back(self, move: Move, aid: Any, done: OnVerdict) -> None:
         """Record a wrong move that is not played."""
         decision = self._decision(move, aid)._replace(held=True)
         self.grader.grade(self.ledger.add_decision(self.table.round, decision), decision, done)
 
-    def _decision(self, action: str, aid: str | None) -> Decision:
+    def _decision(self, action: str, aid: Any) -> Decision:
         system = self.system.name if self.system else None
         return Decision(self.table.view, action, aid, system=system)
 

@@ -10,12 +10,18 @@ from blackjack_tui.errors import UserError
 
 LANGUAGES = ("en", "ko")
 _language = "en"
+_keys: dict[str, str] = {}
 
 
 def use_language(choice: str) -> None:
     """`auto` follows the locale."""
     global _language
     _language = choice if choice in LANGUAGES else _locale_language()
+
+
+def name_keys(names: dict[str, str]) -> None:
+    """What a message shows for `{keys[hit]}`, now that keys can be changed."""
+    _keys.update(names)
 
 
 def t(key: str, /, **values: object) -> str:
@@ -25,7 +31,7 @@ def t(key: str, /, **values: object) -> str:
     if values.get("count") == 1 and f"{key}_one" in messages:
         key += "_one"
     filled = {k: explain(v) if isinstance(v, UserError) else v for k, v in values.items()}
-    return messages[key].format_map(filled)
+    return messages[key].format_map({"keys": _keys, **filled})
 
 
 def explain(error: UserError) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack_tui.engine.money import in_chips
@@ -11,6 +12,18 @@ from blackjack_tui.store import codec
 from blackjack_tui.store.database import Database
 
 _WINS = (Outcome.WIN, Outcome.BLACKJACK, Outcome.EVEN_MONEY)
+_TERMS = ("system", "index_set", "ramp")
+
+
+class Aid(StrEnum):
+    """Why a decision stays out of accuracy."""
+
+    SHOW = "show"
+    HINT = "hint"
+    WHY = "why"
+    CHART = "chart"
+    STRICT = "strict"
+    TIMEOUT = "timeout"
 
 
 class Live(NamedTuple):
@@ -23,10 +36,12 @@ class Live(NamedTuple):
 class Decision(NamedTuple):
     view: View
     action: str
-    aid: str | None = None
+    aid: Aid | None = None
     held: bool = False
     system: str | None = None
-    """The counting system that it is to be judged by."""
+    """This and what follows are the terms that it is to be judged by, however late."""
+    index_set: str = "all"
+    ramp: tuple[int, ...] = (1,)
 
 
 class Ledger:
@@ -42,13 +57,14 @@ class Ledger:
         seat = live.state.view.seats[live.seat]
         state = codec.dumps(codec.write_state(live.state))
         self.db.run(
-            "INSERT OR REPLACE INTO live VALUES (1, ?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO live VALUES (1, ?, ?, ?, ?, ?, NULL)",
             (seat.chips, _staked(seat), live.round, live.seat, state),
         )
 
     def add_decision(self, number: int, decision: Decision) -> int:
         scene = codec.dumps(codec.write_scene(decision.view))
-        pending = codec.dumps({**codec.write_view(decision.view), "system": decision.system})
+        terms = {name: getattr(decision, name) for name in _TERMS}
+        pending = codec.dumps({**codec.write_view(decision.view), **terms})
         return self.db.run(
             "INSERT INTO decisions (round, action, aid, held, scene, pending) VALUES (?,?,?,?,?,?)",
             (number, decision.action, decision.aid, decision.held, scene, pending),
@@ -69,8 +85,18 @@ class Ledger:
             for key, pending, action, aid, held in self.db.rows(query):
                 data = json.loads(pending)
                 view = codec.read_view(data)
-                found[key] = Decision(view, action, aid, bool(held), data.get("system"))
+                terms = {name: data[name] for name in _TERMS if name in data}
+                found[key] = Decision(view, action, Aid(aid) if aid else None, bool(held), **terms)
         return found
+
+    def note_aid(self, aid: Aid) -> None:
+        """Help with the decision on the table. It is forgotten when the table moves on."""
+        self.db.run("UPDATE live SET aid = ?", (aid,))
+
+    def aid_given(self) -> Aid | None:
+        (aid,) = self.db.row("SELECT aid FROM live") or (None,)
+        with self.db.decoding():
+            return Aid(aid) if aid else None
 
     def was_held(self, number: int) -> bool:
         """Whether the last thing to happen in this round was a key being held back."""

@@ -126,6 +126,7 @@ CREATE INDEX checks_by_kind ON checks (kind, correct);
 """
 
 _LEARNING = """
+ALTER TABLE live ADD COLUMN aid TEXT;  -- the help already given with the decision on the table
 CREATE TABLE lessons (name TEXT PRIMARY KEY, step INTEGER NOT NULL, passed REAL) WITHOUT ROWID;
 CREATE TABLE chores (name TEXT PRIMARY KEY) WITHOUT ROWID;  -- what an upgrade needs beyond SQL
 INSERT INTO chores SELECT 'reschedule' WHERE EXISTS (SELECT 1 FROM memories);
