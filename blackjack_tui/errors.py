@@ -1,5 +1,8 @@
 """The one kind of error that a player is meant to read."""
 
+_LONGEST = 300
+_SPACES = "\u00a0\u3000"
+
 
 class UserError(Exception):
     """A refusal, as a message key and its values, so that any layer can raise it untranslated."""
@@ -7,7 +10,22 @@ class UserError(Exception):
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key, values)
         self.key = key
-        self.values = values
+        self.values = {
+            name: value if isinstance(value, UserError | int | float) else printable(value)
+            for name, value in values.items()
+        }
+
+
+def printable(value: object, longest: int = _LONGEST) -> str:
+    """A user's text as one line of bounded length, with nothing in it that a terminal obeys.
+
+    >>> print(printable("red\\x1b[31m\\n"))
+    red\\x1b[31m\\n
+    """
+    text = str(value)
+    if len(text) > longest:
+        text = f"{text[: longest // 2]}…{text[-longest // 2 :]}"
+    return "".join(c if c.isprintable() or c in _SPACES else ascii(c)[1:-1] for c in text)
 
 
 def unknown(key: str, word: str, known: list[str]) -> UserError:

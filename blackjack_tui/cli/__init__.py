@@ -1,41 +1,44 @@
 """The command line: one module a command, each imported only when it is run."""
 
-import io
+import errno
 import os
 import sys
+from contextlib import suppress
 
 import click
 
-from blackjack_tui.errors import UserError
-from blackjack_tui.i18n import explain, use_language
+from blackjack_tui.cli.streams import discard_output, prepare_streams, speak
+from blackjack_tui.errors import UserError, printable
+from blackjack_tui.i18n import explain
+
+_READER_LEFT = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def main(args: list[str] | None = None) -> None:
     # The solver's matrices are small: more threads only cost start-up time and memory.
     for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(name, "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    use_language("auto")
+    prepare_streams()
+    speak("auto")
     from blackjack_tui.cli.root import blackjack
 
     try:
-        status = blackjack.main(args, "blackjack", standalone_mode=False)
+        # On Windows, click would expand the * and ? and %NAME% in a table's rules.
+        status = blackjack.main(args, "blackjack", standalone_mode=False, windows_expand_args=False)
         sys.stdout.flush()
     except UserError as error:
         status = _refuse(explain(error))
     except click.ClickException as error:
-        status = _refuse(error.format_message())
+        status = _refuse(printable(error.format_message()))
     except (click.Abort, KeyboardInterrupt):
         status = 130
     except OSError as error:
-        # Whatever is still buffered would fail again as Python exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 1 if isinstance(error, BrokenPipeError) else _refuse(str(error))
+        discard_output()
+        status = 1 if error.errno in _READER_LEFT else _refuse(printable(error))
     sys.exit(status or 0)
 
 
 def _refuse(message: str) -> int:
-    print(f"blackjack: {message}", file=sys.stderr)
+    with suppress(OSError):
+        print(f"blackjack: {message}", file=sys.stderr)
     return 2

@@ -8,10 +8,11 @@ from typing import Any
 
 import click
 
+from blackjack_tui.cli.streams import speak
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.errors import UserError, unknown
-from blackjack_tui.i18n import LANGUAGES, use_language
+from blackjack_tui.i18n import LANGUAGES
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.store.places import find_places
 from blackjack_tui.store.settings import Settings
@@ -32,11 +33,11 @@ system_option = click.option(
 class Setup:
     def __init__(self, rules: str | None, lang: str | None, data_dir: str | None) -> None:
         self.language = None if lang is None else pick("--lang", lang, list(LANGUAGES))
-        use_language(self.language or "auto")
+        speak(self.language or "auto")
         self.places = find_places(data_dir or os.environ.get("BLACKJACK_HOME"))
         # A faulty settings file is reported by whatever needs more from it than the language.
         with suppress(UserError):
-            use_language(self.language or self.settings.language)
+            speak(self.language or self.settings.language)
         self.given_rules = None if rules is None else parse_rules(rules)
 
     @cached_property

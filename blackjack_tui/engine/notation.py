@@ -12,6 +12,9 @@ _PLAIN = str.maketrans("♠♥♦♣♤♡♢♧–—−", SUITS * 2 + "---", "
 _CARD = re.compile(r"(10|[a2-9tjqk])([shdc]?)")
 _TOTAL = re.compile(r"(?:(soft|hard|s|h)\s*)?(\d{1,2})")
 
+LONGEST_LIST = 10_000
+"""Characters. All of an eight-deck shoe takes about 2,000."""
+
 Wanted = tuple[str, str]
 """A rank, and a suit or the empty string."""
 
@@ -53,6 +56,8 @@ def _clean(text: str) -> str:
 
 
 def _scan(text: str) -> list[Wanted]:
+    if len(text) > LONGEST_LIST:
+        raise UserError("cards.too_long", most=LONGEST_LIST)
     cards: list[Wanted] = []
     for word in re.findall(r"[^\s,;-]+", _clean(text)):
         if _CARD.sub("", word):
