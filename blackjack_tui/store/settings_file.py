@@ -3,123 +3,123 @@
 import codecs
 import json
 import os
-import re
-import tomllib
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from blackjack_tui.errors import UserError, unknown
+from blackjack_tui.store import typed_toml
 from blackjack_tui.store.settings import DEFAULTS, KINDS, NOTES, Settings, read_value
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_TYPED = str.maketrans("“”‘’\u00a0\u3000", "\"\"''  ")
-_ASSIGNMENT = re.compile(r"(?m)^([^#=\n]+=[^\S\n]*)([^#\n]*?)([^\S\n]*(?:#.*)?)$")
-
-
-class _Saved(NamedTuple):
-    """A file's text, and how it was saved."""
-
-    text: str
-    mark: bytes = b""
-    encoding: str = "utf-8"
-    newline: str = os.linesep
+from blackjack_tui.store.user_files import plain_lines, read_bytes
 
 
 def load_settings(path: Path) -> Settings:
-    return Settings(**_parse(path, _read(path).text))
+    return _parse(path, _decode(path, read_bytes(path)))[1] if _exists(path) else Settings()
 
 
 def save_settings(path: Path, changes: dict[str, Any]) -> None:
     """Change just these keys in the file as it is now, or write a commented new file."""
-    saved = _read(path)
-    _parse(path, saved.text)
-    text = saved.text
+    data = read_bytes(path) if _exists(path) else _template().encode()
+    saved = _decode(path, data)
+    text, _ = _parse(path, saved)
     if changes:
-        import tomlkit
+        text = _changed(text, changes)
+    text = text.replace("\n", next((end for end in ("\r\n", "\r", "\n") if end in saved), "\n"))
+    if data.startswith(codecs.BOM_UTF16_BE):
+        # Python's "utf-16" reads either order of bytes, but writes only this machine's.
+        _replace(path, codecs.BOM_UTF16_BE + text.encode("utf-16-be"))
+    else:
+        _replace(path, text.encode(json.detect_encoding(data), "surrogateescape"))
 
-        document = tomlkit.parse(text)
-        spelling = {_key(key): key for key in document}
-        for key, value in changes.items():
-            document[spelling.get(key, key)] = KINDS[key].write(value)
-        text = tomlkit.dumps(document)
-    data = saved.mark + text.replace("\n", saved.newline).encode(saved.encoding)
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
+
+def _exists(path: Path) -> bool:
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(data)
-            if target.exists():
-                if not os.access(target, os.W_OK):
-                    raise UserError("settings.unwritable", path=path, cause="read-only")
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise UserError("settings.unwritable", path=path, cause=error.strerror) from None
-
-
-def _read(path: Path) -> _Saved:
-    try:
-        data = path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        return _Saved(_template())
+        return path.exists()
     except OSError as error:
         raise UserError("store.unreadable", path=path, cause=error.strerror) from None
-    mark, encoding = next((m for m in _MARKS if data.startswith(m[0])), (b"", "utf-8"))
-    if not mark and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+
+
+def _decode(path: Path, data: bytes) -> str:
+    """Comments need not be understood, so those in a code page are carried as they are.
+
+    TOML begins with ASCII, as JSON does, so JSON's rule tells its Unicode forms apart for certain.
+    A detector that guesses gets short files wrong, and would slow every launch.
+    """
     try:
-        text = data[len(mark) :].decode(encoding)
+        return data.decode(json.detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError:
-        # Keys and values are ASCII, and Latin-1 carries any code page's comments through intact.
-        mark, encoding, text = b"", "latin-1", data.decode("latin-1")
-    newline = next((end for end in ("\r\n", "\r", "\n") if end in text), os.linesep)
-    text = _ASSIGNMENT.sub(_tidy, re.sub(r"\r+\n?", "\n", text.rstrip("\x1a")))
-    return _Saved(text, mark, encoding, newline)
+        raise UserError("store.not_text", path=path) from None
 
 
-def _tidy(line: re.Match[str]) -> str:
-    """Forgive what people type after `=`: curly quotes, `True`, or a word without quotes."""
-    key, value, rest = (part.translate(_TYPED) for part in line.groups())
-    comment = line[3].lstrip()
-    if value.lower() in ("true", "false"):
-        value = value.lower()
-    elif value and not re.fullmatch(r"""[\["'{].*|0|[1-9]\d*""", value):
-        value = json.dumps(value, ensure_ascii=False)
-    return key + value + rest[: len(rest) - len(comment)] + comment
+def _parse(path: Path, saved: str) -> tuple[str, Settings]:
+    """The file as valid TOML, and what it says."""
+    try:
+        text = typed_toml.tidied(plain_lines(saved))
+        return text, _settings(typed_toml.parse(text))
+    except ValueError as error:
+        raise UserError("settings.syntax", path=path, cause=error) from None
+    except UserError as problem:
+        raise UserError("error.in", place=path, problem=problem) from None
+
+
+def _settings(table: dict[str, object]) -> Settings:
+    values: dict[str, Any] = {}
+    # The limits come first, since they say how large a bet may be.
+    for name, value in sorted(table.items(), key=lambda item: _key(item[0]) != "limits"):
+        key = _key(name)
+        if key not in DEFAULTS:
+            raise unknown("settings.unknown", name, list(DEFAULTS))
+        try:
+            if key in values:
+                raise UserError("settings.twice")
+            values[key] = read_value(key, value, Settings(**values))
+        except UserError as problem:
+            raise UserError("error.in", place=name, problem=problem) from None
+    return Settings(**values)
 
 
 def _key(name: str) -> str:
     return name.lower().replace("-", "_")
 
 
-def _parse(path: Path, text: str) -> dict[str, Any]:
+def _changed(text: str, changes: dict[str, Any]) -> str:
+    import tomlkit
+
+    document = tomlkit.parse(text)
+    spelling = {_key(key): key for key in document}
+    for key, value in changes.items():
+        name, written = spelling.get(key, key), KINDS[key].write(value)
+        old = document.get(name)
+        # A list that runs over several lines may have comments inside it.
+        if isinstance(old, tomlkit.items.Array) and (
+            comments := typed_toml.comments_in(old.as_string())
+        ):
+            items = tomlkit.item(written).as_string().strip("[]")
+            written = tomlkit.array("[\n    " + "\n    ".join([*comments, items]) + "\n]")
+        document[name] = written
+    return tomlkit.dumps(document)
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """All at once, so that a full disk or a crash leaves the old file."""
     try:
-        table = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise UserError("settings.syntax", path=path, cause=error) from None
-    values: dict[str, Any] = {}
-    # The limits come first, since they say how large a bet may be.
-    for name, value in sorted(table.items(), key=lambda item: _key(item[0]) != "limits"):
-        key = _key(name)
-        if key not in DEFAULTS:
-            problem = unknown("settings.unknown", name, list(DEFAULTS))
-            raise UserError("error.in", place=path, problem=problem)
+        target = path.resolve()
+        draft = target.with_name(f".{target.name}.{os.getpid()}")
+        target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            if key in values:
-                raise UserError("settings.twice")
-            values[key] = read_value(key, value, Settings(**values))
-        except UserError as problem:
-            raise UserError("error.in", place=f"{path}: {name}", problem=problem) from None
-    return values
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                if not os.access(target, os.W_OK):
+                    cause = UserError("store.no_write")
+                    raise UserError("settings.unwritable", path=path, cause=cause)
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError("settings.unwritable", path=path, cause=error.strerror) from None
 
 
 def _template() -> str:
@@ -129,4 +129,4 @@ def _template() -> str:
         lines += ["", f"# {NOTES[key]}" + f": {kind.allowed}" * bool(kind.allowed)]
         if key != "keys":
             lines.append(f"{key} = {json.dumps(kind.write(value))}")
-    return "\n".join(lines) + "\n"
+    return os.linesep.join([*lines, ""])

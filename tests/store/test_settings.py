@@ -26,6 +26,8 @@ def path(tmp_path):
         (codecs.BOM_UTF16_LE, "utf-16-le"),
         (codecs.BOM_UTF16_BE, "utf-16-be"),
         (b"", "utf-16-le"),
+        (b"", "utf-16-be"),
+        (codecs.BOM_UTF32_LE, "utf-32-le"),
         (b"", "cp949"),
     ],
 )
@@ -86,3 +88,74 @@ def test_flags_are_not_saved_along_with_a_change(sit):
 def test_full_width_letters_and_digits_are_read(tmp_path):
     (path := tmp_path / "settings.toml").write_text('speed = "ｆａｓｔ"\nbet = "２５"\n', "utf-8")
     assert load_settings(path) == Settings(speed="fast", bet=25)
+
+
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [
+        ("표", "cp949"),
+        ("내 테이블 똠", "cp949"),
+        ("Zoë’s “table”…\u00a0= True", "cp1252"),
+        ("Привет", "cp1251"),
+        ("日本語の表", "cp932"),
+        ("♠♥ ✅ \u2028", "utf-16-le"),
+        ("“x” = True\u3000", "utf-8"),
+    ],
+)
+@pytest.mark.parametrize("form", ["bet=5\n# {}\n", "# {}\nbet=5", "bet=5 #{0}\nseat = 2\t# {0}"])
+def test_the_shortest_file_keeps_its_comment_byte_for_byte(path, comment, encoding, form):
+    text = form.format(comment)
+    path.write_bytes(text.encode(encoding))
+    assert load_settings(path).bet == 5
+    save_settings(path, {"bet": 7})
+    assert path.read_bytes() == text.replace("5", "7").encode(encoding)
+
+
+@pytest.mark.parametrize("other", ["", "speed = fast", "speed\u00a0= “fast”"])
+@pytest.mark.parametrize("value", ["1_000", "+1000", "0x3e8", "0o1750", "1e3", "'1000'"])
+def test_valid_toml_is_read_as_toml(path, value, other):
+    path.write_text(f"timer = {value}\n{other}", "utf-8")
+    assert load_settings(path).timer == 1000
+
+
+def test_valid_toml_over_several_lines_is_left_alone(path):
+    path.write_text('index_set = """\nit’s = #1 “x”.csv"""\n', "utf-8")
+    assert load_settings(path).index_set == "it’s = #1 “x”.csv"
+
+
+def test_comments_inside_a_list_outlast_a_change_to_it(path):
+    path.write_text("ramp = [ # by count\n  10, # off the top\n  20,\n] # done\n")
+    save_settings(path, {"ramp": (5, 10, 15)})
+    assert load_settings(path).ramp == (5, 10, 15)
+    assert all(note in path.read_text() for note in ("# by count", "# off the top", "# done"))
+
+
+def test_the_keys_table_loads_and_outlasts_saving(path):
+    path.write_text('bet = 5\n\n[keys]\nhit = j # left hand\nstand = ["k", "#"]\n')
+    keys = (("hit", "j"), ("stand", "k,#"))
+    save_settings(path, {"bet": 6, "timer": 9})
+    assert load_settings(path) == Settings(bet=6, timer=9, keys=keys)
+    assert "# left hand" in path.read_text()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("speed = a" + " " * 200_000 + "b", "instant, fast"),
+        ("ramp = " + "[" * 5000, "more than 20 deep"),
+        ("speed = fast\nramp = " + "{a=" * 5000, "more than 20 deep"),
+        ('a = ["""\n#""", ' + "[" * 5000, "more than 20 deep"),
+        ("a." * 50_000 + "a = 1", "more than 20 deep"),
+        ("# a comment\n" * 30_000, "larger than 250 kB"),
+        ("bet = 0x" + "f" * 9000, "bet"),
+        ("bet = " + "9" * 9000, "bet"),
+        ('"\\u001b[2J\\n" = 1', r"\x1b[2J\n"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_an_outlandish_file_gets_one_short_line(path, text, cause):
+    path.write_text(text)
+    with pytest.raises(UserError) as refused:
+        load_settings(path)
+    line = explain(refused.value)
+    assert cause in line and str(path) in line and line.isprintable() and len(line) < 700
