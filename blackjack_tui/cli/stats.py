@@ -8,21 +8,30 @@ import click
 
 from blackjack_tui.cli.options import Setup, json_option, with_setup
 from blackjack_tui.cli.output import print_json, print_table, say
-from blackjack_tui.errors import UserError
+from blackjack_tui.engine.money import money
+from blackjack_tui.errors import UserError, printable
 from blackjack_tui.game.progress import Progress, progress_json, read_facts, work_out
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import progress as words
-from blackjack_tui.store import totals
+from blackjack_tui.store import backups
 from blackjack_tui.store.database import Database
+from blackjack_tui.store.places import user_path
+from blackjack_tui.store.totals import totals
 
 
 @click.command()
 @click.option("--reset", is_flag=True, help="Forget all but the chips, keeping a backup.")
-@click.option("--yes", is_flag=True, help="With --reset: do not ask first.")
+@click.option("--restore", metavar="BACKUP", help="Go back to a backup, keeping what it replaces.")
+@click.option("--yes", is_flag=True, help="With --reset or --restore: do not ask first.")
 @json_option
 @with_setup
-def stats(setup: Setup, reset: bool, yes: bool, as_json: bool) -> None:
+def stats(setup: Setup, reset: bool, restore: str | None, yes: bool, as_json: bool) -> None:
     """Your results, accuracy, costliest mistakes and drills."""
+    if reset and restore is not None:
+        raise UserError("error.together", first="--reset", second="--restore")
+    if restore is not None:
+        _restore(setup, restore, yes, as_json)
+        return
     if reset:
         _reset(setup, yes, as_json)
         return
@@ -59,14 +68,35 @@ def _print(progress: Progress) -> None:
 
 
 def _reset(setup: Setup, yes: bool, as_json: bool) -> None:
-    if not yes:
-        if not sys.stdin.isatty():
-            raise UserError("stats.confirm_flag")
-        if not click.confirm(t("progress.reset_ask"), err=True):
-            return
+    if not (yes or _agreed("--reset", t("store.reset_ask"))):
+        return
     with closing(Database.for_playing(setup.places.database)) as db:
-        backup = totals.reset(db, time.time())
+        kept = backups.reset(db, time.time())
     if as_json:
-        print_json({"backup": str(backup)})
+        print_json({"backup": str(kept)})
     else:
-        print(t("progress.reset_done", path=backup))
+        print(t("store.reset_done", name=kept and kept.name))
+        print(t("store.kept", path=printable(kept)))
+
+
+def _restore(setup: Setup, name: str, yes: bool, as_json: bool) -> None:
+    database = setup.places.database
+    path = backups.find_backup(user_path(name), database)
+    with backups.opened(path) as backup:
+        held = totals(backup)
+        about = {"count": held.rounds, "chips": money(held.chips)}
+        if not (yes or _agreed("--restore", t("store.restore_ask", **about))):
+            return
+        kept = backups.restore(backup, database, time.time())
+    if as_json:
+        print_json({"restored": str(path), "backup": kept and str(kept)})
+        return
+    print(t("store.restored", **about))
+    if kept:
+        print(t("store.kept", path=printable(kept)))
+
+
+def _agreed(flag: str, question: str) -> bool:
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise UserError("store.confirm_flag", flag=flag)
+    return click.confirm(question, err=True)

@@ -1,11 +1,13 @@
 """Opening the database safely, and turning its failures into messages."""
 
+import errno
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.store.schema import APPLICATION_ID, STEPS
@@ -31,6 +33,8 @@ class Database:
     def __init__(self, path: Path | None = None) -> None:
         """An empty database in memory. `for_playing` and `for_reading` open files."""
         self.path = path
+        self.blank = True
+        """Whether it held nothing, not even our tables, when it was opened."""
         self._lock: sqlite3.Connection | None = None
         self._sql = sqlite3.connect(":memory:", isolation_level=None)
         if path is None:
@@ -40,46 +44,30 @@ class Database:
     def for_playing(cls, path: Path) -> "Database":
         """Open or create the file, as the only copy of the game that may write to it."""
         db = cls(path)
-        try:
-            with db.explained():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                if not all(os.access(p, os.W_OK) for p in (path.parent, path) if p.exists()):
-                    raise StoreError("store.read_only", path=path, cause="read-only")
-                db._take_lock(path)
-                if path.exists():
-                    db._connect(path, "mode=ro")
-                    db._inspect(path)
-                db._connect(path, "mode=rwc")
-                db._sql.execute("PRAGMA journal_mode = WAL")
-                # Safe against any crash of the game. A power cut may undo the last few actions.
-                db._sql.execute("PRAGMA synchronous = NORMAL")
-                # Play only appends. The default cache would fill with pages never read again.
-                db._sql.execute("PRAGMA cache_size = -256")
-                db._migrate()
-        except BaseException:
-            db.close()
-            raise
+        with db._opening():
+            db._lock = take_lock(path)
+            if path.exists():
+                db._look_at(path)
+            db._connect(path, "mode=rwc")
+            db._sql.execute("PRAGMA journal_mode = WAL")
+            # Safe against any crash of the game. A power cut may undo the last few actions.
+            db._sql.execute("PRAGMA synchronous = NORMAL")
+            # Play only appends. The default cache would fill with pages never read again.
+            db._sql.execute("PRAGMA cache_size = -256")
+            db._migrate()
         return db
 
     @classmethod
     def for_reading(cls, path: Path) -> "Database":
         """Open the file beside a running game. Nothing is created, and nothing is changed."""
         db = cls(path)
-        try:
-            with db.explained():
-                if path.exists():
-                    # Reading a write-ahead log needs a writable folder; with no log, skip it.
-                    frozen = not os.access(path.parent, os.W_OK) and not _log_of(path).exists()
-                    db._connect(path, "immutable=1" if frozen else "mode=ro")
-                    if db._inspect(path) < len(STEPS):
-                        # An older format is brought up to date in a temporary copy.
-                        with closing(db._sql) as old:
-                            db._sql = sqlite3.connect("", isolation_level=None)
-                            old.backup(db._sql)
-                db._migrate()
-        except BaseException:
-            db.close()
-            raise
+        with db._opening():
+            if path.exists() and db._look_at(path) < len(STEPS):
+                # An older format is brought up to date in a temporary copy.
+                with closing(db._sql) as old:
+                    db._sql = sqlite3.connect("", isolation_level=None)
+                    old.backup(db._sql)
+            db._migrate()
         return db
 
     def close(self) -> None:
@@ -88,16 +76,16 @@ class Database:
             self._lock.close()
 
     def rows(self, query: str, values: Sequence[object] = ()) -> Iterator[Any]:
-        with self.explained():
+        with explained(self.path):
             yield from self._sql.execute(query, values)
 
     def row(self, query: str, values: Sequence[object] = ()) -> Any:
-        with self.explained():
+        with explained(self.path):
             return self._sql.execute(query, values).fetchone()
 
     def run(self, statement: str, values: Sequence[object] = ()) -> int:
         """Change something, and return the id of the row that was last added."""
-        with self.explained():
+        with explained(self.path):
             return self._sql.execute(statement, values).lastrowid or 0
 
     @contextmanager
@@ -106,27 +94,28 @@ class Database:
         if self._sql.in_transaction:
             yield
             return
-        with self.explained(), self._sql:
+        with explained(self.path), self._sql:
             self._sql.execute("BEGIN")
             yield
 
-    def back_up(self, target: Path) -> None:
-        try:
-            with self.explained(), closing(sqlite3.connect(target)) as copy:
-                self._sql.backup(copy)
-        except StoreError:
-            target.unlink(missing_ok=True)
-            raise
+    def copy_to(self, target: Path) -> None:
+        """Make `target` the same as this database, all at once or not at all."""
 
-    @contextmanager
-    def explained(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.Error as error:
-            key = _FAILURES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "store.damaged")
-            raise StoreError(key, path=self.path, cause=error) from None
-        except OSError as error:
-            raise StoreError("store.read_only", path=self.path, cause=error.strerror) from None
+        def give_up_if_busy(status: int, left: int, pages: int) -> None:
+            # Python would try again for ever.
+            if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+                raise StoreError("store.busy", path=target)
+
+        with explained(target), closing(sqlite3.connect(target)) as copy:
+            self._sql.backup(copy, progress=give_up_if_busy)
+
+    def check_whole(self) -> None:
+        """Check every page, index and table, which takes too long for a launch."""
+        tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
+        with closing(Database()) as new:
+            lacking = set(new.rows(tables)) - set(self.rows(tables))
+        if lacking or self.row("PRAGMA integrity_check(1)")[0] != "ok":
+            raise StoreError("store.damaged", path=self.path, cause=UserError("store.unsound"))
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
@@ -136,21 +125,39 @@ class Database:
         except StoreError:
             raise
         except (ValueError, LookupError, TypeError, AttributeError, UserError):
-            raise StoreError("store.damaged", path=self.path, cause="unreadable record") from None
+            cause = UserError("store.bad_record")
+            raise StoreError("store.damaged", path=self.path, cause=cause) from None
+
+    @contextmanager
+    def _opening(self) -> Iterator[None]:
+        try:
+            with explained(self.path):
+                yield
+        except BaseException:
+            self.close()
+            raise
 
     def _connect(self, path: Path, mode: str) -> None:
         self._sql.close()
-        self._sql = sqlite3.connect(f"{path.as_uri()}?{mode}", uri=True, isolation_level=None)
+        self._sql = sqlite3.connect(f"{file_uri(path)}?{mode}", uri=True, isolation_level=None)
 
-    def _take_lock(self, path: Path) -> None:
-        # SQLite's own file lock works on every platform, and dies with the process.
-        self._lock = sqlite3.connect(path.with_suffix(".lock"), timeout=0, isolation_level=None)
-        try:
-            self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise StoreError("store.in_use", path=path.parent) from None
-            raise
+    def _look_at(self, path: Path) -> int:
+        """Connect for reading only, and return the file's version.
+
+        The last connection to close folds the write-ahead log into the file and removes it, but
+        only if it was opened for writing. That must not happen to a file that we refuse.
+        """
+        logged, writable = log_of(path).exists(), _writable(path)
+        # Reading a log needs a writable folder; with no log, a file can be read without one.
+        self._connect(path, "mode=ro" if logged else "mode=rw" if writable else "immutable=1")
+        version = self._inspect(path)
+        self.blank = version == 0
+        if logged and writable:
+            self._connect(path, "mode=rw")
+            # A connection takes up the log only once it has read something.
+            self.row("PRAGMA schema_version")
+        self._sql.execute("PRAGMA query_only = ON")
+        return version
 
     def _inspect(self, path: Path) -> int:
         """The file's version, once it is known to be ours, whole and not from the future."""
@@ -164,7 +171,7 @@ class Database:
         if not ours and not (empty and version == 0):
             raise StoreError("store.foreign", path=path)
         if size < _CHECKED_WHOLE and self.row("PRAGMA quick_check(1)")[0] != "ok":
-            raise StoreError("store.damaged", path=path, cause="integrity check failed")
+            raise StoreError("store.damaged", path=path, cause=UserError("store.unsound"))
         return version
 
     def _migrate(self) -> None:
@@ -177,5 +184,46 @@ class Database:
                 )
 
 
-def _log_of(path: Path) -> Path:
+def take_lock(path: Path) -> sqlite3.Connection:
+    """Become the only copy of the game that may write to `path`, until the lock is closed."""
+    with explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not _writable(path):
+            raise StoreError("store.read_only", path=path, cause=UserError("store.no_write"))
+    # SQLite's own file lock works on every platform, and dies with the process.
+    with explained(name := path.with_suffix(".lock")):
+        lock = sqlite3.connect(name, timeout=0, isolation_level=None)
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            lock.close()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise StoreError("store.in_use", path=path.parent) from None
+            raise
+    return lock
+
+
+def log_of(path: Path) -> Path:
     return path.with_name(path.name + "-wal")
+
+
+def file_uri(path: PurePath) -> str:
+    """`Path.as_uri` makes a host of the server in a UNC path, and SQLite refuses any host."""
+    name = path.as_posix()
+    return "file://" + quote(os.fsencode(name if name.startswith("/") else f"/{name}"), safe="/:")
+
+
+def _writable(path: Path) -> bool:
+    return all(os.access(each, os.W_OK) for each in (path.parent, path) if each.exists())
+
+
+@contextmanager
+def explained(path: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        key = _FAILURES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "store.damaged")
+        raise StoreError(key, path=path, cause=error) from None
+    except OSError as error:
+        key = "store.full" if error.errno == errno.ENOSPC else "store.read_only"
+        raise StoreError(key, path=path, cause=error.strerror) from None

@@ -1,5 +1,6 @@
 """Where the files live."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,16 +15,24 @@ class Places(NamedTuple):
     cache: Path
 
 
+def user_path(text: str) -> Path:
+    """A path as it was typed, with ~ for the home folder."""
+    # Path.expanduser raises for a name such as ~$chart.csv, which a shell would leave alone.
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111
+
+
 def find_places(home: str | None) -> Places:
     """Everything under `home` or, without one, in the platform's own folders."""
     if home:
-        data = config = Path(home).expanduser().absolute()
+        data = config = user_path(home)
         cache = data / "cache"
     else:
         from platformdirs import PlatformDirs
 
         dirs = PlatformDirs(_APP, appauthor=False)
-        data, config, cache = dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path
+        # A relative XDG folder is ignored, as its standard says. HOME may still be relative.
+        folders = dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path
+        data, config, cache = (folder.absolute() for folder in folders)
     try:
         if data.exists() and not data.is_dir():
             raise UserError("store.not_folder", path=data)

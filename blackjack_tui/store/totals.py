@@ -1,8 +1,5 @@
-"""Sums over everything played, and wiping them."""
+"""Sums over everything played."""
 
-from datetime import datetime
-from itertools import count
-from pathlib import Path
 from typing import NamedTuple
 
 from blackjack_tui.engine.money import FIRST_STACK
@@ -11,10 +8,6 @@ from blackjack_tui.store.schema import BLOCK
 
 _POINTS = 120
 """The most stretches that the rounds are cut into."""
-_STATISTICS = (
-    *("rounds", "stacks", "decisions", "checks", "round_blocks", "grade_blocks"),
-    *("memories", "answers", "drilled_chart"),
-)
 
 
 class Totals(NamedTuple):
@@ -120,20 +113,3 @@ def checks(db: Database) -> dict[str, tuple[int, int]]:
     """For counts and for bets: how many were checked at the table, and how many were right."""
     rows = db.rows("SELECT kind, count(*), sum(correct) FROM checks GROUP BY kind")
     return {"count": (0, 0), "bet": (0, 0)} | {kind: (n, right) for kind, n, right in rows}
-
-
-def reset(db: Database, now: float) -> Path | None:
-    """Copy the database aside, then forget all but the chips and the round being played."""
-    backup = None
-    if db.path:
-        stamp = datetime.fromtimestamp(now).strftime("%Y%m%d-%H%M%S")
-        names = (db.path.with_stem(f"backup-{stamp}" + (f"-{n}" if n else "")) for n in count())
-        backup = next(name for name in names if not name.exists())
-        db.back_up(backup)
-    with db.transaction():
-        kept = list(db.rows("SELECT * FROM decisions WHERE round = (SELECT round FROM live)"))
-        for table in _STATISTICS:
-            db.run(f"DELETE FROM {table}")
-        for row in kept:
-            db.run(f"INSERT INTO decisions VALUES ({','.join('?' * len(row))})", row)
-    return backup

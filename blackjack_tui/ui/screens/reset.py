@@ -3,8 +3,8 @@
 from rich.text import Text
 
 from blackjack_tui.i18n import t
+from blackjack_tui.store.backups import reset
 from blackjack_tui.store.database import StoreError
-from blackjack_tui.store.totals import reset
 from blackjack_tui.ui.art.text import Lines, beside, linked, wrap
 from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import Palette
