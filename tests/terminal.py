@@ -7,11 +7,17 @@ from contextlib import suppress
 from pathlib import Path
 
 import pexpect
+import psutil
 import pyte
 
 BIN = Path(os.environ.get("BLACKJACK_TEST_BIN") or Path(sys.executable).parent)
 BLACKJACK = str(BIN / "blackjack")
 PATIENCE = 60
+
+
+def patched(code):
+    """The command for a game that runs some code first."""
+    return BIN / "python", "-c", f"{code}\nfrom blackjack_tui.cli import main\nmain()"
 
 
 class Terminal:
@@ -62,3 +68,11 @@ class Terminal:
                 pass
         self.child.close()
         return self.child.exitstatus
+
+    def close_window(self):
+        """Take the terminal away, and wait for the exit status."""
+        pty = self.child.ptyproc
+        pty.fileobj.close()
+        status = psutil.Process(pty.pid).wait(PATIENCE)
+        pty.closed = pty.terminated = True
+        return status

@@ -1,9 +1,7 @@
 """The app: it wires the screens together, and looks after the terminal."""
 
-import asyncio
 import gc
 import os
-import signal
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +10,7 @@ from importlib import import_module
 from typing import Any
 
 from textual import events
-from textual.app import App, SystemCommand
+from textual.app import SystemCommand
 from textual.binding import Binding
 from textual.message import Message
 from textual.screen import Screen
@@ -26,6 +24,7 @@ from blackjack_tui.ui.keys import bind
 from blackjack_tui.ui.palette import MONO, PALETTES, Palette, textual_theme
 from blackjack_tui.ui.screens.lobby import LobbyScreen
 from blackjack_tui.ui.screens.too_small import TooSmallScreen, is_too_small
+from blackjack_tui.ui.terminal import TerminalApp
 from blackjack_tui.ui.widgets.painted import Painted
 
 
@@ -36,7 +35,7 @@ class Call(Message):
     callback: Callable[[], object]
 
 
-class BlackjackApp(App[None]):
+class BlackjackApp(TerminalApp):
     CSS_PATH = "styles.tcss"
     TITLE = "blackjack"
     ALLOW_SELECT = False
@@ -54,7 +53,6 @@ class BlackjackApp(App[None]):
             os.environ.pop("NO_COLOR", None)
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.session, self._drill = session, drill
-        self.failure: BaseException | None = None
         self.animation_level = "none"
         for name, palette in PALETTES.items():
             self.register_theme(textual_theme(name, palette))
@@ -76,10 +74,6 @@ class BlackjackApp(App[None]):
         return LobbyScreen(self.session)
 
     def on_mount(self) -> None:
-        # Not on Windows, nor off the main thread.
-        with suppress(AttributeError, NotImplementedError, RuntimeError):
-            for number in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit)
         if self._drill:
             self.open("drill", self._drill)
         self.call_after_refresh(self._settle)
@@ -149,8 +143,3 @@ class BlackjackApp(App[None]):
         self.session.grader.catch_up()
         # The first grade and the first plot both need it, and the lobby has time to spare.
         self.session.workers.submit("reports", partial(import_module, "numpy"), lambda _: None)
-
-    def _fatal_error(self) -> None:
-        # Textual's own report prints local variables, and so the cards to come.
-        self.failure = self._exception
-        self.panic()

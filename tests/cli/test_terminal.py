@@ -1,3 +1,4 @@
+import os
 import signal
 import sys
 
@@ -8,7 +9,9 @@ if sys.platform == "win32":
 
 import termios
 
-from tests.terminal import BIN, BLACKJACK, Terminal
+import psutil
+
+from tests.terminal import BIN, BLACKJACK, Terminal, patched
 
 QUICK = ("--speed", "instant", "--timer", "0")
 
@@ -82,3 +85,102 @@ def test_the_countdown_stands_a_hand_in_real_time():
 def test_a_dumb_terminal_is_refused():
     with Terminal(BLACKJACK, TERM="dumb") as game:
         assert game.ended() == 2 and b"TERM=dumb" in game.raw
+
+
+@pytest.mark.parametrize("keys", ["c", "\x1b[O"])
+@pytest.mark.parametrize("told", [True, False], ids=["with SIGHUP", "without"])
+def test_a_window_closed_in_a_repaint_ends_the_game_and_keeps_the_hand(sit, keys, told):
+    mid_hand(sit)
+    deaf = patched("import signal; signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])")
+    with Terminal(*([BLACKJACK] if told else deaf)) as game:
+        game.until("Resume hand")
+        game.child.send(keys)
+        # 129 is the last resort, which a busy machine may come to.
+        assert game.close_window() in (0, 129)
+    assert sit().table.in_round
+
+
+def test_a_terminal_that_reads_no_more_cannot_hold_the_game():
+    with Terminal(BLACKJACK) as game:
+        game.until("Join")
+        with open(psutil.Process(game.child.pid).terminal(), "wb", opener=watching) as tty:
+            termios.tcflow(tty, termios.TCOOFF)
+        game.child.kill(signal.SIGHUP)
+        assert game.ended() == 129
+
+
+def watching(path, flags):
+    return os.open(path, flags | os.O_NOCTTY)
+
+
+def test_bytes_that_make_no_sense_are_ignored():
+    with Terminal(BLACKJACK, *QUICK, "--cards", "8s 6d 8h Tc") as game:
+        game.until("Join")
+        # The clicks are at a column that is no character, and at a row that is the letter q.
+        game.child.send(b"\xe9\x1b[MC\x90*\x1b[M \x90q\xff\r")
+        game.until("▶ 16")
+        game.child.send("q")
+        assert game.ended() == 0
+
+
+@pytest.mark.parametrize(
+    "victim",
+    [
+        "from blackjack_tui.ui.app import BlackjackApp as V; V.action_quit",
+        "from blackjack_tui.ui.terminal.keyboard import Keyboard as V; V._blank_mouse",
+    ],
+    ids=["app", "keyboard"],
+)
+def test_a_crash_is_reported_as_one_and_shows_no_variables(victim):
+    crash = "def crash(*args):\n shoe = 'sec' + 'ret'\n raise KeyError(7)\n"
+    with Terminal(*patched(f"{crash}{victim} = crash")) as game:
+        game.until("Join")
+        game.child.send("q")
+        assert game.ended() == 1
+    assert b"KeyError: 7" in game.raw.rsplit(b"\x1b[?1049l")[-1] and b"secret" not in game.raw
+
+
+def test_ctrl_z_under_a_wrapper_gives_the_shell_back():
+    with Terminal("bash", "--norc", "--noediting", "-ib", PS1="ready$ ") as shell:
+        shell.until("ready$")
+        shell.child.sendline(f"sh -c '{BLACKJACK}; echo status $?'")
+        for before in ("", "bg; wait; "):
+            shell.until("Join")
+            shell.screen.reset()
+            shell.child.sendcontrol("z")
+            shell.until("Stopped")
+            assert termios.tcgetattr(shell.child.child_fd)[3] & termios.ECHO
+            shell.screen.reset()
+            shell.child.sendline(f"{before}fg")
+        shell.until("Join")
+        shell.child.send("q")
+        shell.until("status 0")
+
+
+def test_ctrl_z_with_no_shell_to_return_to_plays_on():
+    watch = """
+from blackjack_tui.ui.app import BlackjackApp as App
+def load(app):
+    app.app_resume_signal.subscribe(app, lambda _: app.notify("back again"), immediate=True)
+App.on_ready = load"""
+    with Terminal(*patched(watch)) as game:
+        game.until("Join")
+        game.until("back again", pressing="\x1a")
+        game.child.send("q")
+        assert game.ended() == 0
+
+
+def test_a_stop_from_outside_does_not_leave_the_terminal_raw():
+    with Terminal(BLACKJACK) as game:
+        game.until("Join")
+        game.child.kill(signal.SIGSTOP)
+        game.child.kill(signal.SIGCONT)
+        game.child.send("q")
+        assert game.ended() == 0
+    assert game.raw.count(b"\x1b[?1049h") == 1
+
+
+def test_the_window_knows_its_size_better_than_the_environment():
+    with Terminal(BLACKJACK, COLUMNS="30", LINES="10") as game:
+        game.until("Join")
+        assert any(line[40:].strip() for line in game.screen.display[12:])
