@@ -32,4 +32,4 @@ def count(setup: Setup, cards: tuple[str, ...], system: str | None, as_json: boo
     ]
     print_table(None, rows, "lr")
     if not counting.balanced:
-        say(t("count.unbalanced", system=counting.name), "dim")
+        say(t("count.by_running", system=counting.name), "dim")

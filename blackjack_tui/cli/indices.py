@@ -1,70 +1,148 @@
 """`blackjack indices`."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import click
 
 from blackjack_tui.cli import options
 from blackjack_tui.cli.output import console, print_json, print_rules, print_table, say
 from blackjack_tui.engine.cards import value_name
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.errors import printable
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import move_name
+from blackjack_tui.phrases.counting import count_name, ramp_words
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.runtime.own_indices import load_index_set
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import INSURANCE
-from blackjack_tui.solver.index_plays import Indices
+from blackjack_tui.solver.index_plays import IndexPlay, Indices
 from blackjack_tui.training.counting import System
+from blackjack_tui.training.index_sets import ALL, IndexSet, OwnSet, choose_plays
+from blackjack_tui.training.standard import Standard, Terms, every_play, standard_for
+
+index_set_option = click.option(
+    "--index-set",
+    metavar="SET",
+    help="none, all, top-N, classic, or a file of your own. Default: the saved one.",
+)
 
 
-@click.command()
-@options.system_option
-@options.no_cache_option
-@options.json_option
-@options.with_setup
-def indices(setup: options.Setup, system: str | None, no_cache: bool, as_json: bool) -> None:
-    """The plays that change with the true count, most valuable first."""
-    rules, counting = setup.rules, options.need_balanced(setup.system(system))
-    plays = solve_with_bar(setup.cache(no_cache), rules, counting)
-    if as_json:
-        insurance = next(play for play in plays if play.spot == INSURANCE)
-        listed = [
-            {
-                "hand": play.spot.row,
-                "up": value_name(play.spot.up),
-                "below": play.below,
-                "at_or_above": play.at_or_above,
-                "index": play.crossing,
-                "gain": play.gain,
-            }
-            for play in plays
-            if play is not insurance
-        ]
-        head = {"rules": str(rules), "system": counting.name, "insurance": insurance.crossing}
-        print_json({**head, "insurance_gain": insurance.gain, "plays": listed})
-        return
-    print_rules(rules)
-    say(t("indices.title", system=counting.name) + "\n", "bold")
-    heading = [t(f"indices.{name}") for name in ("hand", "below", "index", "above", "gain")]
-    rows = [
-        (
-            capital(spot_words(spot)),
-            move_name(low),
-            signed(at, ".1f"),
-            move_name(high),
-            f"{gain:.4%}",
-        )
-        for spot, low, high, at, gain in plays
-    ]
-    print_table(heading, rows, "llrlr")
+def chosen_set(setup: options.Setup, flag: str | None) -> IndexSet:
+    """The index set that `--index-set` names, or else the saved one."""
+    if flag is None:
+        return load_index_set(setup.settings.index_set, setup.places.settings.parent)
+    return load_index_set(flag)
 
 
-def solve_with_bar(cache: Cache, rules: Rules, system: System) -> Indices:
+def solve_standard(terms: Terms, cache: Cache) -> Standard:
+    with _progress_bar() as progress:
+        return standard_for(terms, cache, progress)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[float], None]]:
     if not sys.stderr.isatty():
-        return cache.indices(rules, system.tags)
+        yield lambda done: None
+        return
     from rich.progress import Progress
 
     with Progress(console=console(stderr=True), transient=True) as bar:
         task = bar.add_task(t("count.solving"), total=1)
-        return cache.indices(rules, system.tags, lambda done: bar.update(task, completed=done))
+        yield lambda done: bar.update(task, completed=done)
+
+
+@click.command()
+@options.system_option
+@index_set_option
+@options.no_cache_option
+@options.json_option
+@options.with_setup
+def indices(
+    setup: options.Setup, system: str | None, index_set: str | None, no_cache: bool, as_json: bool
+) -> None:
+    """The plays that change with the count, most valuable first."""
+    rules, counting, cache = setup.rules, setup.system(system), setup.cache(no_cache)
+    listed = ALL if index_set is None else chosen_set(setup, index_set)
+    saved = None if as_json or index_set is not None else chosen_set(setup, None)
+    terms = Terms(rules, counting, listed, setup.settings.ramp)
+    with _progress_bar() as progress:
+        solved = every_play(rules, counting, cache, progress)
+    chart = cache.chart(rules)
+    plays = choose_plays(listed, solved, chart, terms.ramp)
+    if as_json:
+        print_json(_json(terms, counting, solved if listed == ALL else plays, solved))
+        return
+    print_rules(rules)
+    if not plays:
+        say(t("indices.none" if solved else "count.machine"))
+        return
+    held = choose_plays(saved, solved, chart, terms.ramp) if saved else ()
+    _print(terms, counting, plays, solved, held)
+    if saved:
+        say(t("indices.held", name=printable(str(saved))), "dim")
+
+
+def _json(terms: Terms, system: System, plays: Indices, solved: Indices) -> dict[str, Any]:
+    ours = {play.turn: play.crossing for play in solved}
+    listed = [
+        {
+            "hand": play.spot.row,
+            "up": value_name(play.spot.up),
+            "below": play.below,
+            "at_or_above": play.at_or_above,
+            "index": play.crossing,
+            "gain": play.gain,
+            "ramp_gain": play.ramp_gain(terms.ramp),
+            "learnt": play.learnt,
+            "learnt_longer": None if play.longer is None else play.index_for(3),
+            "computed": ours.get(play.turn),
+        }
+        for play in sorted(plays, key=lambda play: -play.gain)
+    ]
+    insurance = next((play for play in listed if play["hand"] == INSURANCE.row), {})
+    return {
+        "rules": str(terms.rules),
+        "system": system.name,
+        "insurance": insurance.get("index"),
+        "insurance_gain": insurance.get("gain"),
+        "insurance_ramp_gain": insurance.get("ramp_gain"),
+        "count": "true" if system.balanced else "running",
+        "plays": [play for play in listed if play is not insurance],
+    }
+
+
+def _print(terms: Terms, system: System, plays: Indices, solved: Indices, held: Indices) -> None:
+    ours, marked = {play.turn: play for play in solved}, {play.turn for play in held}
+    own = isinstance(terms.index_set, OwnSet)
+    say(t("indices.title", system=system.name, count=count_name(system).lower()) + "\n", "bold")
+    columns = ["hand", "below", *(["yours", "ours"] if own else ["index"]), "above", "gain"]
+    rows = [
+        (
+            capital(spot_words(play.spot)) + " •" * (play.turn in marked),
+            t(f"move.{play.below}"),
+            _index(play),
+            *[_index(ours.get(play.turn))] * own,
+            t(f"move.{play.at_or_above}"),
+            f"{1000 * play.ramp_gain(terms.ramp):,.3f}" if play.by_step else "–",
+        )
+        for play in plays
+    ]
+    print_table([t(f"indices.{name}") for name in columns], rows, "llr" + "r" * own + "lr")
+    say("\n" + t("indices.gain_note", ramp=ramp_words(terms.spread.ramp(terms.ramp))), "dim")
+    if any(play.longer is not None for play in (*plays, *(solved if own else ()))):
+        say(t("indices.longer_note"), "dim")
+    if terms.rules.surrender:
+        say(t("indices.surrender_note"), "dim")
+
+
+def _index(play: IndexPlay | None) -> str:
+    if play is None:
+        return "–"
+    return signed(play.learnt) + f" ({signed(play.index_for(3))})" * (play.longer is not None)
+
+
+def solve_with_bar(cache: Cache, rules: Any, system: System) -> Indices:
+    return solve_standard(Terms(rules, system), cache).indices

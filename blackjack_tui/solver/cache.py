@@ -11,12 +11,13 @@ from typing import Any
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import Counts
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.rules import CSM, Rules
 from blackjack_tui.solver.chart import Chart, Spot
+from blackjack_tui.solver.count_spread import CountSpread
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
 from blackjack_tui.solver.rows import Row
 
-_METHOD = 1
+_METHOD = 2
 """Raise this whenever the solver's answers, or their form here, change."""
 
 
@@ -37,17 +38,37 @@ class Cache:
         return Chart.from_plain(self._fetch(f"chart {rules}", solve))
 
     def indices(
-        self, rules: Rules, tags: Counts, progress: Callable[[float], None] = lambda done: None
+        self,
+        rules: Rules,
+        tags: Counts,
+        progress: Callable[[float], None] = lambda done: None,
+        start: int = 0,
     ) -> Indices:
+        """`start` is the running count after a shuffle. A shuffling machine leaves no plays."""
+        if rules.penetration == CSM:
+            return ()
+
         def solve() -> Any:
             from blackjack_tui.solver.indexing import solve_indices
 
-            return solve_indices(rules, tags, self.chart(rules), progress)
+            spread = CountSpread(rules, tags, start)
+            return solve_indices(rules, spread, self.chart(rules), progress)
 
+        rows = self._fetch(f"indices {rules} {tags} {start}", solve)
         return tuple(
-            IndexPlay(Spot(Row(spot[0]), spot[1]), Move(below), Move(above), crossing, gain)
-            for spot, below, above, crossing, gain in self._fetch(f"indices {rules} {tags}", solve)
+            IndexPlay(Spot(Row(row), up), Move(below), Move(above), at, gain, tuple(parts), longer)
+            for (row, up), below, above, at, gain, parts, longer in rows
         )
+
+    def slope(self, rules: Rules, tags: Counts) -> float:
+        """What each true count adds to the EV of a round."""
+
+        def solve() -> float:
+            from blackjack_tui.solver.indexing import solve_slope
+
+            return solve_slope(rules, CountSpread(rules, tags), self.chart(rules))
+
+        return float(self._fetch(f"slope {rules} {tags}", solve))
 
     def _fetch(self, question: str, solve: Callable[[], Any]) -> Any:
         if self._folder is None:

@@ -1,4 +1,4 @@
-"""The plays that change with the true count."""
+"""The plays that change with the count."""
 
 from collections.abc import Collection
 from math import floor
@@ -13,21 +13,48 @@ class IndexPlay(NamedTuple):
     below: Move
     at_or_above: Move
     crossing: float
-    """The true count at which the two moves are worth the same."""
-    gain: float
+    """The true count at which the two moves are worth the same.
+
+    For an unbalanced system, it is the first running count that favours `at_or_above`.
+    """
+    gain: float = 0.0
     """What knowing the play adds to the EV of a round, at a flat bet."""
+    by_step: tuple[float, ...] = ()
+    """The gain, parted by the step of the ramp at which it is made."""
+    longer: float | None = None
+    """The crossing for a hand of three or more cards, if it has one of its own."""
 
     @property
     def learnt(self) -> int:
         """The index as a player learns it: the nearest whole number."""
-        return floor(self.crossing + 0.5)
+        return self.index_for(2)
 
     @property
     def surrenders(self) -> bool:
         return Move.SURRENDER in (self.below, self.at_or_above)
 
+    @property
+    def longer_only(self) -> bool:
+        return self.longer == self.crossing
+
+    @property
+    def turn(self) -> tuple[Spot, Move, Move]:
+        """Which play this is, whatever its index."""
+        return self.spot, self.below, self.at_or_above
+
+    def index_for(self, cards: int) -> int:
+        return floor(self.held(cards).crossing + 0.5)
+
+    def held(self, cards: int) -> "IndexPlay":
+        """The play as it stands for a hand of so many cards."""
+        return self if cards <= 2 or self.longer is None else self._replace(crossing=self.longer)
+
     def move(self, count: float) -> Move:
         return self.at_or_above if count >= self.learnt else self.below
+
+    def ramp_gain(self, bets: tuple[int, ...]) -> float:
+        """What knowing the play earns a round, in chips, with a ramp of these bets."""
+        return sum(gain * bets[min(step, len(bets) - 1)] for step, gain in enumerate(self.by_step))
 
 
 Indices = tuple[IndexPlay, ...]
@@ -35,12 +62,13 @@ Indices = tuple[IndexPlay, ...]
 
 
 def counted_move(
-    cell: Cell, plays: Collection[IndexPlay], legal: Collection[Move], count: float
+    cell: Cell, plays: Collection[IndexPlay], legal: Collection[Move], count: float, cards: int = 2
 ) -> tuple[Move, IndexPlay | None]:
-    """The move at a true count, given one cell's index plays, and the play that decides it.
+    """The move at a count, given one cell's index plays, and the play that decides it.
 
     A surrender index overrides the rest, which apply only to a hand that plays on.
     """
+    plays = [play.held(cards) for play in plays]
     giving_up = None
     if Move.SURRENDER in legal:
         giving_up = _nearest([play for play in plays if play.surrenders], count)
@@ -50,9 +78,9 @@ def counted_move(
     play = _nearest([p for p in plays if p.below in rest and p.at_or_above in rest], count)
     if play is None:
         return cell.move(rest), giving_up
-    by_chart = cell.move(legal)
     # Playing on where the chart gives up is the surrender index's doing.
-    return play.move(count), giving_up if giving_up and by_chart is Move.SURRENDER else play
+    overruled = giving_up and cell.move(legal) is Move.SURRENDER
+    return play.move(count), giving_up if overruled else play
 
 
 def _nearest(plays: list[IndexPlay], count: float) -> IndexPlay | None:

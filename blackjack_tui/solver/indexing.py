@@ -1,6 +1,7 @@
 """Deriving index plays: where two moves' EVs cross as the expected shoe shifts with the count."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -8,17 +9,18 @@ import numpy as np
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, DECK, Counts, remaining
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.solver.chart import INSURANCE, SPOTS, Cell, Chart, Spot
-from blackjack_tui.solver.charting import row_starts
+from blackjack_tui.solver.chart import INSURANCE, SPOTS, Cell, Chart
+from blackjack_tui.solver.count_spread import STEPS, CountSpread
 from blackjack_tui.solver.decision import analyse, insurance_ev
 from blackjack_tui.solver.draws import Floats
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
-from blackjack_tui.solver.whole_game import Start
+from blackjack_tui.solver.typical_hands import Typical, first_hands, longer_hands
+from blackjack_tui.solver.whole_game import WholeGame
 
 _LIMIT = 10.0
 _PRECISION = 0.02
-_COUNTS = np.arange(-20, 20.01, 0.25)
-"""The true counts that a gain is averaged over."""
+_APART = 0.5
+"""Longer hands that cross nearer than this to two-card ones differ only by luck of rounding."""
 
 Evs = dict[Move, float]
 Curve = dict[float, Evs]
@@ -26,51 +28,64 @@ Curve = dict[float, Evs]
 
 
 def solve_indices(
-    rules: Rules, tags: Counts, chart: Chart, progress: Callable[[float], None]
+    rules: Rules, spread: CountSpread, chart: Chart, progress: Callable[[float], None]
 ) -> Indices:
-    """Every play with an index from −10 to +10, and insurance, for a balanced set of tags."""
-    shares = _count_shares(rules, np.array(tags))
-    starts = row_starts()
-    plays = [_insurance(rules, tags, chart, shares)]
+    """Every play that turns between true counts of −10 and +10, and insurance."""
+    first, longer = first_hands(rules), longer_hands(rules, chart)
+    trues = np.array([level.true for level in spread.levels])
+    plays = [_insurance(rules, spread, chart, trues)]
     for done, spot in enumerate(SPOTS, 1):
-        cell = chart.cells[spot]
-        curve = _curve(rules, tags, spot, starts[spot.row], tuple(cell.evs))
+        cell, later = chart.cells[spot], longer.get(spot)
+        evs = partial(_evs, rules, spread.tags)
+        curve = _curve(partial(evs, first[spot], tuple(cell.evs)))
         for low, high, below, above in _changes(curve):
-            crossing = _crossing(curve, low, high, below, above)
-            play = IndexPlay(spot, below, above, crossing, 0.0)
-            plays.append(play._replace(gain=_gain(play, cell, curve, shares)))
+            play = IndexPlay(spot, below, above, _crossing(curve, low, high, below, above))
+            if later and {below, above} <= set(later.moves):
+                own = _crossing_near(partial(evs, later, (below, above)), play)
+                play = play._replace(longer=own)
+            plays.append(_finished(play, spread, _gains(play, cell, curve, trues)))
         progress(done / len(SPOTS))
     return tuple(sorted(plays, key=lambda play: -play.gain))
+
+
+def solve_slope(rules: Rules, spread: CountSpread, chart: Chart) -> float:
+    """What each true count adds to the EV of a round that is played by the chart."""
+    # So small a count changes no play.
+    count, full = 0.1, np.array(remaining(rules.decks), dtype=np.float64)
+    shoe = full.sum() * _shares(full, spread.tags, count)
+    return (WholeGame(rules, tuple(shoe.tolist())).player_ev() - chart.player_ev) / count
 
 
 def expected_shoe(rules: Rules, tags: Counts, on_table: Floats, count: float) -> Counts:
     """The unseen cards expected at a true count, halfway to the cut card.
 
-    Each value's share moves in proportion to its tag. The cards on the table count as seen.
+    The cards on the table count as seen.
     """
     left = np.array(remaining(rules.decks)) - on_table
-    shares = left / left.sum()
+    size = min(left.sum(), rules.decks * len(DECK) - rules.cut_card / 2)
+    return tuple((size * _shares(left, tags, count)).tolist())
+
+
+def _shares(cards: Floats, tags: Counts, count: float) -> Floats:
+    """Each value's share of these cards, moved in proportion to its tag to make a true count."""
+    shares: Floats = cards / cards.sum()
     mean = shares @ tags
     spread = np.array(tags) - mean
     shares *= 1 - spread * (mean + count / len(DECK)) / (shares @ spread**2)
-    size = min(left.sum(), rules.decks * len(DECK) - rules.cut_card / 2)
-    return tuple((size * shares).tolist())
+    return shares
 
 
-def _curve(
-    rules: Rules, tags: Counts, spot: Spot, starts: list[Start], moves: tuple[Move, ...]
-) -> Curve:
+def _evs(rules: Rules, tags: Counts, hand: Typical, moves: tuple[Move, ...], count: float) -> Evs:
+    unseen = expected_shoe(rules, tags, hand.on_table, count)
+    return analyse(rules, hand.cards, hand.up, unseen, moves).evs
+
+
+def _curve(evs: Callable[[float], Evs]) -> Curve:
     """Try the ends and the middle of the range, then close in on each change of best move."""
-    full = remaining(rules.decks)
-    chances = [full[a - 1] * full[b - 1] for a, b in starts]
-    hands = [np.bincount([a - 1, b - 1, spot.up - 1], minlength=10) for a, b in starts]
-    on_table = np.average(hands, axis=0, weights=chances)
     curve: Curve = {}
     wanted = {-_LIMIT, 0.0, _LIMIT}
     while wanted:
-        for count in wanted:
-            unseen = expected_shoe(rules, tags, on_table, count)
-            curve[count] = analyse(rules, starts[0], spot.up, unseen, moves).evs
+        curve |= {count: evs(count) for count in wanted}
         guesses = {_crossing(curve, *change) for change in _changes(curve)}
         wanted = {g for g in guesses if all(abs(g - tried) > _PRECISION for tried in curve)}
     return curve
@@ -104,37 +119,46 @@ def _crossing(curve: Curve, low: float, high: float, below: Move, above: Move) -
     return low + (high - low) * start / (start - end)
 
 
-def _gain(play: IndexPlay, cell: Cell, curve: Curve, shares: Floats) -> float:
-    """The chance of the hand, times what leaving the chart's move gains over a shoe's counts."""
+def _crossing_near(evs: Callable[[float], Evs], play: IndexPlay) -> float:
+    """Where another hand's EVs cross. So close to the play's own crossing, they run straight."""
+    low, high = play.crossing - 1, play.crossing + 1
+    return _crossing({low: evs(low), high: evs(high)}, low, high, play.below, play.at_or_above)
+
+
+def _gains(play: IndexPlay, cell: Cell, curve: Curve, trues: Floats) -> Floats:
+    """At each true count: the chance of the hand, times what leaving the chart's move gains."""
     counts = sorted(curve)
     lead = [curve[count][play.at_or_above] - curve[count][play.below] for count in counts]
-    beyond = (_COUNTS - _COUNTS.clip(-_LIMIT, _LIMIT)) * (lead[-1] - lead[0]) / (2 * _LIMIT)
-    advantage = np.interp(_COUNTS, counts, lead) + beyond
+    beyond = (trues - trues.clip(-_LIMIT, _LIMIT)) * (lead[-1] - lead[0]) / (2 * _LIMIT)
+    advantage = np.interp(trues, counts, lead) + beyond
     if cell.evs[play.at_or_above] > cell.evs[play.below]:
         advantage = -advantage
-    chance = np.full_like(_COUNTS, cell.first)
+    chance = np.full_like(trues, cell.first)
     if not play.surrenders:
-        chance *= np.interp(_COUNTS, counts, [not _surrenders(curve[count]) for count in counts])
-    if {play.below, play.at_or_above} == {Move.HIT, Move.STAND}:
+        chance *= np.interp(trues, counts, [not _surrenders(curve[count]) for count in counts])
+    if play.longer is not None:
         chance += cell.later
-    return float(shares @ (chance * advantage.clip(min=0)))
+    gains: Floats = chance * advantage.clip(min=0)
+    return gains
 
 
-def _insurance(rules: Rules, tags: Counts, chart: Chart, shares: Floats) -> IndexPlay:
+def _insurance(rules: Rules, spread: CountSpread, chart: Chart, trues: Floats) -> IndexPlay:
     # The share of tens, and so this EV, is a straight line in the count.
     ace = np.eye(10)[ACE - 1]
-    at_zero, at_one = (insurance_ev(expected_shoe(rules, tags, ace, count)) for count in (0, 1))
+    at_zero, at_one = (insurance_ev(expected_shoe(rules, spread.tags, ace, n)) for n in (0, 1))
     slope = at_one - at_zero
-    gain = chart.cells[INSURANCE].first * float(shares @ (at_zero + slope * _COUNTS).clip(min=0))
-    return IndexPlay(INSURANCE, Move.DECLINE, Move.INSURE, -at_zero / slope, gain)
+    play = IndexPlay(INSURANCE, Move.DECLINE, Move.INSURE, -at_zero / slope)
+    gains = chart.cells[INSURANCE].first * (at_zero + slope * trues).clip(min=0)
+    return _finished(play, spread, gains)
 
 
-def _count_shares(rules: Rules, tags: Floats) -> Floats:
-    """The share of decisions made at each of `_COUNTS`: a normal curve at each depth, mixed."""
-    size = rules.decks * len(DECK)
-    variance = np.average(tags**2, weights=remaining(1))
-    dealt = np.arange(rules.cut_card)[:, None] + 3
-    spread = len(DECK) * np.sqrt(variance * dealt / ((size - dealt) * (size - 1)))
-    curves = np.exp(-0.5 * (_COUNTS / spread) ** 2)
-    shares: Floats = (curves / curves.sum(axis=1, keepdims=True)).mean(axis=0)
-    return shares
+def _finished(play: IndexPlay, spread: CountSpread, gains: Floats) -> IndexPlay:
+    """The play with its gains summed over a shoe, and its index in the system's own count."""
+    made = gains * [level.share for level in spread.levels]
+    by_step = np.bincount([level.step for level in spread.levels], made, len(STEPS) + 1)
+    play = play._replace(gain=float(made.sum()), by_step=tuple(by_step.tolist()))
+    apart = play.longer is not None and abs(play.longer - play.crossing) >= _APART
+    if not spread.balanced:
+        longer = spread.count_for(play.held(3).crossing)
+        play = play._replace(crossing=spread.count_for(play.crossing), longer=longer)
+    return play if apart and play.index_for(3) != play.learnt else play._replace(longer=None)

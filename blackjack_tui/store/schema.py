@@ -130,6 +130,14 @@ ALTER TABLE live ADD COLUMN aid TEXT;  -- the help already given with the decisi
 CREATE TABLE lessons (name TEXT PRIMARY KEY, step INTEGER NOT NULL, passed REAL) WITHOUT ROWID;
 CREATE TABLE chores (name TEXT PRIMARY KEY) WITHOUT ROWID;  -- what an upgrade needs beyond SQL
 INSERT INTO chores SELECT 'reschedule' WHERE EXISTS (SELECT 1 FROM memories);
+
+CREATE TABLE days (day TEXT PRIMARY KEY) WITHOUT ROWID;  -- local days with any play or study
+INSERT INTO days SELECT date(time, 'unixepoch', 'localtime') FROM rounds
+    UNION SELECT date(time, 'unixepoch', 'localtime') FROM answers;
+CREATE TRIGGER day_played AFTER INSERT ON rounds
+BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime')); END;
+CREATE TRIGGER day_studied AFTER INSERT ON answers
+BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime')); END;
 """
 
 STEPS = (_ROUNDS, _REVIEW, _COUNTING, _LEARNING)

@@ -1,15 +1,14 @@
 """Judging one decision, from the view alone."""
 
-from math import floor
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.state import View
-from blackjack_tui.solver.chart import Spot, spot_of
+from blackjack_tui.solver.chart import Chart, Spot, spot_of
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.results import Analysis
-from blackjack_tui.training.counting import count_of
+from blackjack_tui.training.counting import count_of, tray_allowance
 from blackjack_tui.training.standard import Standard
 
 _TIE = 1e-9
@@ -20,6 +19,7 @@ class Advice(NamedTuple):
 
     view: View
     analysis: Analysis
+    chart: Chart
     spot: Spot
     standard: Move
     allowed: frozenset[Move]
@@ -27,7 +27,7 @@ class Advice(NamedTuple):
     by_chart: Move
     play: IndexPlay | None = None
     true_count: int = 0
-    """The true count, rounded down, where there is an index play."""
+    """The whole count that the play goes by. In an unbalanced system it is the running count."""
 
     @property
     def exception(self) -> Move | None:
@@ -41,17 +41,31 @@ class Advice(NamedTuple):
             return 0.0
         return self._shortfall(move) * self.view.seats[self.view.seat].bet
 
+    def about_index(self, move: Move) -> bool:
+        """Whether this move answers a question of the count, and not one of basic strategy.
+
+        That is so where an index changes the chart's move, or is within one count of doing so.
+        """
+        play = self.play
+        if play is None or move not in (play.below, play.at_or_above, self.by_chart, self.standard):
+            return False
+        return self.standard is not self.by_chart or play.learnt - self.true_count in (0, 1)
+
+    def misses_index(self, move: Move) -> bool:
+        """This may cost nothing, where the exact cards happen to suit the move."""
+        return move not in self.allowed and self.about_index(move)
+
     def _shortfall(self, move: Move) -> float:
         return self.analysis.evs[self.standard] - self.analysis.evs[move]
 
 
 def advise(view: View, analysis: Analysis, standard: Standard) -> Advice:
-    spot = spot_of(view, legal_moves(view))
-    by_chart, system = standard.chart.move(view), standard.terms.system
-    count = count_of(system, view) if system else None
-    if count is None or count.true is None or not standard.indices:
-        return Advice(view, analysis, spot, by_chart, frozenset({by_chart}), by_chart)
-    move, play = standard.ruling(view, count.true)
-    honest = {standard.ruling(view, true)[0] for true in count.readings()}
-    allowed = frozenset({move, *honest})
-    return Advice(view, analysis, spot, move, allowed, by_chart, play, floor(count.true))
+    spot, chart = spot_of(view, legal_moves(view)), standard.chart
+    by_chart, system = chart.move(view), standard.terms.system
+    if system is None:
+        return Advice(view, analysis, chart, spot, by_chart, frozenset({by_chart}), by_chart)
+    count = count_of(system, view)
+    move, play = standard.ruling(view, count.whole)
+    readings = count.readings(tray_allowance(view.rules.decks))
+    allowed = frozenset(standard.ruling(view, reading)[0] for reading in readings)
+    return Advice(view, analysis, chart, spot, move, allowed, by_chart, play, count.whole)

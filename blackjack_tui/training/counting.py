@@ -8,7 +8,6 @@ from blackjack_tui.engine.cards import DECK, Card, Counts
 from blackjack_tui.engine.state import View
 
 HONEST_ERROR = 0.5
-"""How far out, in decks, a player's reading of the discard tray may be."""
 
 
 class System(NamedTuple):
@@ -23,6 +22,11 @@ class System(NamedTuple):
     @property
     def balanced(self) -> bool:
         return self.sum(DECK) == 0
+
+    @property
+    def mean_tags(self) -> Counts:
+        """For the solver, which knows no suits: half the sevens are red."""
+        return tuple(tag + self.red_seven / 2 * (n == 7) for n, tag in enumerate(self.tags, 1))
 
     def tag(self, card: Card) -> float:
         return self.tags[card.value - 1] + (self.red_seven if card.value == 7 and card.red else 0)
@@ -56,11 +60,28 @@ class Count(NamedTuple):
     true: float | None
     """None for an unbalanced system, and when no card is left."""
 
+    @property
+    def whole(self) -> int:
+        """What plays and bets go by: the true count rounded down, or else the running count."""
+        return floor(self.running if self.true is None else self.true)
+
     def readings(self, error: float = HONEST_ERROR) -> range:
-        """The whole true counts, rounded down, that an honest look at the tray could give."""
-        fewest = max(self.decks_left - error, min(self.decks_left, 0.25), 1 / len(DECK))
-        low, high = sorted(floor(self.running / d) for d in (fewest, self.decks_left + error))
-        return range(low, high + 1)
+        """The whole counts of a player who misjudges the tray by up to `error` decks."""
+        counts = [self.whole]
+        if self.true is not None:
+            fewest = max(self.decks_left - error, min(self.decks_left, 0.25))
+            counts += [floor(self.running / left) for left in (fewest, self.decks_left + error)]
+        return range(min(counts), max(counts) + 1)
+
+
+def tray_grain(decks: int) -> float:
+    """How finely, in decks, a player is expected to judge the discard tray."""
+    return 0.25 if decks <= 2 else 0.5
+
+
+def tray_allowance(decks: int) -> float:
+    """How far out that judgement may be at the table: a twelfth of the shoe, within limits."""
+    return max(tray_grain(decks) / 2, min(decks / 12, 0.5))
 
 
 def count_cards(system: System, decks: int, seen: tuple[Card, ...]) -> Count:

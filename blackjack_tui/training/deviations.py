@@ -23,12 +23,15 @@ class DeviationCourse:
     def __init__(self, standard: Standard, spots: Collection[Spot]) -> None:
         self._standard, self._rules = standard, standard.terms.rules
         self._plays: dict[Item, tuple[IndexPlay, Form]] = {}
-        for play in standard.indices:
+        for whole in standard.indices:
             # Standing on 16 against a ten is asked with three cards where two would surrender.
-            forms = [form for form in forms_of(play.spot) if self._turns_on(play, form)]
-            if forms and play.spot in spots:
-                self._plays[play_item(play)] = play, forms[0]
-        self.worth = {item: play.gain for item, (play, _) in self._plays.items()}
+            # Where longer hands have an index of their own, that is an item too.
+            for form in forms_of(whole.spot) if whole.spot in spots else ():
+                play = whole.held(3 if form is Form.LATER else 2)
+                if self._turns_on(play, form):
+                    self._plays.setdefault(play_item(play), (play, form))
+        bets = standard.terms.ramp
+        self.worth = {item: play.ramp_gain(bets) for item, (play, _) in self._plays.items()}
 
     def ask(self, item: Item, rng: Random) -> Question:
         play, form = self._plays[item]

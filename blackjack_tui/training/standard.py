@@ -1,6 +1,7 @@
 """What counts as right: one value for the coach, the drills, the chart and the computer players."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
@@ -8,9 +9,12 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.solver.cache import Cache
-from blackjack_tui.solver.chart import Chart, spot_of
+from blackjack_tui.solver.chart import Chart, Spot, spot_of
+from blackjack_tui.solver.count_spread import CountSpread, Ramp, step_at
 from blackjack_tui.solver.index_plays import IndexPlay, Indices, counted_move
-from blackjack_tui.training.counting import System
+from blackjack_tui.solver.rows import Row
+from blackjack_tui.training.counting import HI_LO, Count, System
+from blackjack_tui.training.index_sets import ALL, NONE, IndexSet, choose_plays
 
 
 class Terms(NamedTuple):
@@ -18,32 +22,76 @@ class Terms(NamedTuple):
 
     rules: Rules
     system: System | None = None
-    index_set: str = "all"
+    index_set: IndexSet = ALL
     ramp: tuple[int, ...] = (1,)
+
+    @property
+    def spread(self) -> CountSpread:
+        return _spread(self.rules, self.system or HI_LO)
 
 
 class Standard(NamedTuple):
     terms: Terms
     chart: Chart
     indices: Indices = ()
+    """The plays of the index set, those that earn most with the ramp first."""
+    slope: float = 0.0
+    """What each true count adds to the EV of a round."""
+
+    @property
+    def ramp(self) -> Ramp:
+        return self.terms.spread.ramp(self.terms.ramp)
+
+    def plays_at(self, spot: Spot) -> list[IndexPlay]:
+        plays = [play for play in self.indices if play.spot == spot]
+        # Fives are never split: they are a ten like any other.
+        if not plays and spot.row is Row.PAIR_5:
+            return self.plays_at(Spot(Row.HARD_10, spot.up))
+        return plays
 
     def ruling(self, view: View, count: float) -> tuple[Move, IndexPlay | None]:
         """The chart's move among the legal ones, as changed by any index play at this count."""
         legal = legal_moves(view)
-        spot = spot_of(view, legal)
         # Even money is insurance under another name.
         even_money = Move.EVEN_MONEY in legal
         choices = (Move.INSURE, Move.DECLINE) if even_money else legal
-        plays = [play for play in self.indices if play.spot == spot]
-        move, play = counted_move(self.chart.cell_of(view), plays, choices, count)
+        plays, cards = self.plays_at(spot_of(view, legal)), len(view.active.cards)
+        move, play = counted_move(self.chart.cell_of(view), plays, choices, count, cards)
         return (Move.EVEN_MONEY if even_money and move is Move.INSURE else move), play
+
+    def advantage(self, count: Count) -> float:
+        """The EV of a round that is dealt at this count and played to this standard."""
+        spread = self.terms.spread
+        true = spread.true_at(count.running) if count.true is None else count.true
+        step = step_at(true)
+        gains = sum(play.by_step[step] for play in self.indices if play.by_step)
+        share = sum(level.share for level in spread.levels if level.step == step) if gains else 1
+        return self.chart.player_ev + self.slope * true + gains / share
 
 
 def standard_for(
     terms: Terms, cache: Cache, progress: Callable[[float], None] = lambda done: None
 ) -> Standard:
-    """With no system, or with the index set `none`, this takes no longer than the chart."""
-    chart = cache.chart(terms.rules)
-    if terms.system is None or terms.index_set == "none" or not terms.system.balanced:
+    """With no system, or with the index set `none`, this is quick. Index plays take seconds."""
+    rules, system = terms.rules, terms.system
+    chart = cache.chart(rules)
+    if system is None:
         return Standard(terms, chart)
-    return Standard(terms, chart, cache.indices(terms.rules, terms.system.tags, progress))
+    solved = () if terms.index_set == NONE else every_play(rules, system, cache, progress)
+    plays = choose_plays(terms.index_set, solved, chart, terms.ramp)
+    return Standard(terms, chart, plays, cache.slope(rules, system.mean_tags))
+
+
+def every_play(
+    rules: Rules,
+    system: System,
+    cache: Cache,
+    progress: Callable[[float], None] = lambda done: None,
+) -> Indices:
+    """All that the solver finds, by their gain at a flat bet."""
+    return cache.indices(rules, system.mean_tags, progress, system.first_count(rules.decks))
+
+
+@lru_cache(8)
+def _spread(rules: Rules, system: System) -> CountSpread:
+    return CountSpread(rules, system.mean_tags, system.first_count(rules.decks))

@@ -75,7 +75,6 @@ def test_indices_are_ranked_and_shown_in_the_chart(run, cache_dir, home):
         (("edge", "--rules", "1D", "--seen", "T" * 16 + "98765432" * 4), "too few cards"),
         (("chart", "--format", "cvs"), "did you mean csv?"),
         (("count", "2", "--system", "hilo"), "did you mean hi-lo?"),
-        (("indices", "--system", "ko"), "the coach uses the chart alone"),
         (("drill", "--only", "pair"), "did you mean pairs?"),
         (("stast",), "did you mean stats?"),
         (("--bet", "501"), "1 to 500"),

@@ -1,0 +1,1 @@
+"""What a running game stands on: time, background work and the settings in force."""

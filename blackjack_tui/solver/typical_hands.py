@@ -1,0 +1,75 @@
+"""The average hand in each cell of the chart, with two cards and with more."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import ACE, VALUES, best_total, card_of, remaining
+from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.state import Hand, pose
+from blackjack_tui.solver.chart import Chart, Spot
+from blackjack_tui.solver.charting import row_starts
+from blackjack_tui.solver.draws import Floats
+from blackjack_tui.solver.rows import Row, Section
+from blackjack_tui.solver.whole_game import orders
+
+Values = tuple[int, ...]
+_MOST_CARDS = 5
+"""Longer hands are too rare to move an average."""
+
+
+class Typical(NamedTuple):
+    cards: Values
+    """One of the hands, which stands for their total."""
+    up: int
+    on_table: Floats
+    """How many cards of each value they hold on average, with the up card."""
+    moves: tuple[Move, ...]
+
+
+def first_hands(rules: Rules) -> dict[Spot, Typical]:
+    full = remaining(rules.decks)
+    return {
+        Spot(row, up): _typical(rules, {(a, b): full[a - 1] * full[b - 1] for a, b in starts}, up)
+        for row, starts in row_starts().items()
+        for up in VALUES
+    }
+
+
+def longer_hands(rules: Rules, chart: Chart) -> dict[Spot, Typical]:
+    """Weighted by how often the chart's hits lead to each. Cells that none reach are left out."""
+    full = remaining(rules.decks)
+    share = dict(zip(VALUES, (count / sum(full) for count in full), strict=True))
+    reached: dict[Spot, dict[Values, float]] = defaultdict(dict)
+    for up in VALUES:
+        hitting: dict[Values, float] = {
+            start: orders(start) * share[start[0]] * share[start[1]]
+            for row, starts in row_starts().items()
+            for start in starts
+            if (row.section is Section.PAIR) == (start[0] == start[1])
+            and chart.cells[Spot(row, up)].code == "H"
+        }
+        for _ in range(2, _MOST_CARDS):
+            grown: dict[Values, float] = defaultdict(float)
+            for hand, chance in hitting.items():
+                for value in VALUES:
+                    grown[tuple(sorted((*hand, value)))] += chance * share[value]
+            hitting = {}
+            for hand, chance in grown.items():
+                if (held := best_total(sum(hand), ACE in hand)).points < 21:
+                    spot = Spot(Row.of(held), up)
+                    reached[spot][hand] = chance
+                    if chart.cells[spot].move((Move.HIT, Move.STAND)) is Move.HIT:
+                        hitting[hand] = chance
+    return {spot: _typical(rules, hands, spot.up) for spot, hands in reached.items()}
+
+
+def _typical(rules: Rules, hands: dict[Values, float], up: int) -> Typical:
+    counts = [[(*hand, up).count(value) for value in VALUES] for hand in hands]
+    cards = min(hands, key=len)
+    moves = legal_moves(pose(rules, Hand(tuple(map(card_of, cards)), CHIP), card_of(up)))
+    return Typical(cards, up, np.average(counts, axis=0, weights=list(hands.values())), moves)
