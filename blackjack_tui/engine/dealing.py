@@ -2,27 +2,26 @@
 
 from collections.abc import Callable
 
-from blackjack_tui.engine.cards import Card, is_natural, total
+from blackjack_tui.engine.cards import ACE, TEN, Card, is_natural, total
 from blackjack_tui.engine.payouts import pay, pay_insurance, settle
 from blackjack_tui.engine.state import Hand, Outcome, Phase, State, View
-from blackjack_tui.engine.turns import Seats, next_offer, next_turn, with_hands, with_seat
+from blackjack_tui.engine.turns import Seats, next_early_offer, next_turn, with_hands, with_seat
 
 
 def _deal(state: State) -> State:
     """One card to each seat, the up card, a second to each seat, then the hole card."""
     view, shoe, hole = state
     card = shoe[view.dealt]
+    seen = (*view.seen, card)
     if view.seat < len(view.seats):
         seats = _give(view, card)
-        view = view.showing(card, view.dealer, False)
-        view = view.at(Phase.DEALING, seats, next_dealt(seats, view.seat + 1), 0)
+        view = view._replace(seats=seats, seen=seen, seat=next_dealt(seats, view.seat + 1))
         if view.seat == len(seats) and view.dealer and not view.rules.peek:
-            view = next_offer(view, 0)
+            view = next_early_offer(view, 0)
     elif not view.dealer:
-        view = view.showing(card, (card,), False)
-        view = view.at(Phase.DEALING, view.seats, next_dealt(view.seats, 0), 0)
+        view = view._replace(dealer=(card,), seen=seen, seat=next_dealt(view.seats, 0))
     else:
-        view, hole = next_offer(view._replace(hole_down=True), 0), card
+        view, hole = next_early_offer(view._replace(hole_down=True), 0), card
     return State(view, shoe, hole)
 
 
@@ -46,19 +45,29 @@ def _draw(state: State) -> State:
     card = shoe[view.dealt]
     seats = _give(view, card)
     seat = seats[view.seat]
-    if total(seat.hands[view.hand].cards).points > 21:
-        seats = with_seat(seats, view.seat, pay(view.rules, seat, view.hand, Outcome.BUST))
-    view = view.showing(card, view.dealer, view.hole_down)
+    if outcome := _decided_at_once(view, seat.hands[view.hand]):
+        seats = with_seat(seats, view.seat, pay(view.rules, seat, view.hand, outcome))
+    view = view._replace(seen=(*view.seen, card))
     return State(next_turn(view, seats, view.seat, view.hand), shoe, hole)
+
+
+def _decided_at_once(view: View, hand: Hand) -> Outcome | None:
+    """A bust, or a Charlie. That waits while the dealer could still turn out to have blackjack."""
+    if total(hand.cards).points > 21:
+        return Outcome.BUST
+    if hand.is_charlie(view.rules) and (view.rules.peek or view.dealer[0].value not in (ACE, TEN)):
+        return Outcome.WIN
+    return None
 
 
 def _dealer_card(state: State) -> State:
     """Turn the hole card over or, when there is none, draw."""
     view, shoe, hole = state
     card = hole or shoe[view.dealt]
-    view = view.showing(card, (*view.dealer, card), False)
-    draws = view.rules.dealer_draws(total(view.dealer)) and _any_hand_waits(view)
-    return State(view.at(Phase.DEALER if draws else Phase.SETTLE, view.seats, 0, 0), shoe)
+    dealer, seen = (*view.dealer, card), (*view.seen, card)
+    draws = view.rules.dealer_draws(total(dealer)) and _any_hand_waits(view)
+    phase = Phase.DEALER if draws else Phase.SETTLE
+    return State(view._replace(phase=phase, dealer=dealer, hole_down=False, seen=seen), shoe)
 
 
 def _settle(state: State) -> State:
@@ -70,12 +79,16 @@ def _settle(state: State) -> State:
 def _give(view: View, card: Card) -> Seats:
     seat = view.seats[view.seat]
     hand = seat.hands[view.hand]
-    grown = Hand((*hand.cards, card), hand.bet, hand.split, hand.doubled)
+    grown = hand._replace(cards=(*hand.cards, card))
     return with_seat(view.seats, view.seat, with_hands(seat, view.hand, grown))
 
 
 def _any_hand_waits(view: View) -> bool:
-    return any(not h.outcome and not h.blackjack for seat in view.seats for h in seat.hands)
+    return any(
+        not (hand.outcome or hand.blackjack or hand.is_charlie(view.rules))
+        for seat in view.seats
+        for hand in seat.hands
+    )
 
 
 STEPS: dict[Phase, Callable[[State], State]] = {

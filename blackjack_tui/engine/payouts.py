@@ -5,14 +5,14 @@ from blackjack_tui.engine.rules import PAYOUTS, Rules
 from blackjack_tui.engine.state import Hand, Outcome, Seat
 
 
-def compare(hand: Hand, dealer: tuple[Card, ...]) -> Outcome:
+def compare(rules: Rules, hand: Hand, dealer: tuple[Card, ...]) -> Outcome:
     """The outcome of a hand that is still standing when the dealer has finished."""
     if is_natural(dealer):
         return Outcome.PUSH if hand.blackjack else Outcome.LOSE
     if hand.blackjack:
         return Outcome.BLACKJACK
     ours, theirs = total(hand.cards).points, total(dealer).points
-    if theirs > 21 or ours > theirs:
+    if theirs > 21 or ours > theirs or hand.is_charlie(rules):
         return Outcome.WIN
     return Outcome.PUSH if ours == theirs else Outcome.LOSE
 
@@ -32,9 +32,9 @@ def pay(rules: Rules, seat: Seat, index: int, outcome: Outcome) -> Seat:
     """Close one hand, and hand back what is left of its stake with any winnings."""
     hand = seat.hands[index]
     net = winnings(rules, hand.bet, outcome)
-    closed = Hand(hand.cards, hand.bet, hand.split, hand.doubled, outcome, net)
+    closed = hand._replace(outcome=outcome, net=net)
     hands = (*seat.hands[:index], closed, *seat.hands[index + 1 :])
-    return Seat(seat.chips + hand.bet + net, seat.bet, hands, seat.insurance, seat.insurance_net)
+    return seat._replace(chips=seat.chips + hand.bet + net, hands=hands)
 
 
 def pay_insurance(seat: Seat, dealer_blackjack: bool) -> Seat:
@@ -48,5 +48,18 @@ def settle(rules: Rules, seat: Seat, dealer: tuple[Card, ...]) -> Seat:
     """Pay everything that a seat still has on the table."""
     for index, hand in enumerate(seat.hands):
         if hand.outcome is None:
-            seat = pay(rules, seat, index, compare(hand, dealer))
+            seat = pay(rules, seat, index, compare(rules, hand, dealer))
+    if rules.hole_card == "OBO" and seat.hands and is_natural(dealer):
+        seat = _original_bet_only(seat)
     return pay_insurance(seat, is_natural(dealer)) if seat.insurance else seat
+
+
+def _original_bet_only(seat: Seat) -> Seat:
+    """Give back what doubles and splits have lost to a blackjack, on busted hands too."""
+    first, *others = seat.hands
+    hands = (
+        first._replace(net=max(first.net, -seat.bet)),
+        *(hand._replace(outcome=Outcome.PUSH, net=0) for hand in others),
+    )
+    returned = sum(hand.net for hand in hands) - sum(hand.net for hand in seat.hands)
+    return seat._replace(chips=seat.chips + returned, hands=hands)

@@ -56,6 +56,7 @@ def _take_bets(view: View, bets: tuple[int, ...]) -> View:
             raise IllegalActionError("illegal.bet")
         if bet > seat.chips:
             raise IllegalActionError("illegal.bet_chips")
-        seats.append(Seat(seat.chips - bet, bet, (Hand((), bet),) if bet else ()))
+        hands = (Hand(cards=(), bet=bet),) if bet else ()
+        seats.append(Seat(chips=seat.chips - bet, bet=bet, hands=hands))
     row = tuple(seats)
     return view.at(Phase.DEALING, row, next_dealt(row, 0), 0)

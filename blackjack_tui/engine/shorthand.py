@@ -1,116 +1,120 @@
-"""The shorthand that players write for a table: `6D H17 DAS LS`, or `house H17`."""
+"""A table from what a player writes: `6D H17 DAS LS`, `house H17`, or the same in words."""
 
 import re
 import unicodedata
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
-from blackjack_tui.engine.rules import CSM, PAYOUTS, PRESETS, Rules
-from blackjack_tui.errors import UserError, unknown
+from blackjack_tui.engine.reading.codes import NOTE, PRINTED, Facts, Said, facts_of, penetration
+from blackjack_tui.engine.rules import PRESETS, Rules
+from blackjack_tui.errors import UserError
 
-Choice = tuple[str, Any]
-"""A field of `Rules` and its value."""
-
-_SPELLINGS: dict[Choice, str] = {
-    ("decks", 1): "SD",
-    ("decks", 2): "DD",
-    ("hit_soft_17", False): "S17",
-    ("hit_soft_17", True): "H17",
-    ("double_on", "DOA"): "DOA DA2 D2",
-    ("double_on", "D9"): "D9 D9-11 D9/11",
-    ("double_on", "D10"): "D10 D10-11 D10/11",
-    ("double_after_split", True): "DAS",
-    ("double_after_split", False): "NDAS NODAS",
-    ("surrender", True): "LS LSR LATESURRENDER",
-    ("surrender", False): "NS NOSURRENDER NOLS",
-    ("max_hands", 2): "SP2 SPL1",
-    ("max_hands", 3): "SP3 SPL2",
-    ("max_hands", 4): "SP4 SPL3",
-    ("resplit_aces", True): "RSA",
-    ("resplit_aces", False): "NRSA NORSA",
-    ("hit_split_aces", True): "HSA",
-    ("hit_split_aces", False): "NHSA NOHSA",
-    ("peek", True): "PEEK",
-    ("peek", False): "ENHC",
-    ("penetration", CSM): "CSM",
+LONGEST = 2000
+"""Characters in a table's rules."""
+_FOLLOWS: dict[str, Callable[[Rules], object]] = {
+    "ace_hands": lambda rules: rules.max_hands if rules.resplit_aces else 2,
+    "double_aces": lambda rules: rules.hit_split_aces and rules.double_after_split,
+    "double_soft": lambda rules: rules.double_on == "DOA",
 }
-_TOKENS = {token: choice for choice, tokens in _SPELLINGS.items() for token in tokens.split()}
-_USUAL = ["6D", *(tokens.split()[0] for tokens in _SPELLINGS.values()), *PAYOUTS, "75%"]
-_LACKING = {
-    "ES": "rules.early_surrender",
-    "ESR": "rules.early_surrender",
-    "ES10": "rules.early_surrender",
-    "EARLYSURRENDER": "rules.early_surrender",
-    "OBO": "rules.original_bets",
-    "BB+1": "rules.original_bets",
-    "D3": "rules.double_later",
-    "D8": "rules.other_doubles",
-    "D11": "rules.other_doubles",
-    "5CC": "rules.charlie",
-    "6CC": "rules.charlie",
-    "7CC": "rules.charlie",
-}
-# A token is one word, or one of the phrases that players write with spaces inside.
-_WORD = r"""(?ix)
-    (?: \d+[\s-]+decks? | (?:no|late|early)[\s-]+[a-z]+ | \d+\s+to\s+\d+ | \d+\s*:\s*\d+
-      | (?:[\d.]+\s*% | [\d.]+/\d+) (?:\s*pen(?:etration)?)? ) (?![^\s,;])
-    | [^\s,;]+"""
-_NUMBER = r"(\d{1,3}(?:\.\d+)?|\.\d+)"
+"""What some casinos choose freely, but at our tables follows from other rules."""
+
+
+class Reading(NamedTuple):
+    rules: Rules
+    passed_over: tuple[str, ...] = ()
+    """The notes that have no bearing on play, as they were written."""
+    assumed: tuple[str, ...] = ()
+    """The fields of the rules that neither the text nor a preset named."""
 
 
 def parse_rules(text: str) -> Rules:
-    """Read a preset, shorthand, or a preset followed by changes to it."""
-    words: list[str] = re.findall(_WORD, unicodedata.normalize("NFKC", text))
-    if not words:
+    return read_rules(text).rules
+
+
+def read_rules(text: str) -> Reading:
+    """Read a preset, rules, or a preset followed by changes to it."""
+    if len(text) > LONGEST:
+        raise UserError("rules.too_long", most=LONGEST)
+    preset, facts, notes = None, Facts(), []
+    source: dict[str, str] = {}
+    for said in _phrases(unicodedata.normalize("NFKC", text)):
+        if said.codes == NOTE:
+            notes.append(said.words)
+        elif said.codes in PRESETS:
+            if preset or facts:
+                raise UserError("rules.preset_first", word=said.words)
+            preset = PRESETS[said.codes]
+        else:
+            for fact, value in facts_of(said).items():
+                if facts.setdefault(fact, value) != value:
+                    raise UserError("rules.contradict", first=source[fact], second=said.words)
+                source.setdefault(fact, said.words)
+    if not preset and not facts:
         raise UserError("rules.empty")
-    preset = words.pop(0) if words[0].lower() in PRESETS else ""
-    values: dict[str, Any] = {}
-    said: dict[str, str] = {}
-    for word in words:
-        for field, value in _read(word):
-            if values.setdefault(field, value) != value:
-                raise UserError("rules.contradict", first=said[field], second=word)
-            said.setdefault(field, word)
-    rules = PRESETS.get(preset.lower(), Rules())._replace(**values)
-    if rules.surrender and not rules.peek:
-        raise UserError("rules.enhc_surrender")
+    rules = _table(preset or Rules(), facts, source)
+    return Reading(rules, tuple(notes), () if preset else _unnamed(rules, facts))
+
+
+def _phrases(text: str) -> Iterable[Said]:
+    """What we store is read without the grammar, which takes too long to compile at a launch."""
+    tokens = text.split()
+    if all(
+        word in PRINTED or word in PRESETS or re.fullmatch(r"\d\d(\.\d+)?%", word)
+        for word in tokens
+    ):
+        return [Said(word, word) for word in tokens]
+    from blackjack_tui.engine.reading.scanner import scan
+
+    return scan(text)
+
+
+def _table(base: Rules, facts: Facts, source: dict[str, str]) -> Rules:
+    rules = base._replace(**{field: facts[field] for field in Rules._fields if field in facts})
+    if facts.get("resplits") and rules.max_hands == 2:
+        rules = rules._replace(max_hands=Rules().max_hands)
+    rules = rules._replace(hole_card=_hole_card(base, facts))
+    rules = rules._replace(surrender=_surrender(rules, facts))
+    if rules.clash:
+        raise UserError("rules.enhc_surrender", token=rules.hole_card)
+    for fact, cut_off in (("decks_dealt", False), ("decks_cut", True)):
+        if fact in facts:
+            share = 100 * facts[fact] / rules.decks
+            percent = penetration(100 - share if cut_off else share, source[fact])
+            if facts.get("penetration", percent) != percent:
+                raise UserError(
+                    "rules.contradict", first=source["penetration"], second=source[fact]
+                )
+            rules = rules._replace(penetration=percent)
+    for fact, ours in _FOLLOWS.items():
+        if fact in facts and facts[fact] != ours(rules):
+            raise UserError(f"rules.{fact}", word=source[fact])
     return rules
 
 
-def _read(word: str) -> list[Choice]:
-    token = re.sub(r"\s+|(?<=[A-Z])-(?=[A-Z])", "", word.upper())
-    if token in _TOKENS:
-        return [_TOKENS[token]]
-    if token in _LACKING:
-        raise UserError("rules.lacking", word=word, name=UserError(_LACKING[token]))
-    if word.lower() in PRESETS:
-        raise UserError("rules.preset_first", word=word)
-    if match := re.fullmatch(r"(\d{1,3})-?(?:D|DECKS?)", token):
-        return [_decks(word, int(match[1]))]
-    if re.fullmatch(r"SPL?\d+", token):
-        raise UserError("rules.hands", word=word)
-    if (odds := re.sub(r"[/-]|TO", ":", token)) in PAYOUTS:
-        return [("blackjack_pays", odds)]
-    if re.fullmatch(r"\d+:\d+", odds) and "/" not in token:
-        raise UserError("rules.payout", word=word)
-    token = re.sub(r"PEN(ETRATION)?$", "", token)
-    if match := re.fullmatch(_NUMBER + "%", token):
-        return [_penetration(word, float(match[1]))]
-    if match := re.fullmatch(_NUMBER + r"/(\d{1,3})", token):
-        decks = _decks(word, int(match[2]))
-        percent = round(100 * float(match[1]) / decks[1], 2)
-        if 10 <= percent < 50:
-            raise UserError("rules.cut_off", word=word, percent=f"{round(100 - percent, 2):g}%")
-        return [decks, _penetration(word, percent)]
-    raise unknown("rules.unknown", word, [*PRESETS, *_USUAL])
+def _hole_card(base: Rules, facts: Facts) -> str:
+    if "original_bet" not in facts:
+        return "PEEK" if facts.get("peek", base.peek) else "ENHC" if base.peek else base.hole_card
+    if not facts["original_bet"]:
+        return "ENHC"
+    # A dealer who checks takes only the original bet too, and late surrender implies a check.
+    return "PEEK" if facts.get("peek", facts.get("late")) else "OBO"
 
 
-def _decks(word: str, decks: int) -> Choice:
-    if not 1 <= decks <= 8:
-        raise UserError("rules.decks", word=word)
-    return "decks", decks
+def _surrender(rules: Rules, facts: Facts) -> str:
+    """`rules` still has the preset's surrender, which is late or none."""
+    if facts.get("surrenders") is False:
+        return ""
+    early: str = facts.get("early", "")
+    if early:
+        late = facts.get("late", rules.surrender and rules.peek)
+        return "ES10 LS" if early == "ES10" and late else early
+    return "LS" if facts.get("late", rules.surrender or facts.get("surrenders")) else ""
 
 
-def _penetration(word: str, percent: float) -> Choice:
-    if not 50 <= percent <= 90:
-        raise UserError("rules.penetration", word=word)
-    return "penetration", round(percent, 2)
+def _unnamed(rules: Rules, facts: Facts) -> tuple[str, ...]:
+    named = {
+        "surrender": "late" in facts or facts.get("early") or facts.get("surrenders") is False,
+        "hole_card": "peek" in facts,
+        "penetration": "decks_cut" in facts or "decks_dealt" in facts,
+    }
+    return tuple(field for field in rules.tokens() if field not in facts and not named.get(field))

@@ -12,6 +12,8 @@ class Phase(StrEnum):
 
     BETTING = "betting"
     DEALING = "dealing"
+    EARLY = "early_surrender"
+    """A seat may surrender, before insurance and the dealer's check."""
     OFFER = "offer"
     """A seat is asked about insurance or even money."""
     PEEK = "peek"
@@ -24,7 +26,7 @@ class Phase(StrEnum):
     SETTLE = "settle"
 
 
-_QUESTIONS = frozenset({Phase.OFFER, Phase.TURN})
+_QUESTIONS = frozenset({Phase.EARLY, Phase.OFFER, Phase.TURN})
 
 
 class Outcome(StrEnum):
@@ -45,6 +47,8 @@ class Hand(NamedTuple):
     doubled: bool = False
     outcome: Outcome | None = None
     net: int = 0
+    played_on: bool = False
+    """Early surrender was offered and declined."""
 
     @property
     def blackjack(self) -> bool:
@@ -53,6 +57,10 @@ class Hand(NamedTuple):
     @property
     def pair(self) -> bool:
         return len(self.cards) == 2 and self.cards[0].value == self.cards[1].value
+
+    def is_charlie(self, rules: Rules) -> bool:
+        """Whether it has cards enough to win by their number, provided that it is not bust."""
+        return 0 < rules.charlie <= len(self.cards) and not self.split
 
 
 class Seat(NamedTuple):
@@ -92,15 +100,10 @@ class View(NamedTuple):
     ran_out: bool = False
     """The shoe was emptied in this round."""
 
-    # These two run at every step. Slicing is several times quicker than `_replace`.
     def at(self, phase: Phase, seats: tuple[Seat, ...], seat: int, hand: int) -> "View":
         """The table with play moved on. A new question gets a new number."""
         decision = self.decision + (phase in _QUESTIONS)
-        return View._make((self.rules, seats, phase, seat, hand, decision, *self[6:]))
-
-    def showing(self, card: Card, dealer: tuple[Card, ...], hole_down: bool) -> "View":
-        """The table with one more card seen."""
-        return View._make((*self[:6], dealer, hole_down, self.seen + (card,), *self[9:]))  # noqa: RUF005
+        return self._replace(phase=phase, seats=seats, seat=seat, hand=hand, decision=decision)
 
     @property
     def active(self) -> Hand:
@@ -151,8 +154,11 @@ def new_table(rules: Rules, stacks: tuple[int, ...], shoe: tuple[Card, ...]) -> 
 
 
 def pose(rules: Rules, hand: Hand, up: Card, phase: Phase = Phase.TURN) -> View:
-    """A hand waiting for its decision at a fresh shoe, with chips enough for any move."""
-    seat = Seat(hand.bet * rules.max_hands, hand.bet, (hand,))
+    """A hand waiting for its decision at a fresh shoe, with chips enough for any move.
+
+    Early surrender has not been offered yet, so it is among the moves of a first turn.
+    """
+    seat = Seat(chips=hand.bet * rules.max_hands, bet=hand.bet, hands=(hand,))
     seen = (*hand.cards, up)
     size = rules.decks * len(DECK)
     return View(

@@ -2,7 +2,7 @@
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, TEN
-from blackjack_tui.engine.legal import has_choice, offer_to
+from blackjack_tui.engine.legal import asked_early, has_choice, offer_to
 from blackjack_tui.engine.payouts import pay
 from blackjack_tui.engine.state import Hand, Outcome, Phase, Seat, View
 
@@ -16,7 +16,17 @@ def with_seat(seats: Seats, index: int, seat: Seat) -> Seats:
 def with_hands(seat: Seat, index: int, *new: Hand, cost: int = 0) -> Seat:
     """Put one hand, or the two halves of a split, in place of the hand at `index`."""
     hands = (*seat.hands[:index], *new, *seat.hands[index + 1 :])
-    return Seat(seat.chips - cost, seat.bet, hands, seat.insurance, seat.insurance_net)
+    return seat._replace(chips=seat.chips - cost, hands=hands)
+
+
+def next_early_offer(view: View, first_seat: int) -> View:
+    """Go round with early surrender, at a table that has it, then on to insurance."""
+    if asked_early(view.rules, view.dealer[0].value):
+        for index in range(first_seat, len(view.seats)):
+            hands = view.seats[index].hands
+            if hands and not hands[0].blackjack:
+                return view.at(Phase.EARLY, view.seats, index, 0)
+    return next_offer(view, 0)
 
 
 def next_offer(view: View, first_seat: int) -> View:
@@ -48,6 +58,8 @@ def make_move(view: View, move: Move) -> View:
     """Apply a move that is known to be legal."""
     seat = _stake(view, move)
     seats = with_seat(view.seats, view.seat, seat)
+    if view.phase is Phase.EARLY:
+        return next_early_offer(view._replace(seats=seats), view.seat + 1)
     if view.phase is Phase.OFFER:
         return next_offer(view._replace(seats=seats), view.seat + 1)
     if move is Move.STAND or move is Move.SURRENDER:
@@ -60,13 +72,15 @@ def _stake(view: View, move: Move) -> Seat:
     seat = view.seats[view.seat]
     hand = seat.hands[view.hand]
     match move:
+        case Move.DECLINE if view.phase is Phase.EARLY:
+            return with_hands(seat, view.hand, hand._replace(played_on=True))
         case Move.HIT | Move.STAND | Move.DECLINE:
             return seat
         case Move.DOUBLE:
             doubled = hand._replace(bet=2 * hand.bet, doubled=True)
             return with_hands(seat, view.hand, doubled, cost=seat.bet)
         case Move.SPLIT:
-            halves = (Hand((card,), seat.bet, split=True) for card in hand.cards)
+            halves = (Hand(cards=(card,), bet=seat.bet, split=True) for card in hand.cards)
             return with_hands(seat, view.hand, *halves, cost=seat.bet)
         case Move.SURRENDER:
             return pay(view.rules, seat, view.hand, Outcome.SURRENDER)

@@ -1,7 +1,12 @@
 """A table's rules in words."""
 
 from blackjack_tui.engine.rules import CSM, Rules, preset_name
+from blackjack_tui.engine.shorthand import Reading
 from blackjack_tui.i18n import t
+
+_LOBBY_CELLS = 76
+_PLAINEST = ("decks", "hit_soft_17", "blackjack_pays")
+"""The rules that a beginner is told of even when they are the usual ones."""
 
 
 def table_name(rules: Rules) -> str:
@@ -15,20 +20,84 @@ def short_rules(rules: Rules) -> str:
 
 
 def rule_words(rules: Rules) -> dict[str, str]:
-    """The reading of each rule, by its field."""
-    readings = {
-        "decks": t("rule.decks", count=rules.decks),
-        "max_hands": t("rule.max_hands", count=rules.max_hands),
-        "blackjack_pays": t("rule.blackjack_pays", odds=rules.blackjack_pays),
-    }
-    if rules.penetration != CSM:
-        readings["penetration"] = t("rule.penetration", percent=f"{rules.penetration:g}")
-    tokens = rules.tokens()
-    return {field: readings.get(field) or t(f"rule.{token}") for field, token in tokens.items()}
+    """The reading of each rule that has a token, by its field."""
+    return {field: _reading(rules, field) for field in rules.tokens()}
 
 
 def rules_sentence(rules: Rules) -> str:
     return ", ".join(rule_words(rules).values())
+
+
+def plain_table(rules: Rules) -> str:
+    """The table on one line of the lobby: words as far as they fit, and tokens for the rest."""
+    from rich.cells import cell_len
+
+    tokens, words, named = rules.tokens(), rule_words(rules), preset_name(rules)
+    usual = rules if named else Rules()
+    unusual = [field for field in tokens if getattr(rules, field) != getattr(usual, field)]
+    spoken = list(dict.fromkeys([*_PLAINEST, *unusual]))
+    while True:
+        rest = " ".join(tokens[field] for field in unusual if field not in spoken)
+        parts = [table_name(rules) if named else "", *(words[field] for field in spoken), rest]
+        if cell_len(line := " · ".join(filter(None, parts))) <= _LOBBY_CELLS:
+            return line
+        # What goes without saying gives way first.
+        spoken.remove(next((field for field in spoken[1:] if field not in unusual), spoken[-1]))
+
+
+def rule_name(field: str) -> str:
+    return t(f"choice.{field}")
+
+
+def rule_value(rules: Rules, field: str) -> str:
+    """What a list of settings shows beside `rule_name`."""
+    value, token = getattr(rules, field), rules.tokens().get(field, "")
+    match field:
+        case "decks" | "max_hands":
+            return str(value)
+        case "blackjack_pays" | "penetration":
+            return token
+        case "charlie" if value:
+            return t("choice.cards", count=value)
+        case "hit_soft_17" | "double_on" | "surrender" | "hole_card":
+            return t(f"choice.{token.replace(' ', '_')}")
+    return t("choice.yes" if value else "choice.no")
+
+
+def rule_about(rules: Rules, field: str) -> str:
+    """One rule's token and reading, and what a newcomer needs to know of it."""
+    token, words = rules.tokens().get(field, ""), _reading(rules, field)
+    lead = "" if token in words else f"{token}: "
+    return f"{lead}{words[0].upper()}{words[1:]}. {t(f'choice.about_{field}')}"
+
+
+def reading_notes(reading: Reading) -> list[str]:
+    """What was passed over and what was assumed, a line for each."""
+    tokens = reading.rules.tokens()
+    notes = []
+    if reading.passed_over:
+        words = ", ".join(f'"{" ".join(note.split())}"' for note in reading.passed_over)
+        notes.append(t("rules.passed_over", words=words))
+    if reading.assumed:
+        assumed = t("rules.assumed", tokens=" ".join(tokens[field] for field in reading.assumed))
+        # Surveys list only the exceptions, and a game without `ds` there has no DAS.
+        warning = f" {t('rules.assumed_das')}" * ("double_after_split" in reading.assumed)
+        notes.append(assumed + warning)
+    return notes
+
+
+def _reading(rules: Rules, field: str) -> str:
+    value = getattr(rules, field)
+    match field:
+        case "decks" | "max_hands":
+            return t(f"rule.{field}", count=value)
+        case "charlie" if value:
+            return t("rule.charlie", count=value)
+        case "blackjack_pays":
+            return t("rule.blackjack_pays", odds=value)
+        case "penetration" if value != CSM:
+            return t("rule.penetration", percent=f"{value:g}")
+    return t(f"rule.{rules.tokens().get(field, f'no_{field}').replace(' ', '_')}")
 
 
 def edge_words(player_ev: float) -> str:

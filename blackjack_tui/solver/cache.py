@@ -17,7 +17,7 @@ from blackjack_tui.solver.count_spread import CountSpread
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
 from blackjack_tui.solver.rows import Row
 
-_METHOD = 2
+_METHOD = 3
 """Raise this whenever the solver's answers, or their form here, change."""
 
 

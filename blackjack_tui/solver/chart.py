@@ -1,12 +1,13 @@
 """A table's basic strategy, by hand total."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, TEN, Total, total
-from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.legal import legal_moves, plays_open
 from blackjack_tui.engine.state import Phase, View
+from blackjack_tui.solver.results import early_answers
 from blackjack_tui.solver.rows import Row, Section
 
 UP_CARDS = (*range(2, TEN + 1), ACE)
@@ -36,13 +37,16 @@ SPOTS = [Spot(row, up) for row in ROWS for up in UP_CARDS]
 
 class Cell(NamedTuple):
     evs: dict[Move, float]
-    """Averaged over the row's two-card hands, best first."""
+    """Averaged over the row's two-card hands, best first.
+
+    Where surrender is early they are from before the dealer's check, so that it compares.
+    """
     first: float
     """How often a round's first decision falls here."""
     later: float = 0.0
     """How often a round comes here with three cards or more, splits left aside."""
     exceptions: frozenset[tuple[int, ...]] = frozenset()
-    """The hands of up to four card values whose exact cards favour another play."""
+    """The hands of up to four cards, or short of a Charlie, whose values favour another play."""
 
     def move(self, legal: Collection[Move]) -> Move:
         """The best of the legal moves."""
@@ -58,44 +62,80 @@ class Cell(NamedTuple):
             return "R" + LETTERS[self.move((Move.HIT, Move.STAND, Move.SPLIT))].lower()
         return LETTERS[best]
 
+    def plain(self) -> Any:
+        return [self.evs, self.first, self.later, sorted(self.exceptions)]
+
+    @classmethod
+    def from_plain(cls, plain: Any) -> "Cell":
+        evs, first, later, odd = plain
+        moves = {Move(move): ev for move, ev in evs.items()}
+        return cls(moves, first, later, frozenset(map(tuple, odd)))
+
 
 class Chart(NamedTuple):
     player_ev: float
     cells: dict[Spot, Cell]
     """`SPOTS`, `INSURANCE`, and hard 4 and soft 12 for pairs that cannot be split."""
+    by_cards: Mapping[Spot, Mapping[int, Cell]] = {}
+    """With a Charlie: a cell for each number of cards, from the first that changes the play."""
+    after_split: Mapping[Spot, Cell] = {}
+    """With a Charlie, which a split hand cannot make: the cells that it plays otherwise."""
 
     def cell_of(self, view: View) -> Cell:
         """The cell that answers the decision on the table."""
-        return self.cells[spot_of(view, legal_moves(view))]
+        spot, hand = spot_of(view, legal_moves(view)), view.active
+        cell = self.cells[spot]
+        if view.phase is Phase.EARLY:
+            return cell._replace(evs=early_answers(cell.evs))
+        if hand.split:
+            return self.after_split.get(spot, cell)
+        return self.by_cards.get(spot, {}).get(len(hand.cards), cell)
 
     def move(self, view: View) -> Move:
         """The chart's move among the legal ones."""
         return self.cell_of(view).move(legal_moves(view))
 
+    def changes(self, spot: Spot) -> list[tuple[int, Move]]:
+        """Each number of cards at which the play changes, and the play from there on."""
+        changes: list[tuple[int, Move]] = []
+        for cards, cell in self.by_cards.get(spot, {}).items():
+            move = next(iter(cell.evs))
+            if not changes or changes[-1][1] is not move:
+                changes.append((cards, move))
+        return changes
+
+    def code(self, spot: Spot) -> str:
+        """The cell's code and its changes: `S4` hits from four cards, and `S4D` doubles."""
+        marks = "".join(f"{cards}{LETTERS[move]}" for cards, move in self.changes(spot))
+        only_hits = marks[1:] == LETTERS[Move.HIT]
+        return self.cells[spot].code + (marks[0] if only_hits else marks)
+
     def differences(self, other: "Chart") -> list[Spot]:
-        return [spot for spot in SPOTS if self.cells[spot].code != other.cells[spot].code]
+        return [spot for spot in SPOTS if self.code(spot) != other.code(spot)]
 
     def plain(self) -> Any:
         """As JSON can hold it, for the cache."""
-        cells = [
-            [*spot, cell.evs, cell.first, cell.later, sorted(cell.exceptions)]
-            for spot, cell in self.cells.items()
+        cells, after_split = (
+            [[*spot, cell.plain()] for spot, cell in part.items()]
+            for part in (self.cells, self.after_split)
+        )
+        by_cards = [
+            [*spot, [[cards, cell.plain()] for cards, cell in longer.items()]]
+            for spot, longer in self.by_cards.items()
         ]
-        return [self.player_ev, cells]
+        return [self.player_ev, cells, by_cards, after_split]
 
     @classmethod
     def from_plain(cls, plain: Any) -> "Chart":
-        player_ev, rows = plain
-        cells = {
-            Spot(Row(row), up): Cell(
-                {Move(move): ev for move, ev in evs.items()},
-                first,
-                later,
-                frozenset(map(tuple, odd)),
-            )
-            for row, up, evs, first, later, odd in rows
+        def cells(part: Any) -> dict[Spot, Cell]:
+            return {Spot(Row(row), up): Cell.from_plain(cell) for row, up, cell in part}
+
+        player_ev, ordinary, longer, after_split = plain
+        by_cards = {
+            Spot(Row(row), up): {cards: Cell.from_plain(cell) for cards, cell in sizes}
+            for row, up, sizes in longer
         }
-        return cls(player_ev, cells)
+        return cls(player_ev, cells(ordinary), by_cards, cells(after_split))
 
 
 def spot_of(view: View, legal: Collection[Move]) -> Spot:
@@ -103,6 +143,6 @@ def spot_of(view: View, legal: Collection[Move]) -> Spot:
     if view.phase is Phase.OFFER:
         return INSURANCE
     cards, up = view.active.cards, view.dealer[0].value
-    if Move.SPLIT in legal:
+    if Move.SPLIT in (plays_open(view) if view.phase is Phase.EARLY else legal):
         return Spot(Row.pair(cards[0].value), up)
     return Spot(Row.of(total(cards)), up)

@@ -11,7 +11,7 @@ from blackjack_tui.solver.draws import PIPS, Floats
 from blackjack_tui.solver.odds import Odds
 from blackjack_tui.solver.results import DEALER_ENDINGS, Analysis, TooFewCardsError
 from blackjack_tui.solver.splits import Split
-from blackjack_tui.solver.tree import Tree
+from blackjack_tui.solver.tree import Tree, after_split
 
 _HELD = np.zeros(1, np.intp)
 
@@ -27,36 +27,38 @@ def analyse(
 ) -> Analysis:
     """Value `moves` for a hand of these card values. The hole card is one of `unseen`.
 
-    After a split, `hands` is how many the seat has, and `waiting` how many hold one card.
+    After a split, `hands` is how many the seat has, and `waiting` how many hold one card. Where an
+    early surrender is among the moves, all are valued from before the dealer's check.
     """
     offer = moves[0] in ANSWERS
     shoe = np.array(unseen, dtype=np.float64)
     check_cards(shoe, sum(hand), up, draws=Move.HIT in moves)
     shoe[up - 1] += 1
     odds = Odds(rules.hit_soft_17, shoe, up, 21 - (hand[0] if Move.SPLIT in moves else sum(hand)))
-    # An offer comes before the dealer's check.
-    tree = Tree(rules._replace(peek=False) if offer else rules, hand, odds.of)
-    chance = float(tree.chance[0, 0])
+    tree = Tree(after_split(rules) if hands > 1 else rules, hand, odds.of)
+    early = Move.SURRENDER in moves and rules.surrenders_early(up)
+    checked = rules.peek and not offer and not early
+    chances = (tree.chance if checked else tree.chance + tree.lost)[:, 0]
+    chance, lost = float(chances[0]), 0.0 if checked else float(tree.lost[0, 0])
     if chance < 1e-12:
         raise UserError("solver.certain_blackjack")
     endings = tree.odds[:UP_CARD, 0, 0] / chance
-    if rules.peek and not offer:
+    if checked:
         endings[NATURAL] = 0
     pays, per = PAYOUTS[rules.blackjack_pays]
     natural = pays / per * (1 - float(endings[NATURAL]))
+
+    def ev(joint: Floats) -> float:
+        return (float(joint[0]) - lost) / chance
 
     def value(move: Move) -> float:
         match move:
             case Move.STAND if hands == 1 and sorted(hand) == [ACE, TEN]:
                 return natural
-            case Move.STAND:
-                return float(tree.stand(_HELD)[0, 0]) / chance
-            case Move.HIT:
-                return float(tree.hit(_HELD)[0, 0]) / chance
-            case Move.DOUBLE:
-                return float(tree.double(_HELD)[0, 0]) / chance
+            case Move.STAND | Move.HIT | Move.DOUBLE:
+                return ev(tree.value(move, _HELD)[0])
             case Move.SPLIT:
-                return float(Split(rules, odds, hand[0]).value(hands, waiting)[0]) / chance
+                return ev(Split(rules, odds, hand[0]).value(hands, waiting))
             case Move.SURRENDER:
                 return -0.5
             case Move.INSURE:
@@ -66,7 +68,7 @@ def analyse(
             case Move.DECLINE:
                 return natural if Move.EVEN_MONEY in moves else 0.0
 
-    survives = sum(tree.chance[row, 0] for row in tree.children[:, 0] if row < tree.size)
+    survives = sum(chances[row] for row in tree.children[:, 0] if row < tree.size)
     bust = min(1.0, max(0.0, 1 - float(survives) / chance))
     dealer = dict(zip(DEALER_ENDINGS, endings.tolist(), strict=True))
     return Analysis({move: value(move) for move in moves}, bust, dealer)

@@ -26,3 +26,13 @@ class Analysis(NamedTuple):
     @property
     def best(self) -> Move:
         return max(self.evs, key=self.evs.__getitem__)
+
+
+def early_answers(evs: dict[Move, float]) -> dict[Move, float]:
+    """From a first turn's EVs, those of the two answers to early surrender, best first."""
+    playing_on = max(ev for move, ev in evs.items() if move is not Move.SURRENDER)
+    return ranked({Move.SURRENDER: evs[Move.SURRENDER], Move.DECLINE: playing_on})
+
+
+def ranked(evs: dict[Move, float]) -> dict[Move, float]:
+    return dict(sorted(evs.items(), key=lambda item: -item[1]))

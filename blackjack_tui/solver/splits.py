@@ -19,7 +19,7 @@ from blackjack_tui.engine.state import Hand, pose
 from blackjack_tui.solver.draws import PIPS, Flags, Floats, Ints, all_draws
 from blackjack_tui.solver.odds import Odds
 from blackjack_tui.solver.results import TooFewCardsError
-from blackjack_tui.solver.tree import Tree, chance_played, returns
+from blackjack_tui.solver.tree import Tree, after_split, chance_played, returns
 
 _UNPAIRED, _PAIRED = 0, 1
 
@@ -32,7 +32,9 @@ class Split:
         self._rules, self._odds, self._pair, self._undealt = rules, odds, pair, undealt
         self._shoe = odds.shoe - undealt * (pair == PIPS)
         self._limit = 2 if pair == ACE and not rules.resplit_aces else rules.max_hands
-        self._tree = tree = Tree(rules, (pair,), lambda rows, held: self._odds_of(rows, [1.0]))
+        self._tree = tree = Tree(
+            after_split(rules), (pair,), lambda rows, held: self._odds_of(rows, [1.0])
+        )
         self._seconds = seconds = all_draws().children[:, 0]
 
         may_hit, may_double = _allowed(rules, pair)
@@ -45,8 +47,8 @@ class Split:
         )
         choice = options.argmax(axis=0)
         self._one_hand: Floats = options.max(axis=0).sum(axis=0)
-        self._hits: Flags = choice == 1
-        self._doubles: Flags = choice == 2
+        self._hits, self._doubles = tree.hits.copy(), tree.doubles.copy()
+        self._hits[seconds], self._doubles[seconds] = choice == 1, choice == 2
 
     def value(self, hands: int = 1, waiting: int = 0) -> Floats:
         """What splitting brings, with `hands` in play and `waiting` of them yet to be dealt to.
@@ -63,7 +65,7 @@ class Split:
             return never
         always = np.zeros_like(never)
         finals, stakes = self._endings()
-        for kind, weights in enumerate(_shares(waiting, hands, self._limit)):
+        for kind, weights in enumerate(hand_shares(waiting, hands, self._limit)):
             ends, staked = finals[:, kind], stakes[:, kind]
             rows = np.flatnonzero(ends.any(axis=1) | staked.any(axis=1))
             odds = self._odds_of(rows, weights)
@@ -81,16 +83,14 @@ class Split:
         tree, seconds = self._tree, self._seconds
         starts = np.zeros((tree.size, 2, tree.chance.shape[1]))
         starts[seconds, np.where(self._pair == PIPS, _PAIRED, _UNPAIRED)] = 1
-        hits = tree.hits.copy()
-        hits[seconds] = self._hits
-        doubled = starts[seconds] * self._doubles[:, None]
-        undoubled = starts.copy()
-        undoubled[seconds] -= doubled
+        reached = tree.reach(starts, self._hits[:, None])
         finals = np.zeros((tree.size + 1, *starts.shape[1:]))
-        finals[:-1] = tree.reach(undoubled, hits[:, None]) * ~hits[:, None]
-        for children in tree.children[:, seconds]:
+        finals[:-1] = reached * ~(self._hits | self._doubles)[:, None]
+        rows = np.flatnonzero(self._doubles.any(axis=1))
+        doubled = reached[rows] * self._doubles[rows, None]
+        for children in tree.children[:, rows]:
             finals[children] += 2 * doubled
-        starts[seconds] += doubled
+        starts[rows] += doubled
         return finals[:-1], starts
 
     def _check_cards(self, waiting: int, hands: int) -> None:
@@ -100,13 +100,11 @@ class Split:
         if pips >= (waiting + resplits) * 30:
             return
         tree = self._tree
-        drawing = tree.hits.copy()
-        drawing[self._seconds] = self._hits
+        drawing = self._hits.copy()
         drawing[0] = True
         start = np.zeros_like(tree.chance)
         start[0] = 1
-        drawn_to = (tree.reach(start, drawing) > 0) & drawing
-        drawn_to[self._seconds] |= self._doubles
+        drawn_to = (tree.reach(start, drawing) > 0) & (drawing | self._doubles)
         highest = tree.pips[(drawn_to & (tree.chance > 0)).any(axis=1)].max(initial=self._pair)
         if pips < (waiting + resplits) * (highest + PIPS[self._shoe > 0].max() - self._pair):
             raise TooFewCardsError
@@ -122,7 +120,7 @@ def _allowed(rules: Rules, pair: int) -> tuple[Flags, Flags]:
 
 
 @cache
-def _shares(waiting: int, hands: int, limit: int) -> list[list[float]]:
+def hand_shares(waiting: int, hands: int, limit: int) -> list[list[float]]:
     """The polynomials in t for a hand whose second card is unpaired, and for a paired one."""
     shares = np.zeros((2, 2 * limit))
 

@@ -1,21 +1,26 @@
 """From the table as it is seen to the solver's question."""
 
 from blackjack_tui.engine.cards import remaining
-from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.engine.state import View
+from blackjack_tui.engine.legal import plays_open
+from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.errors import UserError
-from blackjack_tui.solver.results import Analysis
+from blackjack_tui.solver.results import Analysis, early_answers
 
 
 def analyse_view(view: View) -> Analysis:
     """Exact EVs from the cards that the player has not seen."""
+    found = _analyse_plays(view)
+    return found._replace(evs=early_answers(found.evs)) if view.phase is Phase.EARLY else found
+
+
+def _analyse_plays(view: View) -> Analysis:
     from blackjack_tui.solver.decision import analyse
 
     seat = view.seats[view.seat]
     hands = len(seat.hands)
     rules = view.rules._replace(max_hands=min(view.rules.max_hands, hands + seat.chips // seat.bet))
     hand, up = tuple(card.value for card in view.active.cards), view.dealer[0].value
-    moves, waiting = legal_moves(view), hands - view.hand - 1
+    moves, waiting = plays_open(view), hands - view.hand - 1
     # A shoe too thin to finish the round would have the discards shuffled back into it.
     for unseen in (view.unseen, remaining(view.decks, view.face_up)):
         try:

@@ -32,7 +32,8 @@ class WholeGame:
         check_cards(shoe, 0, 0, draws=True)
         self._odds = Odds(rules.hit_soft_17, shoe, None, room=21)
         self.tree = Tree(rules, (), self._odds.of)
-        self.values = {start: self._first_moves(start) for start in STARTS}
+        self._splits = {pair: self._split(pair) for pair in VALUES}
+        self.values = self.first_moves(self.tree)
         """[two cards][legal move][up card]: joint values, as in `Tree`."""
 
     def player_ev(self) -> float:
@@ -43,22 +44,30 @@ class WholeGame:
         ev = 2 * pays / per * (odds[UP_CARD, natural] - odds[NATURAL, natural]).sum()
         for start, values in self.values.items():
             ev += orders(start) * np.max(list(values.values()), axis=0).sum()
-            if self.rules.peek:
-                ev -= orders(start) * odds[NATURAL, draws.row(*start)].sum()
+            ev -= orders(start) * self.tree.lost[draws.row(*start)].sum()
         return float(ev)
 
-    def _first_moves(self, start: Start) -> dict[Move, Floats]:
-        tree, row = self.tree, np.array([all_draws().row(*start)])
-        legal = legal_moves(pose(self.rules, Hand(tuple(map(card_of, start)), CHIP), card_of(TEN)))
+    def first_moves(self, tree: Tree) -> dict[Start, dict[Move, Floats]]:
+        """Surrender is worth minus infinity against an up card that does not allow it."""
+        allowed = np.array([self.rules.may_surrender(up) for up in VALUES])
+        early = np.array([self.rules.surrenders_early(up) for up in VALUES])
+        rows = np.array([all_draws().row(*start) for start in STARTS])
+        # Giving up early also saves half of each bet that a blackjack would have taken.
+        giving_up = 0.5 * (early * tree.lost[rows] - tree.chance[rows])
         values = {
-            Move.HIT: tree.hit(row)[0],
-            Move.STAND: tree.stand(row)[0],
-            Move.DOUBLE: tree.double(row)[0],
-            Move.SURRENDER: -0.5 * tree.chance[row][0],
+            Move.HIT: tree.hit(rows),
+            Move.STAND: tree.stand(rows),
+            Move.DOUBLE: tree.double(rows),
+            Move.SPLIT: np.array([self._splits[start[0]] for start in STARTS]),
+            Move.SURRENDER: np.where(allowed, giving_up, -np.inf),
         }
-        if Move.SPLIT in legal:
-            values[Move.SPLIT] = self._split(start[0])
-        return {move: values[move] for move in legal}
+        return {
+            start: {move: values[move][index] for move in self._legal(start)}
+            for index, start in enumerate(STARTS)
+        }
+
+    def _legal(self, start: Start) -> tuple[Move, ...]:
+        return legal_moves(pose(self.rules, Hand(tuple(map(card_of, start)), CHIP), card_of(TEN)))
 
     def _split(self, pair: int) -> Floats:
         if self._odds.shoe[pair - 1] < 2:

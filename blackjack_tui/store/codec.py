@@ -30,11 +30,11 @@ def write_scene(view: View) -> Json:
 
 def read_scene(data: Json, rules: Rules) -> View:
     return View(
-        rules,
-        tuple(map(_read_seat, data["seats"])),
-        Phase(data["phase"]),
-        int(data["seat"]),
-        int(data["hand"]),
+        rules=rules,
+        seats=tuple(map(_read_seat, data["seats"])),
+        phase=Phase(data["phase"]),
+        seat=int(data["seat"]),
+        hand=int(data["hand"]),
         dealer=_read_cards(data["dealer"]),
         hole_down=bool(data["hole_down"]),
     )
@@ -98,6 +98,7 @@ def _write_seat(seat: Seat) -> Json:
             doubled=hand.doubled,
             outcome=hand.outcome,
             net=hand.net,
+            played_on=hand.played_on,
         )
         for hand in seat.hands
     ]
@@ -106,16 +107,22 @@ def _write_seat(seat: Seat) -> Json:
 
 
 def _read_seat(data: Json) -> Seat:
-    hands = tuple(
-        Hand(
-            _read_cards(hand.get("cards", "")),
-            int(hand["bet"]),
-            hand.get("split", False),
-            hand.get("doubled", False),
-            Outcome(hand["outcome"]) if "outcome" in hand else None,
-            int(hand.get("net", 0)),
-        )
-        for hand in data["hands"]
+    return Seat(
+        chips=int(data["chips"]),
+        bet=int(data["bet"]),
+        hands=tuple(map(_read_hand, data["hands"])),
+        insurance=int(data.get("insurance", 0)),
+        insurance_net=int(data.get("insurance_net", 0)),
     )
-    side_bet = int(data.get("insurance", 0)), int(data.get("insurance_net", 0))
-    return Seat(int(data["chips"]), int(data["bet"]), hands, *side_bet)
+
+
+def _read_hand(data: Json) -> Hand:
+    return Hand(
+        cards=_read_cards(data.get("cards", "")),
+        bet=int(data["bet"]),
+        split=data.get("split", False),
+        doubled=data.get("doubled", False),
+        outcome=Outcome(data["outcome"]) if "outcome" in data else None,
+        net=int(data.get("net", 0)),
+        played_on=data.get("played_on", False),
+    )

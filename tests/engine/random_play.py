@@ -9,26 +9,20 @@ from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.reducer import reduce
-from blackjack_tui.engine.rules import CSM, DOUBLE_TOTALS, PAYOUTS, Rules
+from blackjack_tui.engine.rules import CHOICES, CSM, Rules, with_rule
 from blackjack_tui.engine.shoe import out_of_cards, to_shuffle
 from blackjack_tui.engine.state import Phase, new_table
 
 LONGEST_ROUND = 600
 
+_VALUES = {
+    **CHOICES,
+    "decks": [1, 1, 1, 2, 6, 8],
+    "penetration": [90.0, CSM, 50.0, 66.67, 75.0],
+}
 tables = st.builds(
-    Rules,
-    st.sampled_from([1, 1, 1, 2, 6, 8]),
-    st.booleans(),
-    st.sampled_from(list(DOUBLE_TOTALS)),
-    st.booleans(),
-    st.booleans(),
-    st.integers(2, 4),
-    st.booleans(),
-    st.booleans(),
-    st.booleans(),
-    st.sampled_from(list(PAYOUTS)),
-    st.sampled_from([90.0, CSM, 50.0, 66.67, 75.0]),
-).map(lambda rules: rules._replace(surrender=rules.surrender and rules.peek))
+    Rules, **{field: st.sampled_from(values) for field, values in _VALUES.items()}
+).map(lambda rules: with_rule(rules, "surrender", rules.surrender))
 stacks = st.lists(st.sampled_from([1000, 31, 12]).map(CHIP.__mul__), min_size=1, max_size=5)
 games = st.tuples(tables, stacks, st.integers(0, 2**32))
 

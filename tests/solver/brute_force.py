@@ -16,13 +16,13 @@ from blackjack_tui.engine.state import Phase, new_table
 BET = 10 * CHIP
 
 
-def first_decision(rules, hand, up, unseen):
+def first_decision(rules, hand, up, unseen, phase=Phase.TURN):
     """The tables, as (chance, state, cards left), that look like this hand's first decision."""
     top = tuple(map(card_of, (hand[0], up, hand[1])))
     state = new_table(rules, (100 * BET,), top)
     state = reduce(state._replace(view=state.view._replace(shoe_size=999)), Deal((BET,)))
     tables = [(Fraction(1), state, Counter(unseen))]
-    while (view := tables[0][1].view).phase is not Phase.TURN:
+    while (view := tables[0][1].view).phase is not phase:
         if view.asking:
             tables = _moved(tables, Move.DECLINE)
         else:

@@ -28,6 +28,13 @@ def test_edges(run, row):
     assert float(row["player_ev_low"]) - 5e-6 <= found <= float(row["player_ev_high"]) + 5e-6
 
 
+@pytest.mark.parametrize("row", reference_rows("variants.csv"), ids=lambda row: row["rules"])
+def test_edges_of_rarer_rules(run, row):
+    found = run("edge", "--rules", row["rules"], "--no-cache", "--json").json
+    assert found["player_ev"] == pytest.approx(float(row["player_ev"]), abs=float(row["within"]))
+    assert set(row["rules"].split()) <= set(found["rules"].split())
+
+
 @pytest.mark.parametrize("path", sorted((REFERENCE / "charts").iterdir()), ids=lambda p: p.stem)
 def test_charts(run, path):
     printed = run("chart", "--rules", path.stem.replace("-", " "), "--format", "csv").out

@@ -1,0 +1,204 @@
+"""Text as a row of plain words, so that `Re-splitting_Aces` and `resplit ace` are the same."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+BREAK = ","
+"""Stands for every separator that ends a phrase."""
+ANSWERED_NO = "nope"
+"""A no that speaks of what stands before it, as in `DAS: no` and `DAS not allowed`."""
+
+_FORMS = {
+    "1": "one single",
+    "2": "two",
+    "3": "three",
+    "4": "four",
+    "5": "five",
+    "6": "six",
+    "7": "seven",
+    "8": "eight",
+    "9": "nine",
+    "10": "ten tens t",
+    "11": "eleven",
+    "16": "sixteen",
+    "17": "seventeen seventeens",
+    "$": "dollar dollars usd eur euro euros gbp pounds krw won chips",
+    "%": "percent pct",
+    "ace": "aces aa",
+    "after": "following post",
+    "any": "anything whatever",
+    "auto": "automatic automatically",
+    "bet": "bets betting wager wagers stake stakes",
+    "bj": "blackjack blackjacks bjs natural naturals",
+    "burn": "burns burned burnt",
+    "card": "cards",
+    "charlie": "charlies charley",
+    "continuous": "continuously constant",
+    "cut": "cuts cutoff",
+    "deal": "deals dealt",
+    "deck": "decks dk dks pack packs decker",
+    "double": "doubles doubled doubling dbl doubledown doubledowns",
+    "each": "every per apiece",
+    "edge": "advantage",
+    "european": "europe",
+    "get": "gets receive receives take takes taken given",
+    "hand": "hands",
+    "hit": "hits hitting draw draws drawing drawn",
+    "including": "incl include includes included",
+    "limit": "limits limited",
+    "lose": "loses lost losing",
+    "max": "maximum most",
+    "min": "minimum minimums",
+    "more": "higher above greater additional extra further",
+    "no": "not non n never without except excluding cannot cant doesnt dont wont neither",
+    "or": "nor",
+    "original": "initial",
+    "pair": "pairs",
+    "pay": "pays paid paying payout payouts payoff payoffs odds",
+    "peek": "peeks peeking peak peaks check checks checking checked looks",
+    "pen": "penetration",
+    "resplit": "resplits resplitting",
+    "round": "rounds",
+    "shoe": "shoes",
+    "shuffle": "shuffles shuffled shuffling shuffler shufflers reshuffle reshuffles reshuffled",
+    "split": "splits splitting",
+    "spot": "spots seat seats boxes",
+    "stand": "stands standing stay stays stick sticks",
+    "surrender": "surrenders surrendering surr sur surrend sr",
+    "time": "times x",
+    "total": "totals totaling totalling",
+    "value": "valued values",
+    "win": "wins winner",
+    "yes": "y true",
+    ANSWERED_NO: "false none off disabled disallowed prohibited forbidden unavailable",
+    "allowed": "allow allows permitted available offered offers ok okay enabled possible",
+    BREAK: "but also plus however while",
+}
+SPELLINGS = {form: word for word, forms in _FORMS.items() for form in forms.split()}
+_PAIRS = {
+    ("black", "jack"): "bj",
+    ("cut", ANSWERED_NO): "cut",
+    ("do", "no"): "no",
+    ("double", "down"): "double",
+    ("face", "up"): "faceup",
+    ("no", "allowed"): ANSWERED_NO,
+    (ANSWERED_NO, "allowed"): ANSWERED_NO,
+    (ANSWERED_NO, "to"): "no",
+    ("re", "split"): "resplit",
+    ("re", "double"): "redouble",
+}
+_FILLER = """
+    a an the is are be been it its of on for at in into from with by as up if when where that
+    will shall must may can does has have had you your player players dealer dealers they their
+    against vs v versus only just always first allowed rule rules option options game games
+    use uses used using played standard regular normal style about approx approximately around
+"""
+FILLER = frozenset(_FILLER.split())
+"""Words that no rule's meaning hangs on."""
+_AFTER_ARTICLE = re.compile(
+    r"[\s_-]+(\d|soft|hard|ten|split|pair|hole|dealer|player|bj|black|natural|shoe|csm|contin|"
+    r"total|max|hand|single|double|six|eight|five|seven|two|four|face|card|hit|second|push)",
+    re.IGNORECASE,
+)
+_PREFIXES = ("no", "late", "early", "single", "double", "hit", "stand", "soft", "hole", "side")
+_LEXEME = re.compile(
+    r"""(?P<gap> ^[ \t]*\d{1,2}[.)](?=[ \t]) | \bn/a\b(?!\s*\w) )
+      | (?P<without> \bw/o\b ) | (?P<with> \bw/ )
+      | (?P<number> (?<![^\W_]) (?: \d{1,3}(?:,\d{3})+(?!\d) | \d*\.\d+ ) | \d+ ) (?:['’]?s\b)?
+      | (?P<letters> (?<=\d)d(?=[hs]17) | [^\W\d_]+ (?:['’][st]\b)? )
+      | (?P<mark> [^ \t] )""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+_SEPARATORS = "|+<>`^→⇒│┃¦∙⋅●○◦▪■□◆►▶★♠♥♦♣"
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+def words_of(text: str, known: Collection[str]) -> list[Word]:
+    """The words that matter, ending with a `BREAK`. `known` helps to part words run together."""
+    joined: list[Word] = []
+    for word in _lexemes(text, known):
+        word = word._replace(text=SPELLINGS.get(word.text, word.text))
+        last = joined[-1].text if joined else ""
+        if last == "-" and len(joined) > 1 and (joined[-2].text, word.text) in _PAIRS:
+            joined.pop()
+            last = joined[-1].text
+        if (last, word.text) in _PAIRS:
+            word = Word(_PAIRS[last, word.text], joined.pop().start, word.end)
+        elif last == ":" and word.text == "no":
+            word = word._replace(text=ANSWERED_NO)
+        joined.append(word)
+    words = [word for word in joined if word.text not in FILLER]
+    words.append(Word(BREAK, len(text), len(text)))
+    return list(_tidied(words))
+
+
+def is_number(word: str) -> bool:
+    return word.replace(".", "").isdecimal()
+
+
+def _lexemes(text: str, known: Collection[str]) -> Iterator[Word]:
+    for match in _LEXEME.finditer(text):
+        kind, (start, end) = match.lastgroup or "", match.span()
+        if kind == "letters":
+            if match[0] in "aA" and not _AFTER_ARTICLE.match(text, end):
+                yield Word("ace", start, end)
+                continue
+            for part in _parted(match[0], known):
+                yield Word(re.sub("['’]", "", part.lower()), start, start := start + len(part))
+        elif kind == "number":
+            yield Word(match[kind].replace(",", ""), start, end)
+        elif kind == "mark":
+            if mark := _mark(match[0], text[end : end + 1]):
+                yield Word(mark, start, end)
+        elif kind == "gap":
+            yield Word(ANSWERED_NO if "/" in match[0] else BREAK, start, end)
+        else:
+            yield Word(kind, start, end)
+
+
+def _parted(letters: str, known: Collection[str]) -> list[str]:
+    """`noSurr` and `latesurrender` are two words each. What we cannot part is left whole."""
+    ways = [[letters], re.split("(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", letters)]
+    ways += [
+        [letters[: len(prefix)], letters[len(prefix) :]]
+        for prefix in _PREFIXES
+        if letters.lower().startswith(prefix) and len(letters) > len(prefix) + 1
+    ]
+    return next((way for way in ways if all(part.lower() in known for part in way)), [letters])
+
+
+def _mark(mark: str, following: str) -> str:
+    """What a sign stands for. One that might mean yes or no, such as a tick, stays unknown."""
+    kind = unicodedata.category(mark)
+    if kind == "Sc":
+        return "$"
+    if kind == "Pd" or mark in "_−":
+        return "-"
+    if kind in ("Pi", "Pf", "Cf") or mark in "\"'*":
+        return ""
+    if mark in "%/:" or (mark == "!" and following.isalpha()):
+        return mark
+    if kind[0] == "P" or mark.isspace() or mark in _SEPARATORS:
+        return "and" if mark == "&" else BREAK
+    return {"=": ":", "⁄": "/", "~": "-"}.get(mark, mark)
+
+
+def _tidied(words: list[Word]) -> Iterator[Word]:
+    """A dash, colon or slash means something only between numbers, and `to` only before one."""
+    last = BREAK
+    for word, following in zip(words, [*words[1:], words[-1]], strict=True):
+        leads_on = is_number(following.text) or following.text == "$"
+        between = leads_on and (is_number(last) or last in ("$", "k"))
+        if word.text == "/" and not between:
+            word = word._replace(text=BREAK)
+        idle = not leads_on if word.text == "to" else word.text in ("-", ":") and not between
+        if not idle and not word.text == last == BREAK:
+            last = word.text
+            yield word
