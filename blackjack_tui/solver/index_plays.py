@@ -5,6 +5,8 @@ from math import floor
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.state import Hand
 from blackjack_tui.solver.chart import Cell, Spot
 
 
@@ -59,6 +61,15 @@ class IndexPlay(NamedTuple):
 
 Indices = tuple[IndexPlay, ...]
 """Insurance among them, the most valuable first."""
+
+
+def indices_hold(rules: Rules, hand: Hand) -> bool:
+    """Indices are solved for unsplit hands of two and three cards, which a Charlie sets apart.
+
+    A longer hand that is close to one gains more from a hit, and a split hand cannot make one.
+    """
+    near = len(hand.cards) >= max(4, rules.charlie - 2)
+    return not rules.charlie or not (near or hand.split)
 
 
 def counted_move(

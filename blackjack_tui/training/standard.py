@@ -11,7 +11,7 @@ from blackjack_tui.engine.state import View
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import Chart, Spot, spot_of
 from blackjack_tui.solver.count_spread import CountSpread, Ramp, step_at
-from blackjack_tui.solver.index_plays import IndexPlay, Indices, counted_move
+from blackjack_tui.solver.index_plays import IndexPlay, Indices, counted_move, indices_hold
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.counting import HI_LO, Count, System
 from blackjack_tui.training.index_sets import ALL, NONE, IndexSet, choose_plays
@@ -56,6 +56,8 @@ class Standard(NamedTuple):
         even_money = Move.EVEN_MONEY in legal
         choices = (Move.INSURE, Move.DECLINE) if even_money else legal
         plays, cards = self.plays_at(spot_of(view, legal)), len(view.active.cards)
+        if not indices_hold(view.rules, view.active):
+            plays = []
         move, play = counted_move(self.chart.cell_of(view), plays, choices, count, cards)
         return (Move.EVEN_MONEY if even_money and move is Move.INSURE else move), play
 
