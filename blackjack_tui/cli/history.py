@@ -21,6 +21,7 @@ _SHOWN = 20
 _COLUMNS = (
     *("round", "time", "rules", "bet", "hands", "totals", "outcomes", "dealer", "dealer_total"),
     *("actions", "insurance_net", "net", "chips", "new_stack", "mistakes", "ev_lost"),
+    *("running_count", "true_count", "ramp_bet"),
 )
 
 

@@ -12,6 +12,8 @@ from blackjack_tui.store import codec
 from blackjack_tui.store.database import Database
 
 _NO_LIMIT = 1 << 62
+COUNT_FIELDS = ("running_count", "true_count", "ramp_bet", "bet_cost")
+"""A round that was not counted is stored without them."""
 
 
 class PastDecision(NamedTuple):
@@ -77,8 +79,8 @@ def export(db: Database, last: int | None = None) -> Generator[dict[str, Any], N
             query = "SELECT id FROM rounds ORDER BY id DESC LIMIT 1 OFFSET ?"
             (first,) = db.row(query, (last,)) or (0,)
         decisions = db.rows(
-            "SELECT round, action, hand, up, best, cost, aid, held FROM decisions"
-            " WHERE round > ? ORDER BY round, id",
+            "SELECT round, action, hand, up, best, cost, aid, held, count, play_index, index_right"
+            " FROM decisions WHERE round > ? ORDER BY round, id",
             (first,),
         )
         waiting = next(decisions, None)
@@ -89,7 +91,8 @@ def export(db: Database, last: int | None = None) -> Generator[dict[str, Any], N
             while waiting and waiting[0] <= number:
                 grades.append(_grade_json(*waiting[1:]))
                 waiting = next(decisions, None)
-            yield {**json.loads(record), "decisions": grades}
+            played = json.loads(record)
+            yield played | {name: played.get(name) for name in COUNT_FIELDS} | {"decisions": grades}
 
 
 def _grade_json(
@@ -100,6 +103,9 @@ def _grade_json(
     cost: float | None,
     aid: str | None,
     held: int,
+    count: int | None,
+    index: int | None,
+    index_right: int | None,
 ) -> dict[str, Any]:
     return {
         "action": action,
@@ -110,4 +116,7 @@ def _grade_json(
         "mistake": bool(cost) and aid is None,
         "aid": aid,
         "held": bool(held),
+        "count": count,
+        "index": index,
+        "index_right": None if index_right is None else bool(index_right),
     }

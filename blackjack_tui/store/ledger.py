@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-from blackjack_tui.engine.money import in_chips
+from blackjack_tui.engine.money import CHIP, in_chips
 from blackjack_tui.engine.report import hand_json, round_json
 from blackjack_tui.engine.state import Outcome, Seat, State, View
 from blackjack_tui.store import codec
@@ -24,6 +24,43 @@ class Aid(StrEnum):
     CHART = "chart"
     STRICT = "strict"
     TIMEOUT = "timeout"
+    COUNT = "count"
+
+
+class Counted(NamedTuple):
+    """A round as it stood before the deal, for a player who counts."""
+
+    running: float
+    true: float | None
+    ramp_bet: int
+    """In whole chips."""
+    shift: float
+    """How far the count moved the round's EV from the table's, as a share of the bet."""
+    bet_cost: float | None = None
+    """What a wrong bet cost, which may be nothing. None for a right one, or one not chosen."""
+
+
+class Check(NamedTuple):
+    """A count or a bet, as it was marked at the table."""
+
+    kind: str
+    wanted: float
+    given: float
+    right: bool
+    cost: float = 0.0
+    aided: bool = False
+
+
+class Grade(NamedTuple):
+    hand: str
+    up: int
+    best: str
+    cost: float
+    at: int | None = None
+    """The whole count, for a player who counts."""
+    play_index: int | None = None
+    index_right: bool | None = None
+    """None unless it was a question of the count."""
 
 
 class Live(NamedTuple):
@@ -31,6 +68,7 @@ class Live(NamedTuple):
     seat: int
     """The player's place in the row of seats."""
     round: int
+    counted: Counted | None = None
 
 
 class Decision(NamedTuple):
@@ -49,16 +87,21 @@ class Ledger:
         self.db = db
 
     def load(self) -> Live | None:
-        row = self.db.row("SELECT state, seat, round FROM live")
+        row = self.db.row("SELECT state, seat, round, counted FROM live")
+        if row is None:
+            return None
+        state, seat, number, counted = row
         with self.db.decoding():
-            return Live(codec.read_state(json.loads(row[0])), row[1], row[2]) if row else None
+            before = Counted(**json.loads(counted)) if counted else None
+            return Live(codec.read_state(json.loads(state)), seat, number, before)
 
     def save(self, live: Live) -> None:
         seat = live.state.view.seats[live.seat]
         state = codec.dumps(codec.write_state(live.state))
+        counted = live.counted and codec.dumps(live.counted._asdict())
         self.db.run(
-            "INSERT OR REPLACE INTO live VALUES (1, ?, ?, ?, ?, ?, NULL)",
-            (seat.chips, _staked(seat), live.round, live.seat, state),
+            "INSERT OR REPLACE INTO live VALUES (1, ?, ?, ?, ?, ?, NULL, ?)",
+            (seat.chips, _staked(seat), live.round, live.seat, state, counted),
         )
 
     def add_decision(self, number: int, decision: Decision) -> int:
@@ -103,7 +146,9 @@ class Ledger:
         query = "SELECT held FROM decisions WHERE round = ? ORDER BY id DESC LIMIT 1"
         return bool((self.db.row(query, (number,)) or (False,))[0])
 
-    def add_round(self, number: int, view: View, player: int, now: float) -> None:
+    def add_round(
+        self, number: int, view: View, player: int, now: float, counted: Counted | None = None
+    ) -> None:
         seat = view.seats[player]
         played = "SELECT action FROM decisions WHERE round = ? AND NOT held ORDER BY id"
         stack = self.db.row("SELECT chips FROM stacks WHERE round = ?", (number,))
@@ -122,14 +167,17 @@ class Ledger:
                 if place != player
             ],
         }
+        if counted:
+            record |= _count_json(counted)
         wins = sum(hand.outcome in _WINS for hand in seat.hands)
         pushes = sum(hand.outcome is Outcome.PUSH for hand in seat.hands)
         money = (seat.bet, seat.net, seat.chips)
         hands = (wins, len(seat.hands) - wins - pushes, pushes)
         texts = (codec.dumps(record), codec.dumps(codec.write_scene(view)))
+        by_count = seat.bet * counted.shift if counted else 0.0
         self.db.run(
-            "INSERT INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?)",
-            (number, now, record["rules"], *money, *hands, *texts),
+            "INSERT INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?,?)",
+            (number, now, record["rules"], *money, *hands, *texts, by_count),
         )
 
     def add_stack(self, number: int, chips: int, now: float) -> None:
@@ -137,8 +185,19 @@ class Ledger:
 
     def add_check(self, number: int, kind: str, wanted: float, given: float, right: bool) -> None:
         self.db.run(
-            "INSERT INTO checks VALUES (NULL, ?, ?, ?, ?, ?)", (number, kind, wanted, given, right)
+            "INSERT INTO checks VALUES (NULL, ?, ?, ?, ?, ?, 0, 0)",
+            (number, kind, wanted, given, right),
         )
+
+
+def _count_json(counted: Counted) -> dict[str, float | None]:
+    running, true, ramp_bet, _, cost = counted
+    return {
+        "running_count": int(running) if running == int(running) else running,
+        "true_count": true and round(true, 4),
+        "ramp_bet": ramp_bet,
+        "bet_cost": cost and round(cost / CHIP, 4),
+    }
 
 
 def _staked(seat: Seat) -> int:

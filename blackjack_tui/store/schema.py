@@ -139,5 +139,35 @@ BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime'
 CREATE TRIGGER day_studied AFTER INSERT ON answers
 BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime')); END;
 """
+_STAKES = """
+ALTER TABLE live ADD COLUMN counted TEXT;  -- the count before the deal of the round on the table
+ALTER TABLE rounds ADD COLUMN by_count REAL NOT NULL DEFAULT 0;  -- what that count added to its EV
+ALTER TABLE round_blocks ADD COLUMN by_count REAL NOT NULL DEFAULT 0;
+DROP TRIGGER round_added;
+CREATE TRIGGER round_added AFTER INSERT ON rounds BEGIN
+    INSERT INTO round_blocks VALUES (
+        (new.id - 1) / 25, new.rules, 1, new.bet, new.net, new.wins, new.losses, new.pushes,
+        new.by_count
+    ) ON CONFLICT (block, rules) DO UPDATE SET
+        rounds = rounds + 1, bets = bets + new.bet, net = net + new.net,
+        wins = wins + new.wins, losses = losses + new.losses, pushes = pushes + new.pushes,
+        by_count = by_count + new.by_count;
+END;
 
-STEPS = (_ROUNDS, _REVIEW, _COUNTING, _LEARNING)
+ALTER TABLE decisions ADD COLUMN count INTEGER;  -- the whole count that it went by
+ALTER TABLE decisions ADD COLUMN play_index INTEGER;  -- the index that applied
+ALTER TABLE decisions ADD COLUMN index_right INTEGER;  -- only for a question of the count
+CREATE INDEX index_plays ON decisions (index_right, aid)
+    WHERE index_right IS NOT NULL AND aid IS NULL;
+DROP INDEX mistakes_by_cell;
+CREATE INDEX mistakes_by_cell ON decisions (hand, up, best, index_right, cost, aid)
+    WHERE cost > 0 AND aid IS NULL;
+
+ALTER TABLE checks ADD COLUMN cost REAL NOT NULL DEFAULT 0;
+ALTER TABLE checks ADD COLUMN aided INTEGER NOT NULL DEFAULT 0;  -- the count was showing
+DROP INDEX checks_by_kind;
+CREATE INDEX checks_by_kind ON checks (kind, aided, correct, cost, given, wanted);
+CREATE TABLE casino_tests (id INTEGER PRIMARY KEY, time REAL NOT NULL, report TEXT NOT NULL);
+"""
+
+STEPS = (_ROUNDS, _REVIEW, _COUNTING, _LEARNING + _STAKES)

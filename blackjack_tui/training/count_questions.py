@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Card
-from blackjack_tui.training.counting import System
+from blackjack_tui.training.counting import Count, System, tray_grain
 
 
 class DeckQuestion(NamedTuple):
@@ -24,25 +24,51 @@ def count_down(system: System, rng: Random) -> DeckQuestion:
 class TrayQuestion(NamedTuple):
     decks: int
     discards: int
-    running: int
+    running: int = 0
 
     @property
     def decks_left(self) -> float:
         return self.decks - self.discards / len(DECK)
 
+    @property
+    def in_tray(self) -> float:
+        """Decks, as finely as a player judges them."""
+        grain = tray_grain(self.decks)
+        return grain * round(self.discards / len(DECK) / grain)
+
+    @property
+    def true_counts(self) -> range:
+        """Rounded down, as at the table, from any reading of the tray to the nearest grain."""
+        true = self.running * len(DECK) / (self.decks * len(DECK) - self.discards)
+        return Count(self.running, self.decks_left, true).readings(tray_grain(self.decks) / 2)
+
     def accepts(self, answer: float) -> bool:
-        """Any rounding will do, of any reading of the tray to the nearest half deck."""
-        left = self.decks_left
-        low, high = sorted(self.running / decks for decks in (left - 0.25, left + 0.25))
-        true = self.running / left
-        return min(low, floor(true)) <= answer <= max(high, ceil(true))
+        return floor(answer) in self.true_counts
+
+    def accepts_decks(self, answer: float) -> bool:
+        return abs(answer - self.discards / len(DECK)) <= tray_grain(self.decks) / 2
+
+
+def judge_tray(decks: int, rng: Random, last: TrayQuestion | None = None) -> TrayQuestion:
+    """A pile unlike the last, and never so near halfway that either answer would do."""
+    grain = round(tray_grain(decks) * len(DECK))
+    marks = range(grain, decks * len(DECK), grain)
+    mark = rng.choice([m for m in marks if not last or abs(m - last.discards) > grain / 2])
+    return TrayQuestion(decks, mark + rng.randint(-(grain // 4), grain // 4))
 
 
 def read_tray(system: System, decks: int, rng: Random) -> TrayQuestion:
-    """A tray with at least half a deck still to come, and a running count that could go with it."""
-    quarters = rng.randint(1, 4 * decks - 2)
-    discards = quarters * len(DECK) // 4
+    """A tray with at least half a deck still to come, and a running count that could go with it.
+
+    Rounding up is never right, unless the count divides exactly.
+    """
     variance = sum(system.tag(card) ** 2 for card in DECK) / len(DECK)
-    spread = sqrt(variance * discards * (1 - quarters / (4 * decks)))
-    # Twice the real spread: counts near zero need no practice.
-    return TrayQuestion(decks, discards, round(rng.gauss(0, 2 * spread)) or rng.choice((-3, 3)))
+    grain = round(tray_grain(decks) * len(DECK))
+    while True:
+        discards = rng.randrange(grain, decks * len(DECK) - len(DECK) // 2 + 1, grain)
+        spread = sqrt(variance * discards * (1 - discards / (decks * len(DECK))))
+        # Twice the real spread: counts near zero need no practice.
+        question = TrayQuestion(decks, discards, round(rng.gauss(0, 2 * spread)))
+        true = question.running / question.decks_left
+        if true and (true == floor(true) or not question.accepts(ceil(true))):
+            return question

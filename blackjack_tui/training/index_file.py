@@ -93,9 +93,9 @@ def _header(line: str) -> tuple[str, dict[str, int]] | None:
             for place, name in enumerate(names)
             if name in spellings
         }
-        if "hand" in columns and len(columns) > 1:
-            if "index" not in columns:
-                raise UserError("indices.no_column", column="index")
+        if len(columns) > (1 if "hand" in columns else 2):
+            if missing := [column for column in ("hand", "index") if column not in columns]:
+                raise UserError("indices.no_column", column=missing[0])
             return delimiter, columns
     return None
 

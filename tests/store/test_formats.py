@@ -16,6 +16,8 @@ from blackjack_tui.store.settings_file import load_settings
 
 FORMATS = Path(__file__).with_name("formats")
 FIELDS = ("chips", "staked", "rounds", "net", "decisions", "mistakes", "ev_lost")
+UNCOUNTED = dict.fromkeys(("running_count", "true_count", "ramp_bet", "bet_cost"))
+NO_INDEX = dict.fromkeys(("count", "index", "index_right"))
 STORED = {
     1: ((960, 25, 8, -15, 12, 3, 14.64289), 0, 0, "Js 5d", 1010),
     2: ((980, 25, 8, 5, 11, 3, 10.44032), 6, 0, "8s Ks", 980),
@@ -37,6 +39,9 @@ def test_an_earlier_format_opens_whole(home, run, sit, version):
         assert stats["checks"]["bet"]["asked"] == bet_checks
         assert bool(stats["mastery"]) == bool(answers)
         rounds = json.loads((FORMATS / f"{version}.json").read_text("utf-8"))
+        for played in rounds:
+            played |= UNCOUNTED | played
+            played["decisions"] = [NO_INDEX | decision for decision in played["decisions"]]
         assert run("history", "--json").json == rounds
 
     before = path.read_bytes()

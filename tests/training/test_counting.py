@@ -8,7 +8,7 @@ from blackjack_tui.engine.actions import Deal, Shuffle
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.store.settings import KINDS
-from blackjack_tui.training.count_questions import TrayQuestion, count_down, read_tray
+from blackjack_tui.training.count_questions import TrayQuestion, count_down, judge_tray, read_tray
 from blackjack_tui.training.counting import HI_LO, SYSTEMS, Count, check_bet, count_cards, count_of
 from tests.engine.random_play import games, steps
 
@@ -59,9 +59,18 @@ def test_a_deck_has_cards_held_back_so_that_answers_vary():
     assert len({deck.answer for deck in decks}) > 4
 
 
-def test_a_true_count_may_be_rounded_either_way():
+def test_a_true_count_is_rounded_down():
     question = TrayQuestion(6, 104, 10)
-    assert [n for n in range(-9, 10) if question.accepts(n)] == [2, 3]
+    assert [n for n in range(-9, 10) if question.accepts(n)] == [2]
+    assert [n for n in range(-9, 10) if TrayQuestion(6, 104, -10).accepts(n)] == [-3]
+
+
+@pytest.mark.parametrize(("decks", "grain"), [(1, 0.25), (2, 0.25), (6, 0.5)])
+def test_a_tray_is_judged_to_the_half_deck_or_the_quarter(decks, grain):
+    marks = [n * grain for n in range(1, int(decks / grain))]
+    questions = [judge_tray(decks, Random(seed)) for seed in range(99)]
+    assert {question.in_tray for question in questions} == set(marks)
+    assert all(list(filter(q.accepts_decks, marks)) == [q.in_tray] for q in questions)
 
 
 @pytest.mark.parametrize("decks", [1, 2, 8])
