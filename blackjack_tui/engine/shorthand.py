@@ -69,6 +69,7 @@ def _phrases(text: str) -> Iterable[Said]:
 
 
 def _table(base: Rules, facts: Facts, source: dict[str, str]) -> Rules:
+    base = base._replace(decks=facts.get("decks_implied", base.decks))
     rules = base._replace(**{field: facts[field] for field in Rules._fields if field in facts})
     if facts.get("resplits") and rules.max_hands == 2:
         rules = rules._replace(max_hands=Rules().max_hands)

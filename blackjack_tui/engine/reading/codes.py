@@ -62,6 +62,9 @@ _CODES: dict[str, Facts] = {
     "NHC": PRINTED["ENHC"],
     "ORIGINAL": {"original_bet": True},
     "ALL": {"peek": False, "original_bet": False},
+    # Two decks of three, unless the decks are named: then two thirds of them.
+    "THIRDS": {"penetration": 66.67, "decks_implied": 3},
+    "QUARTERS": {"penetration": 75.0, "decks_implied": 4},
     "NCC": {"charlie": 0},
 }
 

@@ -35,7 +35,10 @@ _SYNTAX = {
 }
 _BEFORE = re.compile(_NO)
 # A plain no is an answer only where nothing follows it: `DAS no RSA` has DAS.
-_AFTER = re.compile(f"{ANSWERED_NO} |(?:, )?(?:yes |(?:{_NO}|0 )(?=, ))|1 (?=, )")
+_AFTER = re.compile(
+    f"{ANSWERED_NO} |(?:, )?(?:yes |{_NO}(?=, ))"
+    "|(?:: )?[01] (?!(?:[-:/%]|to|d|deck|card|more|split|resplit|table|spot) )"
+)
 _LINKS = (BREAK, "and", "or", "-", "/", ":")
 _KNOWN = {*re.findall("[a-z]+", " ".join([*PHRASES, *PARTS.values()])), *SPELLINGS, *FILLER}
 _KNOWN |= {*SPELLINGS.values(), "re", "black"}
@@ -146,11 +149,10 @@ def _refusal(text: str, words: list[Word]) -> UserError:
     while text[end : end + 1].isalnum():
         end += 1
     named = text[start:end]
-    problem = UserError("rules.unknown", word=named)
-    if near := _slip(named) or (not strange and _slip(first := named.split()[0])):
-        problem = UserError("rules.unknown", word=named if _slip(named) else first)
-        return UserError("error.near", problem=problem, near=near)
-    return UserError("rules.unplaced", problem=problem)
+    for word in (named, named.split()[0]):
+        if near := _slip(word):
+            return UserError("error.near", problem=UserError("rules.unknown", word=word), near=near)
+    return UserError("rules.unplaced", problem=UserError("rules.unknown", word=named))
 
 
 def _slip(word: str) -> str | None:
@@ -161,7 +163,7 @@ def _slip(word: str) -> str | None:
     word = word.lower()
     swaps = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)}
     near = [code for code in USUAL if code.lower() in swaps - {word}]
-    if len(word) > 3 and word not in _KNOWN:
+    if len(word) > 3 and word.isalpha() and word not in _KNOWN:
         alike = [
             name
             for name in sorted({*_KNOWN, *PRESETS})

@@ -59,6 +59,7 @@ _FORMS = {
     "pay": "pays paid paying payout payouts payoff payoffs odds",
     "peek": "peeks peeking peak peaks check checks checking checked looks",
     "pen": "penetration",
+    "push": "pushes",
     "resplit": "resplits resplitting",
     "round": "rounds",
     "shoe": "shoes",
@@ -68,6 +69,7 @@ _FORMS = {
     "stand": "stands standing stay stays stick sticks",
     "surrender": "surrenders surrendering surr sur surrend sr",
     "time": "times x",
+    "to": "through thru",
     "total": "totals totaling totalling",
     "value": "valued values",
     "win": "wins winner",
@@ -83,6 +85,7 @@ _PAIRS = {
     ("do", "no"): "no",
     ("double", "down"): "double",
     ("face", "up"): "faceup",
+    ("money", "allowed"): "offer",
     ("no", "allowed"): ANSWERED_NO,
     (ANSWERED_NO, "allowed"): ANSWERED_NO,
     (ANSWERED_NO, "to"): "no",
@@ -104,10 +107,13 @@ _AFTER_ARTICLE = re.compile(
 )
 _PREFIXES = ("no", "late", "early", "single", "double", "hit", "stand", "soft", "hole", "side")
 _LEXEME = re.compile(
-    r"""(?P<gap> ^[ \t]*\d{1,2}[.)](?=[ \t]) | \bn/a\b(?!\s*\w) )
-      | (?P<without> \bw/o\b ) | (?P<with> \bw/ )
-      | (?P<number> (?<![^\W_]) (?: \d{1,3}(?:,\d{3})+(?!\d) | \d*\.\d+ ) | \d+ ) (?:['’]?s\b)?
-      | (?P<letters> (?<=\d)d(?=[hs]17) | [^\W\d_]+ (?:['’][st]\b)? )
+    r"""(?P<item> ^[ \t]* \d{1,2} [.)] (?=[ \t]) )
+      | (?P<none> \b n/a \b (?!\s*\w) ) | (?P<without> \b w/o \b ) | (?P<with> \b w/ )
+      | (?P<num> \b no\. (?=\ of\b) | \# (?=\ ?(?:of\b|deck)) )
+      | (?P<deck> (?: (?<=\d) | (?<=\d-) ) d (?= [hs]17 | [\W_] | $ ) )
+      | (?P<number> (?<![^\W_]) (?: \d{1,3} (?:,\d{3})+ (?!\d) | \d*\.\d+ ) | \d+ ) (?:['’]?s\b)?
+      | (?P<short> \b (?:vs?|min|max|dbl|incl|approx) ) \.
+      | (?P<letters> [^\W\d_]+ (?:['’][st]\b)? )
       | (?P<mark> [^ \t] )""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
@@ -152,15 +158,14 @@ def _lexemes(text: str, known: Collection[str]) -> Iterator[Word]:
                 continue
             for part in _parted(match[0], known):
                 yield Word(re.sub("['’]", "", part.lower()), start, start := start + len(part))
-        elif kind == "number":
-            yield Word(match[kind].replace(",", ""), start, end)
+        elif kind in ("number", "short"):
+            yield Word(match[kind].lower().replace(",", ""), start, end)
         elif kind == "mark":
             if mark := _mark(match[0], text[end : end + 1]):
                 yield Word(mark, start, end)
-        elif kind == "gap":
-            yield Word(ANSWERED_NO if "/" in match[0] else BREAK, start, end)
         else:
-            yield Word(kind, start, end)
+            # The other kinds are named for the word that they stand for.
+            yield Word(BREAK if kind == "item" else kind, start, end)
 
 
 def _parted(letters: str, known: Collection[str]) -> list[str]:
