@@ -1,6 +1,7 @@
 """Cards, decks and the total of a hand."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
@@ -58,6 +59,7 @@ class Total(NamedTuple):
     """An ace is counting as 11."""
 
 
+@cache
 def best_total(pips: int, has_ace: bool) -> Total:
     """The total of a hand whose cards add up to `pips` with every ace as 1."""
     return Total(pips + 10, True) if has_ace and pips <= 11 else Total(pips, False)

@@ -5,21 +5,22 @@ from collections.abc import Callable
 from blackjack_tui.engine.cards import ACE, TEN, Card, is_natural, total
 from blackjack_tui.engine.payouts import pay, pay_insurance, settle
 from blackjack_tui.engine.state import Hand, Outcome, Phase, State, View
-from blackjack_tui.engine.turns import Seats, next_early_offer, next_turn, with_hands, with_seat
+from blackjack_tui.engine.turns import Seats, next_early_offer, next_turn, with_seat
 
 
 def _deal(state: State) -> State:
     """One card to each seat, the up card, a second to each seat, then the hole card."""
     view, shoe, hole = state
     card = shoe[view.dealt]
-    seen = (*view.seen, card)
     if view.seat < len(view.seats):
         seats = _give(view, card)
-        view = view._replace(seats=seats, seen=seen, seat=next_dealt(seats, view.seat + 1))
+        view = view.showing(card, view.dealer, False)
+        view = view.at(Phase.DEALING, seats, next_dealt(seats, view.seat + 1), 0)
         if view.seat == len(seats) and view.dealer and not view.rules.peek:
             view = next_early_offer(view, 0)
     elif not view.dealer:
-        view = view._replace(dealer=(card,), seen=seen, seat=next_dealt(view.seats, 0))
+        view = view.showing(card, (card,), False)
+        view = view.at(Phase.DEALING, view.seats, next_dealt(view.seats, 0), 0)
     else:
         view, hole = next_early_offer(view._replace(hole_down=True), 0), card
     return State(view, shoe, hole)
@@ -47,7 +48,7 @@ def _draw(state: State) -> State:
     seat = seats[view.seat]
     if outcome := _decided_at_once(view, seat.hands[view.hand]):
         seats = with_seat(seats, view.seat, pay(view.rules, seat, view.hand, outcome))
-    view = view._replace(seen=(*view.seen, card))
+    view = view.showing(card, view.dealer, view.hole_down)
     return State(next_turn(view, seats, view.seat, view.hand), shoe, hole)
 
 
@@ -64,10 +65,9 @@ def _dealer_card(state: State) -> State:
     """Turn the hole card over or, when there is none, draw."""
     view, shoe, hole = state
     card = hole or shoe[view.dealt]
-    dealer, seen = (*view.dealer, card), (*view.seen, card)
-    draws = view.rules.dealer_draws(total(dealer)) and _any_hand_waits(view)
-    phase = Phase.DEALER if draws else Phase.SETTLE
-    return State(view._replace(phase=phase, dealer=dealer, hole_down=False, seen=seen), shoe)
+    view = view.showing(card, (*view.dealer, card), False)
+    draws = view.rules.dealer_draws(total(view.dealer)) and _any_hand_waits(view)
+    return State(view.at(Phase.DEALER if draws else Phase.SETTLE, view.seats, 0, 0), shoe)
 
 
 def _settle(state: State) -> State:
@@ -78,9 +78,8 @@ def _settle(state: State) -> State:
 
 def _give(view: View, card: Card) -> Seats:
     seat = view.seats[view.seat]
-    hand = seat.hands[view.hand]
-    grown = hand._replace(cards=(*hand.cards, card))
-    return with_seat(view.seats, view.seat, with_hands(seat, view.hand, grown))
+    grown = seat.hands[view.hand].drawing(card)
+    return with_seat(view.seats, view.seat, seat.holding(view.hand, grown))
 
 
 def _any_hand_waits(view: View) -> bool:

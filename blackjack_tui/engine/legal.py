@@ -46,7 +46,7 @@ def offered(view: View) -> Move | None:
 
 def asked_early(rules: Rules, up: int) -> bool:
     """Early surrender is a question of its own where insurance or the check precedes the turn."""
-    return (up == ACE or (up == TEN and rules.peek)) and rules.surrenders_early(up)
+    return rules.surrenders_early(up) and (up == ACE or (up == TEN and rules.peek))
 
 
 def offer_to(rules: Rules, seat: Seat) -> Move | None:

@@ -32,9 +32,7 @@ def pay(rules: Rules, seat: Seat, index: int, outcome: Outcome) -> Seat:
     """Close one hand, and hand back what is left of its stake with any winnings."""
     hand = seat.hands[index]
     net = winnings(rules, hand.bet, outcome)
-    closed = hand._replace(outcome=outcome, net=net)
-    hands = (*seat.hands[:index], closed, *seat.hands[index + 1 :])
-    return seat._replace(chips=seat.chips + hand.bet + net, hands=hands)
+    return seat.holding(index, hand._replace(outcome=outcome, net=net), gain=hand.bet + net)
 
 
 def pay_insurance(seat: Seat, dealer_blackjack: bool) -> Seat:

@@ -13,12 +13,6 @@ def with_seat(seats: Seats, index: int, seat: Seat) -> Seats:
     return (*seats[:index], seat, *seats[index + 1 :])
 
 
-def with_hands(seat: Seat, index: int, *new: Hand, cost: int = 0) -> Seat:
-    """Put one hand, or the two halves of a split, in place of the hand at `index`."""
-    hands = (*seat.hands[:index], *new, *seat.hands[index + 1 :])
-    return seat._replace(chips=seat.chips - cost, hands=hands)
-
-
 def next_early_offer(view: View, first_seat: int) -> View:
     """Go round with early surrender, at a table that has it, then on to insurance."""
     if asked_early(view.rules, view.dealer[0].value):
@@ -73,15 +67,15 @@ def _stake(view: View, move: Move) -> Seat:
     hand = seat.hands[view.hand]
     match move:
         case Move.DECLINE if view.phase is Phase.EARLY:
-            return with_hands(seat, view.hand, hand._replace(played_on=True))
+            return seat.holding(view.hand, hand._replace(played_on=True))
         case Move.HIT | Move.STAND | Move.DECLINE:
             return seat
         case Move.DOUBLE:
             doubled = hand._replace(bet=2 * hand.bet, doubled=True)
-            return with_hands(seat, view.hand, doubled, cost=seat.bet)
+            return seat.holding(view.hand, doubled, gain=-seat.bet)
         case Move.SPLIT:
             halves = (Hand(cards=(card,), bet=seat.bet, split=True) for card in hand.cards)
-            return with_hands(seat, view.hand, *halves, cost=seat.bet)
+            return seat.holding(view.hand, *halves, gain=-seat.bet)
         case Move.SURRENDER:
             return pay(view.rules, seat, view.hand, Outcome.SURRENDER)
         case Move.INSURE:
