@@ -9,11 +9,14 @@ from statistics import median
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import DECK, VALUES, remaining
 from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.solver.charting import solve_chart
 from blackjack_tui.solver.decision import analyse
 from tests.benchmarks.measure import p95, report, whole_command
 from tests.terminal import BLACKJACK
 
 RUNS = 9
+RARER = ("ES", "ES10", "OBO NS", "D3", "D8 7:5", "D11 2:1", "5CC", "7CC", "8D H17 ES D3 7CC")
 PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER)
 
 
@@ -29,6 +32,19 @@ def decision_times(split):
     return times
 
 
+def against_the_house_table():
+    """Each rarer rule's chart, solved turn about with the house table's, in CPU time."""
+    for changes in RARER:
+        tables, times = (HOUSE, parse_rules(f"house {changes}")), ([], [])
+        for _ in range(RUNS):
+            for rules, taken in zip(tables, times, strict=True):
+                start = time.process_time()
+                solve_chart(rules)
+                taken.append(time.process_time() - start)
+        ratio = median(rarer / house for house, rarer in zip(*times, strict=True))
+        report(f"house {changes}: the chart, against house", ratio, "x", 2)
+
+
 def main(scratch):
     for rules in ("house", "6D S17 DAS LS", "house 8D H17"):
         edge = ("edge", "--no-cache", "--json", "--rules", rules)
@@ -37,6 +53,7 @@ def main(scratch):
         report(f"{rules}: the solve", median(solve["seconds"] for solve in solves), "s")
         report(f"{rules}: the whole command", median(seconds), "s", 0.6)
         report(f"{rules}: peak memory", max(peaks), "MB", 200)
+    against_the_house_table()
     report("one decision, 95%", p95(decision_times(False)), "ms", 5)
     report("one split, 95%", p95(splits := decision_times(True)), "ms")
     report("one split, slowest", max(splits), "ms", 50)
