@@ -16,15 +16,15 @@ class UserError(Exception):
         }
 
 
-def printable(value: object, longest: int = _LONGEST) -> str:
+def printable(value: object) -> str:
     """A user's text as one line of bounded length, with nothing in it that a terminal obeys.
 
     >>> print(printable("red\\x1b[31m\\n"))
     red\\x1b[31m\\n
     """
     text = str(value)
-    if len(text) > longest:
-        text = f"{text[: longest // 2]}…{text[-longest // 2 :]}"
+    if len(text) > _LONGEST:
+        text = f"{text[: _LONGEST // 2]}…{text[-_LONGEST // 2 :]}"
     return "".join(c if c.isprintable() or c in _SPACES else ascii(c)[1:-1] for c in text)
 
 

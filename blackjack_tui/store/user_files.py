@@ -33,8 +33,9 @@ def read_text(path: Path) -> str:
     from charset_normalizer import from_bytes
 
     # A table of letters and signs looks like noise beside prose, so no amount of it disqualifies.
-    text = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=float("inf")).best()
-    return plain_lines(str(text))
+    readings = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=float("inf"))
+    # They come likeliest first, as prose. But bytes are never valid UTF-8 text by accident.
+    return plain_lines(str(min(readings, key=lambda r: r.encoding != "utf_8" or 0 in r.raw[:2])))
 
 
 def plain_lines(text: str) -> str:

@@ -15,6 +15,8 @@ ROWS = ",2,3,4,5,6,7,8,9,10,A\n16,S,S,S,S,S,H,H,H,H,H\n"
         (ROWS.replace("16", "13–16"), "cp1252"),
         (ROWS.replace("16", "Hard\u00a016"), "cp1252"),
         ("insurance +3\n", "ascii"),
+        ("13 v 2 hit below −1", "utf-8"),
+        ("16 v 10 stand ≥0\n", "utf-8"),
         ("", "ascii"),
     ],
 )
