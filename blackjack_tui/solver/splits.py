@@ -31,7 +31,7 @@ class Split:
         """If the pair's two cards are `undealt`, values are joint with their coming out too."""
         self._rules, self._odds, self._pair, self._undealt = rules, odds, pair, undealt
         self._shoe = odds.shoe - undealt * (pair == PIPS)
-        self._limit = 2 if pair == ACE and not rules.resplit_aces else rules.max_hands
+        self._limit = most_hands(rules, pair)
         self._tree = tree = Tree(
             after_split(rules), (pair,), lambda rows, held: self._odds_of(rows, [1.0])
         )
@@ -108,6 +108,10 @@ class Split:
         highest = tree.pips[(drawn_to & (tree.chance > 0)).any(axis=1)].max(initial=self._pair)
         if pips < (waiting + resplits) * (highest + PIPS[self._shoe > 0].max() - self._pair):
             raise TooFewCardsError
+
+
+def most_hands(rules: Rules, pair: int) -> int:
+    return 2 if pair == ACE and not rules.resplit_aces else rules.max_hands
 
 
 @cache

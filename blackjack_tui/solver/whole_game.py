@@ -25,6 +25,22 @@ def orders(start: Start) -> int:
     return 1 if start[0] == start[1] else 2
 
 
+def unplayed(rules: Rules, tree: Tree) -> Floats:
+    """[up card]: what blackjacks win and lose, whatever the player decides."""
+    draws, (pays, per) = all_draws(), PAYOUTS[rules.blackjack_pays]
+    natural = tree.odds[:, draws.row(ACE, TEN)]
+    lost = sum(orders(start) * tree.lost[draws.row(*start)] for start in STARTS)
+    value: Floats = 2 * pays / per * (natural[UP_CARD] - natural[NATURAL]) - lost
+    return value
+
+
+def giving_up(rules: Rules, tree: Tree) -> Floats:
+    """Surrendering early also saves half of each bet that a blackjack would have taken."""
+    early = np.array([rules.surrenders_early(up) for up in VALUES])
+    value: Floats = 0.5 * (early * tree.lost - tree.chance)
+    return value
+
+
 class WholeGame:
     def __init__(self, rules: Rules, counts: Counts) -> None:
         self.rules = rules
@@ -38,28 +54,21 @@ class WholeGame:
 
     def player_ev(self) -> float:
         """The EV of a round under composition-dependent play, with insurance always declined."""
-        draws, odds = all_draws(), self.tree.odds
-        pays, per = PAYOUTS[self.rules.blackjack_pays]
-        natural = draws.row(ACE, TEN)
-        ev = 2 * pays / per * (odds[UP_CARD, natural] - odds[NATURAL, natural]).sum()
+        ev = unplayed(self.rules, self.tree).sum()
         for start, values in self.values.items():
             ev += orders(start) * np.max(list(values.values()), axis=0).sum()
-            ev -= orders(start) * self.tree.lost[draws.row(*start)].sum()
         return float(ev)
 
     def first_moves(self, tree: Tree) -> dict[Start, dict[Move, Floats]]:
         """Surrender is worth minus infinity against an up card that does not allow it."""
         allowed = np.array([self.rules.may_surrender(up) for up in VALUES])
-        early = np.array([self.rules.surrenders_early(up) for up in VALUES])
         rows = np.array([all_draws().row(*start) for start in STARTS])
-        # Giving up early also saves half of each bet that a blackjack would have taken.
-        giving_up = 0.5 * (early * tree.lost[rows] - tree.chance[rows])
         values = {
             Move.HIT: tree.hit(rows),
             Move.STAND: tree.stand(rows),
             Move.DOUBLE: tree.double(rows),
             Move.SPLIT: np.array([self._splits[start[0]] for start in STARTS]),
-            Move.SURRENDER: np.where(allowed, giving_up, -np.inf),
+            Move.SURRENDER: np.where(allowed, giving_up(self.rules, tree)[rows], -np.inf),
         }
         return {
             start: {move: values[move][index] for move in self._legal(start)}
