@@ -4,88 +4,149 @@ import click
 
 from blackjack_tui.cli import chart_formats, options
 from blackjack_tui.cli.chart_formats import Sheet
-from blackjack_tui.cli.indices import solve_with_bar
-from blackjack_tui.cli.output import print_json
+from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_standard
+from blackjack_tui.cli.output import about_rules, print_json
 from blackjack_tui.engine.cards import value_name
-from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.shorthand import parse_rules
-from blackjack_tui.errors import UserError
-from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import deviation
-from blackjack_tui.phrases.rules import rules_sentence
-from blackjack_tui.solver.chart import INSURANCE, LETTERS, ROWS, UP_CARDS, Chart, Spot
-from blackjack_tui.solver.index_plays import Indices
+from blackjack_tui.engine.rules import CSM, Rules
+from blackjack_tui.engine.shorthand import read_rules
+from blackjack_tui.errors import UserError, printable
+from blackjack_tui.i18n import t, use_language
+from blackjack_tui.phrases.chart_notes import chart_notes
+from blackjack_tui.phrases.counting import cell_marks, count_name, index_notes
+from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.phrases.rules import reading_notes, rules_sentence
+from blackjack_tui.solver.chart import INSURANCE, ROWS, SPOTS, UP_CARDS, Chart, Spot
+from blackjack_tui.training.patterns import patterns_of
+from blackjack_tui.training.standard import Standard, Terms
 
 _FORMATS = ["table", "csv", "json", "md", "html"]
+_FOR_PROGRAMS = ("csv", "json")
 _UPS = [value_name(up) for up in UP_CARDS]
+_IN_ASCII = str.maketrans({"≥": ">=", "−": "-"})
 
 
 @click.command()
 @click.option("--format", "form", default="table", metavar="|".join(_FORMATS), help="The form.")
 @click.option("--diff", metavar="RULES", help="Only the cells that differ at this other table.")
+@click.option("--check", metavar="FILE", help="Price a chart of your own, and drill its errors.")
 @click.option(
     "--indices", "with_indices", is_flag=True, help="Show the index plays in their cells."
 )
 @options.system_option
+@index_set_option
 @options.json_option
 @options.with_setup
 def chart(
     setup: options.Setup,
     form: str,
     diff: str | None,
+    check: str | None,
     with_indices: bool,
     system: str | None,
+    index_set: str | None,
     as_json: bool,
-) -> None:
+) -> int:
     """The basic strategy for a table, computed."""
     form = "json" if as_json else options.pick("--format", form, _FORMATS)
+    counting = _given({"--indices": with_indices, "--system": system, "--index-set": index_set})
+    if len(asked := _given({"--check": check, "--diff": diff}) + counting[:1]) > 1:
+        raise UserError("error.together", first=asked[0], second=asked[1])
+    if check is not None:
+        if form not in ("table", "json"):
+            raise UserError("error.together", first="--check", second=f"--format {form}")
+        from blackjack_tui.cli.chart_check import check_file
+
+        return check_file(setup, check, form == "json")
+    if form in _FOR_PROGRAMS:
+        use_language("en")
     rules, cache = setup.rules, setup.cache()
     if diff is not None:
-        if with_indices or system:
-            raise UserError("chart.diff_indices")
-        other = parse_rules(diff)
-        _differences(form, rules, cache.chart(rules), other, cache.chart(other))
-        return
-    plays: Indices = ()
-    name = None
-    if with_indices or system:
-        counting = options.need_balanced(setup.system(system))
-        name, plays = counting.name, solve_with_bar(cache, rules, counting)
-    _whole(form, rules, cache.chart(rules), name, plays)
+        _differences(form, setup, diff)
+    elif counting:
+        terms = Terms(
+            rules, setup.system(system), chosen_set(setup, index_set), setup.settings.ramp
+        )
+        standard = solve_standard(terms, cache)
+        _whole(form, rules, standard.chart, standard)
+    else:
+        _whole(form, rules, cache.chart(rules), None)
+    return 0
 
 
-def _whole(form: str, rules: Rules, solved: Chart, system: str | None, plays: Indices) -> None:
-    extras: dict[Spot, list[str]] = {}
-    for play in sorted(plays, key=lambda play: play.crossing):
-        move, when = deviation(play, solved.cells[play.spot])
-        if form in ("csv", "json"):
-            when = when.replace("≥", ">=").replace("−", "-")
-        extras.setdefault(play.spot, []).append(LETTERS.get(move, "") + when)
+def _given(flags: dict[str, object]) -> list[str]:
+    return [flag for flag, value in flags.items() if value not in (None, False)]
+
+
+def _whole(form: str, rules: Rules, solved: Chart, standard: Standard | None) -> None:
+    def marks(spot: Spot) -> list[str]:
+        found = cell_marks(standard, spot) if standard else []
+        return [mark.translate(_IN_ASCII) for mark in found] if form in _FOR_PROGRAMS else found
 
     def cell(spot: Spot) -> str:
-        return " ".join([solved.cells[spot].code, *extras.get(spot, [])])
+        return " ".join([solved.code(spot), *marks(spot)])
 
     rows = [[row, *(cell(Spot(row, up)) for up in UP_CARDS)] for row in ROWS]
     if form == "json":
         cells = {row: dict(zip(_UPS, rest, strict=True)) for row, *rest in rows}
-        counting = {"system": system, "insurance": extras[INSURANCE][0]} if plays else {}
-        print_json({"rules": str(rules), "chart": cells, **counting})
+        found: dict[str, object] = {"rules": str(rules), "chart": cells}
+        if standard and standard.terms.system:
+            found["system"] = standard.terms.system.name
+            found["insurance"] = next(iter(marks(INSURANCE)), None)
+            found["index_notes"] = index_notes(standard)
+        print_json(found | (_charlie_json(solved) if rules.charlie else {}))
         return
-    notes = [t("chart.index_note", system=system, when=extras[INSURANCE][0])] if plays else []
-    sheet = Sheet(str(rules), [rules_sentence(rules)], ["hand", *_UPS], rows, notes)
+    notes = [*chart_notes(rules, solved), *(_counting_notes(standard) if standard else [])]
+    patterns = [pattern_words(p) for p in patterns_of(solved)] if form in ("md", "html") else []
+    sheet = Sheet(str(rules), about_rules(rules), ["hand", *_UPS], rows, notes, patterns)
     chart_formats.WRITERS[form](sheet)
 
 
-def _differences(form: str, rules: Rules, ours: Chart, other: Rules, theirs: Chart) -> None:
+def _charlie_json(solved: Chart) -> dict[str, object]:
+    def place(spot: Spot) -> dict[str, object]:
+        return {"hand": spot.row, "up": value_name(spot.up)}
+
+    split = solved.after_split
+    return {
+        "by_cards": [
+            place(spot) | {"cards": cards, "move": move}
+            for spot in SPOTS
+            for cards, move in solved.changes(spot)
+        ],
+        "after_split": [
+            place(spot) | {"code": split[spot].code} for spot in SPOTS if spot in split
+        ],
+    }
+
+
+def _counting_notes(standard: Standard) -> list[str]:
+    rules, system = standard.terms.rules, standard.terms.system
+    if not system or not standard.indices:
+        return [t("count.machine" if rules.penetration == CSM else "indices.none")]
+    key = t("code.index_key", system=system.name, count=count_name(system).lower())
+    return [key, *index_notes(standard)]
+
+
+def _differences(form: str, setup: options.Setup, other_rules: str) -> None:
+    reading = read_rules(other_rules)
+    rules, other = setup.rules, reading.rules
+    ours, theirs = map(setup.cache().chart, (rules, other))
     heading = ["hand", "up", "from", "to"]
     rows = [
-        [spot.row, value_name(spot.up), ours.cells[spot].code, theirs.cells[spot].code]
+        [spot.row, value_name(spot.up), ours.code(spot), theirs.code(spot)]
         for spot in ours.differences(theirs)
     ]
     if form == "json":
         cells = [dict(zip(heading, row, strict=True)) for row in rows]
         print_json({"rules": str(rules), "other": str(other), "differences": cells})
         return
-    tables = {t("chart.from"): rules, t("chart.to"): other}
-    about = [f"{name}: {table} ({rules_sentence(table)})" for name, table in tables.items()]
-    chart_formats.WRITERS[form](Sheet(t("chart.differ", count=len(rows)), about, heading, rows, []))
+    sentence, *assumed = about_rules(rules)
+    about = [
+        f"{t('code.from')}: {rules} ({sentence})",
+        *assumed,
+        f"{t('code.to')}: {other} ({rules_sentence(other)})",
+        *map(printable, reading_notes(reading)),
+    ]
+    notes = [t("footnote.short")] if rules.charlie or other.charlie else []
+    chart_formats.WRITERS[form](
+        Sheet(t("code.differ", count=len(rows)), about, heading, rows, notes)
+    )

@@ -1,6 +1,7 @@
 """A sheet of chart cells for the terminal, a spreadsheet, Markdown or the printer."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ h1 {{ font-size: 13pt; margin: 0 }}
 p {{ margin: 2mm 0 }}
 table {{ border-collapse: collapse; width: 100%; table-layout: fixed }}
 th, td {{ border: 1px solid #999; text-align: center; padding: 0.6mm 0 }}
+h2 {{ font-size: 10pt; margin: 2mm 0 1mm }}
+ol {{ columns: 2; margin: 0; padding-left: 6mm; font-size: 8pt }}
 small {{ font-size: 6pt }}
 .S {{ background: #fde68a }} .D {{ background: #bbf7d0 }}
 .P {{ background: #bae6fd }} .R {{ background: #fecaca }}
@@ -31,6 +34,7 @@ small {{ font-size: 6pt }}
 {rows}
 </table>
 {notes}
+{patterns}
 </html>"""
 
 
@@ -41,9 +45,10 @@ class Sheet(NamedTuple):
     rows: list[list[str]]
     """A chart row's name, then cells: a code and any index plays, separated by spaces."""
     notes: list[str]
+    patterns: Sequence[str] = ()
 
     def for_people(self) -> "Sheet":
-        heading = [t(f"chart.{name}") if len(name) > 1 else name for name in self.heading]
+        heading = [t(f"code.{name}") if len(name) > 1 else name for name in self.heading]
         rows = [[_row_name(name), *cells] for name, *cells in self.rows]
         legend = ", ".join(f"{code} {t(f'code.{code}')}" for code in CODES)
         return self._replace(heading=heading, rows=rows, notes=[*self.notes, legend])
@@ -74,7 +79,17 @@ def _markdown(sheet: Sheet) -> None:
     sheet = sheet.for_people()
     rows = (sheet.heading, ["---"] * len(sheet.heading), *sheet.rows)
     table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-    print(f"# {sheet.title}", *sheet.about, table, *sheet.notes, sep="\n\n")
+    about, notes = ([_in_markdown(line) for line in part] for part in (sheet.about, sheet.notes))
+    print(f"# {sheet.title}", *about, table, *notes, sep="\n\n")
+    if sheet.patterns:
+        print(f"\n## {t('pattern.title', count=len(sheet.patterns))}\n")
+        for number, pattern in enumerate(sheet.patterns, 1):
+            print(f"{number}. {_in_markdown(pattern)}")
+
+
+def _in_markdown(text: str) -> str:
+    """Notes may quote the player, and a range in Korean has a tilde."""
+    return re.sub(r"[\\`*_\[\]<>~$&|]", r"\\\g<0>", text)
 
 
 def _html(sheet: Sheet) -> None:
@@ -88,12 +103,15 @@ def _html(sheet: Sheet) -> None:
     sheet = sheet.for_people()
     rows = ["".join(f"<th>{escape(name)}</th>" for name in sheet.heading)]
     rows += [f"<th>{name}</th>{''.join(map(cell, cells))}" for name, *cells in sheet.rows]
+    title = t("pattern.title", count=len(sheet.patterns))
+    patterns = "\n".join(f"<li>{escape(pattern)}</li>" for pattern in sheet.patterns)
     page = _PAGE.format(
         language=t("language.code"),
         title=escape(sheet.title),
         about=paragraphs(sheet.about),
         rows="\n".join(f"<tr>{row}</tr>" for row in rows),
         notes=paragraphs(sheet.notes),
+        patterns=patterns and f"<h2>{title}</h2>\n<ol>\n{patterns}\n</ol>",
     )
     # Plain ASCII survives a shell that re-encodes what is redirected.
     print(page.encode("ascii", "xmlcharrefreplace").decode())

@@ -142,7 +142,3 @@ def _index(play: IndexPlay | None) -> str:
     if play is None:
         return "–"
     return signed(play.learnt) + f" ({signed(play.index_for(3))})" * (play.longer is not None)
-
-
-def solve_with_bar(cache: Cache, rules: Any, system: System) -> Indices:
-    return solve_standard(Terms(rules, system), cache).indices

@@ -10,7 +10,7 @@ import click
 
 from blackjack_tui.cli.streams import speak
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.engine.shorthand import read_rules
 from blackjack_tui.errors import UserError, unknown
 from blackjack_tui.i18n import LANGUAGES
 from blackjack_tui.solver.cache import Cache
@@ -38,7 +38,8 @@ class Setup:
         # A faulty settings file is reported by whatever needs more from it than the language.
         with suppress(UserError):
             speak(self.language or self.settings.language)
-        self.given_rules = None if rules is None else parse_rules(rules)
+        self.reading = None if rules is None else read_rules(rules)
+        """Of `--rules`, if it was given."""
 
     @cached_property
     def settings(self) -> Settings:
@@ -46,7 +47,7 @@ class Setup:
 
     @property
     def rules(self) -> Rules:
-        return self.given_rules or self.settings.rules
+        return self.reading.rules if self.reading else self.settings.rules
 
     def cache(self, fresh: bool = False) -> Cache:
         return Cache(None if fresh else self.places.cache)
@@ -67,10 +68,12 @@ def with_setup(command: Command) -> Command:
     @click.option("--data-dir", metavar="DIR", help="One folder for settings and data.")
     @wraps(command)
     def run(**options: Any) -> Any:
-        before = click.get_current_context().find_root().params
+        context = click.get_current_context()
+        before = context.find_root().params
         own = {name: options.pop(name) for name in SHARED}
         shared = {name: before[name] if value is None else value for name, value in own.items()}
-        return command(Setup(**shared), **options)
+        context.obj = Setup(**shared)
+        return command(context.obj, **options)
 
     return run
 

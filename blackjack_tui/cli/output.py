@@ -5,8 +5,12 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+import click
+
+from blackjack_tui.cli.options import Setup
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.phrases.rules import rules_sentence
+from blackjack_tui.errors import printable
+from blackjack_tui.phrases.rules import reading_notes, rules_sentence
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -28,7 +32,14 @@ def say(text: str = "", style: str = "") -> None:
 
 def print_rules(rules: Rules) -> None:
     say(str(rules), "bold")
-    say(rules_sentence(rules) + "\n", "dim")
+    say("\n".join(about_rules(rules)) + "\n", "dim")
+
+
+def about_rules(rules: Rules) -> list[str]:
+    """The rules in words, then what `--rules` left to be assumed or had to spare."""
+    setup = click.get_current_context().find_object(Setup)
+    notes = reading_notes(setup.reading) if setup and setup.reading else []
+    return [rules_sentence(rules), *map(printable, notes)]
 
 
 def print_table(

@@ -7,22 +7,24 @@ from blackjack_tui.engine.cards import ACE, TEN, best_total
 from blackjack_tui.solver.chart import ROWS
 from blackjack_tui.solver.rows import Row
 
+_NAMES = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
 _VALUES = {str(value): value for value in range(2, TEN + 1)} | {
     **dict.fromkeys(("a", "ace", "1", "11"), ACE),
-    **dict.fromkeys(("t", "x", "j", "q", "k", "ten"), TEN),
+    **dict.fromkeys(("t", "x", "j", "q", "k", "ten", "jack", "queen", "king"), TEN),
+    **{name: value for value, name in enumerate(_NAMES, 2)},
 }
-_CARD = r"(10|ace|ten|[2-9atxjqk])"
+_CARD = rf"(10|ace|ten|{'|'.join(_NAMES)}|[2-9atxjqk])"
 _TOTAL = re.compile(r"(hard|h|하드|soft|s|소프트)? ?(\d\d?)")
 _PAIR = re.compile(
-    rf"(?:pairs? of|pairs?|p|페어) ?{_CARD}(?:'?s)?|{_CARD} ?(?:'?s|pair|페어)|pairs? (\w+)\W*\3"
+    rf"(?:pairs? of|pairs?|p|페어) ?{_CARD}(?:'?s)?|{_CARD} ?(?:'?e?s|pair|페어)|pairs? (\w+)\W*\3"
 )
 _TWO_CARDS = re.compile(rf"{_CARD} ?[,/+-]? ?{_CARD}")
 _MOVES = {
     Move.HIT: "h hit hits draw 히트",
     Move.STAND: "s st stand stands stay 스탠드",
-    Move.DOUBLE: "d dd dh ds dbl double doubles 더블",
-    Move.SPLIT: "p sp split splits 스플릿",
-    Move.SURRENDER: "r rh rs rp su sr sur surr surrender surrenders 서렌더",
+    Move.DOUBLE: "d dd dh ds db dbl double doubles doubledown 더블",
+    Move.SPLIT: "p sp spl split splits 스플릿",
+    Move.SURRENDER: "r rh rs rp u su sr sur surr surrender surrenders 서렌더",
     Move.INSURE: "insure take buy yes 수락",
     Move.DECLINE: "decline no 거절",
 }
