@@ -14,6 +14,7 @@ LONGEST = 2000
 _FOLLOWS: dict[str, Callable[[Rules], object]] = {
     "ace_hands": lambda rules: rules.max_hands if rules.resplit_aces else 2,
     "double_aces": lambda rules: rules.hit_split_aces and rules.double_after_split,
+    "not_ace": lambda rules: rules.surrender == "ES10",
     "double_soft": lambda rules: rules.double_on == "DOA",
 }
 """What some casinos choose freely, but at our tables follows from other rules."""
@@ -105,7 +106,7 @@ def _surrender(rules: Rules, facts: Facts) -> str:
     """`rules` still has the preset's surrender, which is late or none."""
     if facts.get("surrenders") is False:
         return ""
-    early: str = facts.get("early", "")
+    early: str = facts.get("early", "ES10" if "not_ace" in facts and not rules.peek else "")
     if early:
         late = facts.get("late", rules.surrender and rules.peek)
         return "ES10 LS" if early == "ES10" and late else early

@@ -56,6 +56,7 @@ _CODES: dict[str, Facts] = {
     **_switch("double_soft", "SOFT", "NSOFT"),
     "D2": {"double_after_hit": False},
     "SURRENDER": {"surrenders": True},
+    "NOT_ACE": {"surrenders": True, "not_ace": True},
     "NLS": {"late": False},
     "NES": {"early": ""},
     "RESPLIT": {"resplits": True},

@@ -23,9 +23,10 @@ PARTS = {
     "UNDER": "[showing|shows|under] [upcard|card]",
     "TENS": "(10 [value] [card] [or face [card]]|face card)",
     "TOOK": "(get|deal|hit|limit [to])",
-    "EARLY": "(es|esr|early surrender|surrender ([,] early (!surrender)|before peek [bj]))",
+    "EARLY": "(es|esr|esurr|early surrender|surrender ([,] early (!surrender)|before peek [bj]))",
     "SIDEBET": """(21 [,] 3|lucky (ladies|lucky)|perfect pair|royal match|super (7|sevens)|match
         |buster|bust it|blazing 7|kings bounty|over [,] under [13]|o , u|ou|ll|rm|pp|trilux)""",
+    "NOTACE": "([2 TO] 10 ALONE|[any [card]] [,] no ace (!resplit|split))",
     "STAKE": "(min|max|limit|min [,] max)",
 }
 
@@ -40,12 +41,12 @@ _DECKS = {
 }
 _DEALER = {
     "h 17|hs 17|hso 17|dhs 17|hit [all|any] [soft|s] 17|soft 17 [,] [no] hit": "H17|S17",
-    "s 17|ss 17": "S17|H17",
+    "s 17|ss 17|st 17": "S17|H17",
     "stand [all|any] [s|soft|hard (and|or) soft|soft (and|or) hard] 17 ORMORE": "S17|H17",
     "soft 17 [,] [no] stand|stand [all] 17 [,] including soft [17]": "S17|H17",
     "(hit|stand) (or|,) (hit|stand) soft 17 [,] hit": "H17",
     "(hit|stand) (or|,) (hit|stand) soft 17 [,] stand": "S17",
-    "hit [to] 16 [or less]|hit [to|until] 17 [,] [and] stand hard 17": NOTE,
+    "hit [to] 16 [or less]|hit (to|until) 17|hit 17 [,] [and] stand hard 17": NOTE,
     "stand hard 17 ORMORE [(and|or) soft 18 ORMORE]|stand soft 18 ORMORE": NOTE,
     "peek [hole card] [bj] [UNDER (ace THEN TENS|TENS THEN ace)] [bj]": "PEEK|NHC",
     "ahc|(american|us) [hole card|peek]|[get|deal] (hole card|hc) [,] [no] peek [bj]": "PEEK|NHC",
@@ -61,11 +62,15 @@ _DEALER = {
 }
 _DOUBLING = {
     "doa [2 ALONE]|da 2|d 2|DOUBLE [,] (any|all) [original] [2 ALONE|2 card] [hand|total]": "DOA",
-    "DOUBLE [original] 2 card|any 2 card|DOUBLE any card|DOUBLE any 2 card total": "DOA",
+    "DOUBLE [original] 2 card|any 2 card|DOUBLE any card|DOUBLE any 2 card total|da 2 c": "DOA",
     "(d|do|DOUBLE [,] TOTALS) (8 [THEN 9 THEN 10] THEN 11|8 ORMORE)": "D8",
     "(d|do|DOUBLE [,] TOTALS) (9 [THEN 10] THEN 11|9 ORMORE|911)|reno": "D9",
     "(d|do|DOUBLE [,] TOTALS) (10 THEN 11|10 ORMORE|1011)": "D10",
     "(d|do|DOUBLE [,] TOTALS) 11": "D11",
+    "8 THEN 11 double (!after|any|#)": "D8",
+    "9 [THEN 10] THEN 11 double (!after|any|#)": "D9",
+    "10 THEN 11 double (!after|any|#)": "D10",
+    "multi card double|double any number": "D3|D2",
     "d 3|da 3|dan|dax|dba": "D3|D2",
     "DOUBLE [any] (3|2 or 3) [,] ORMORE card|DOUBLE any 2 or more card": "D3|D2",
     "DOUBLE [,] (any (number|amount) card|any time|anytime|after hit|more than 2 card)": "D3|D2",
@@ -81,7 +86,7 @@ _DOUBLING = {
     "d 4|da 4|dh 2|ndd|ddd|ddr|ds 10|redouble|double rescue": f"{LACKING}|{NOTE}",
 }
 _SPLITTING = {
-    "sp N": "SP{0}",
+    "sp N|rsp N|max split [to] N hand": "SP{0}",
     "spl N": "SPL{0}",
     "(split|resplit) [any] [pair] [,] HANDS N hand [total|max]": "SP{0}",
     "(split|resplit|rs) [pair] to N ALONE|resplit [limit] [max] (!1|2|3) N ALONE": "SP{0}",
@@ -118,7 +123,7 @@ _SPLITTING = {
     "nsa|unlimited (split|resplit)|(split|resplit) unlimited": LACKING,
 }
 _EARLY = {
-    "ls|lsr|late surrender|surrender [,] late (!surrender)|surrender after peek [bj]": "LS|NLS",
+    "ls|lsr|lsur|lsurr|late surrender|surrender [,] late (!surrender)|surrender after peek [bj]": "LS|NLS",
     "(ls|late surrender) (ace|any [card|upcard|2 card])": "LS",
     "surrender [any [card|upcard|2 card]]": "SURRENDER|NS",
     "ns|nsr|nsur|nsurr": "NS",
@@ -127,14 +132,15 @@ _EARLY = {
     "nes": "NES",
     "EARLY ([2 TO] TENS [[,] no ace]|[any [card|upcard]] [,] no ace (!resplit|split))": "ES10",
     "EARLY [[2 TO] TENS] [,] [and] (late ace|ace late)": "ES10 LS",
-    "(ls|lsr|[late] surrender) ([2 TO] 10 ALONE|[any [card]] [,] no ace (!resplit|split))": LACKING,
+    "surrender NOTACE": "NOT_ACE",
+    "(ls|lsr|late surrender) NOTACE": LACKING,
     "esa|EARLY ace (!resplit|split|get|1|once)|surrender after (double|split|hit)": LACKING,
 }
 _PAYING = {
-    "[bj] [pay] N (:|-|to) N [bj (!pay|#)] [pay (!#|bj)]|(bj [pay]|pay) [,] N [TO] N": "{0}:{1}",
-    "(bj [pay]|pay) [,] 1.5 [time|TO 1]": "3:2",
+    "[bj] [pay] N (:|-|to) N [bj (![pay] #|pay even)] [pay (!#|bj)]|(bj [pay]|pay) [,] N [TO] N": "{0}:{1}",
+    "(bj [pay]|pay) [,] (1.5 [time|TO 1]|150 %)": "3:2",
     "(bj [pay]|pay) [,] 1.4 [time|TO 1]": "7:5",
-    "(bj [pay]|pay) [,] 1.2 [time|TO 1]": "6:5",
+    "(bj [pay]|pay) [,] (1.2 [time|TO 1]|120 %)": "6:5",
     "(bj [pay]|pay) [,] (even [money]|evens|1.0)|even money bj|21 e": "1:1",
     "bj pay (double (!after|any|#)|2.0)": "2:1",
     "even money": f"{UNCLEAR} 3:2 1:1",
@@ -154,7 +160,7 @@ _SHUFFLING = {
     "2 thirds [deck|shoe] (pen|deal)": "66.67%",
     "3 quarters [deck|shoe] (pen|deal)": "75%",
     "[pen] N / N [deck (!#)] [pen (!# ALONE)|deal]": "{0}/{1}",
-    "(pen|deal) N [out] N deck|N [deck] [out] N deck (pen|deal)": "{0}/{1}",
+    "(pen|deal) N [out] N deck|N [deck] [out] N deck (pen|deal)|N out N deck": "{0}/{1}",
     "cut N [deck] ALONE|cut N deck|N deck cut (!# ALONE|card)|N cut (!# ALONE|card)": "CUT{0}",
     "cut half deck|half deck cut": "CUT0.5",
     "N deck deal (!shoe|face|faceup|hand|out|#)|deal N deck (!shoe)": "DEALT{0}",
@@ -181,7 +187,7 @@ _NOTES = {
     "[card] [deal] (faceup|face down|facedown|fu|fd)|burn [#] card": f"{NOTE}|{NOTE}",
     "asm|auto shuffle [machine]|machine shuffle|shuffle (hand|machine)|ro (6|7)": f"{NOTE}|{NOTE}",
     "nm|nms|nme|nmse|mse|(mid (shoe|deck|round)|midshoe|mid) [entry]": f"{NOTE}|{NOTE}",
-    "smoking|nonsmoking|smoke free|live|online|coupons|comps|progressive": f"{NOTE}|{NOTE}",
+    "multi hand|smoking|nonsmoking|smoke free|live|online|coupons|comps": f"{NOTE}|{NOTE}",
     "[SIDEBET] side bet|SIDEBET": f"{NOTE}|{NOTE}",
 }
 

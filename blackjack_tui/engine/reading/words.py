@@ -97,6 +97,7 @@ _FILLER = """
     will shall must may can does has have had you your player players dealer dealers they their
     against vs v versus only just always first allowed rule rules option options game games
     use uses used using played standard regular normal style about approx approximately around
+    applies apply
 """
 FILLER = frozenset(_FILLER.split())
 """Words that no rule's meaning hangs on."""
