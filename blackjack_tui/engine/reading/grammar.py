@@ -123,7 +123,8 @@ _SPLITTING = {
     "nsa|unlimited (split|resplit)|(split|resplit) unlimited": LACKING,
 }
 _EARLY = {
-    "ls|lsr|lsur|lsurr|late surrender|surrender [,] late (!surrender)|surrender after peek [bj]": "LS|NLS",
+    "ls|lsr|lsur|lsurr": "LS|NLS",
+    "late surrender|surrender [,] late (!surrender)|surrender after peek [bj]": "LS|NLS",
     "(ls|late surrender) (ace|any [card|upcard|2 card])": "LS",
     "surrender [any [card|upcard|2 card]]": "SURRENDER|NS",
     "ns|nsr|nsur|nsurr": "NS",
@@ -137,7 +138,8 @@ _EARLY = {
     "esa|EARLY ace (!resplit|split|get|1|once)|surrender after (double|split|hit)": LACKING,
 }
 _PAYING = {
-    "[bj] [pay] N (:|-|to) N [bj (![pay] #|pay even)] [pay (!#|bj)]|(bj [pay]|pay) [,] N [TO] N": "{0}:{1}",
+    "[bj] [pay] N (:|-|to) N [bj (![pay] #|pay even)] [pay (!#|bj)]": "{0}:{1}",
+    "(bj [pay]|pay) [,] N [TO] N": "{0}:{1}",
     "(bj [pay]|pay) [,] (1.5 [time|TO 1]|150 %)": "3:2",
     "(bj [pay]|pay) [,] 1.4 [time|TO 1]": "7:5",
     "(bj [pay]|pay) [,] (1.2 [time|TO 1]|120 %)": "6:5",
