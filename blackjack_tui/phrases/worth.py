@@ -1,0 +1,93 @@
+"""What a game is worth, in words."""
+
+from math import ceil, floor, log10
+
+from blackjack_tui.engine.rules import CSM
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.simulator.pricing import Price
+from blackjack_tui.study.worth import SAFE_RISK, Band, Plan, Worth
+
+
+def rough(amount: float) -> str:
+    """Whole from 10 up, and to two figures below that."""
+    size = abs(amount)
+    return f"{size:,.0f}" if size >= 10 else f"{round(size, 3):.2g}"
+
+
+def rough_signed(amount: float) -> str:
+    text = rough(amount)
+    return text if text == "0" else ("+" if amount > 0 else "−") + text
+
+
+def chance(share: float) -> str:
+    """Never 0% or 100% for what is only nearly so."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.995 <= share < 1:
+        return ">99%"
+    return f"{share:.1%}".replace(".0", "") if share < 0.0995 else f"{share:.0%}"
+
+
+def verdict(price: Price, bankroll: int, rounds_an_hour: int) -> tuple[str, str]:
+    """Two sentences: the win, and the risk."""
+    if not price.average_bet:
+        return t("worth.never_bets"), t("worth.no_risk")
+    hourly, chips = rough(price.win * rounds_an_hour), f"{bankroll:,}"
+    if price.win <= 0:
+        return t("worth.loses", chips=hourly), t("worth.sure_ruin", bankroll=chips)
+    risk = price.ruin(bankroll)
+    if risk < 0.001:
+        return t("worth.wins", chips=hourly), t("worth.tiny_risk", bankroll=chips)
+    words = chance(min(risk, 0.99))
+    # Eight, eleven, eighteen and the eighties begin with a vowel.
+    vowel = words.startswith(("8", "11%", "18%"))
+    risk_key = "worth.risk_an" if vowel else "worth.risk"
+    return t("worth.wins", chips=hourly), t(risk_key, bankroll=chips, risk=words)
+
+
+def safe_bankroll(price: Price) -> int | None:
+    """Enough for `SAFE_RISK`, rounded up to three figures."""
+    needed = price.bankroll_for(SAFE_RISK)
+    if needed is None:
+        return None
+    unit: int = 10 ** max(0, floor(log10(needed)) - 2)
+    return ceil(needed / unit) * unit
+
+
+def bet_list(bets: tuple[int, ...]) -> str:
+    return "-".join(map(str, bets))
+
+
+def best_ramp_words(worth: Worth) -> str:
+    ramp, needed = bet_list(worth.ramp.bets), safe_bankroll(worth.price)
+    if needed is None:
+        return t("worth.no_best", ramp=ramp)
+    return t("worth.best", ramp=ramp, bankroll=f"{needed:,}", risk=chance(SAFE_RISK))
+
+
+def plan_words(plan: Plan) -> str:
+    """How the game is played, apart from its rules and the ramp."""
+    standard, below = plan.standard, plan.sit_out_below
+    words = [plan.system.name, t("worth.plays", count=len(standard.indices))]
+    if plan.system.balanced and standard.terms.rules.penetration != CSM:
+        words.append(t(f"worth.decks_{plan.decks_to}"))
+    words.append(t("worth.others", count=plan.bots) if plan.bots else t("worth.alone"))
+    if below is not None:
+        words.append(t("worth.sits_out", true=signed(below)))
+    return ", ".join(words)
+
+
+def band_names(bands: list[Band]) -> list[str]:
+    """The counts of each, open at the two ends."""
+    names = [
+        signed(low) if low == high else t("worth.between", low=signed(low), high=signed(high))
+        for low, high in ((band.counts[0], band.counts[-1]) for band in bands)
+    ]
+    if len(bands) > 1:
+        names[0], names[-1] = "≤" + signed(bands[0].counts[-1]), "≥" + signed(bands[-1].counts[0])
+    return names
+
+
+def bet_words(band: Band) -> str:
+    return f"{band.bet:,.0f}" if band.bet else t("worth.sit_out")

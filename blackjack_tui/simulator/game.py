@@ -1,0 +1,43 @@
+"""What is to be played: the table, the count, and the player's way with both."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.state import View
+from blackjack_tui.solver.chart import Chart
+
+DECKS_TO = {"exact": 1, "half": 26, "whole": 52}
+"""How finely the decks left may be judged, in cards."""
+
+
+class Counting(NamedTuple):
+    tags: tuple[float, ...]
+    """For each card of `DECK`, in whole points or halves."""
+    first: int
+    """The running count after a shuffle."""
+    decks_to: str = "half"
+
+    @property
+    def balanced(self) -> bool:
+        """If so, the count is the true count, rounded down. If not, it is the running count."""
+        return sum(self.tags) == 0
+
+
+class Game(NamedTuple):
+    rules: Rules
+    counting: Counting
+    counts: range
+    """The counts that are tallied apart. The first and the last take in all beyond them."""
+    chart: Chart
+    """What computer players follow."""
+    move: Callable[[View, int], Move]
+    """The player's move at a count."""
+    indices: Callable[[View], Iterable[int]]
+    """The counts at which that move may change."""
+    bots: int = 0
+    place: int = 0
+    """How many of the computer players act before the player."""
+    plays_from: int | None = None
+    """The player sits out at any lower count."""

@@ -1,0 +1,1 @@
+"""Drills, lessons and the player's record, with no widgets."""

@@ -1,0 +1,96 @@
+"""The simulator against other programs, published figures, and its own error bar."""
+
+import csv
+from math import sqrt
+from statistics import fmean, stdev
+
+import numpy as np
+import pytest
+
+from blackjack_tui.simulator.rounds import Casino
+from blackjack_tui.simulator.tallies import tally
+from blackjack_tui.store.places import find_places
+from blackjack_tui.study.worth import Goal, Worth, appraise
+from tests.simulator.plans import REFERENCE, by_chart, wayward
+
+SET_UPS = list(csv.DictReader((REFERENCE / "simulations.csv").read_text().splitlines()))
+
+
+def worth(plan, rounds):
+    return list(appraise(plan, Goal(rounds=rounds), seed=1))[-1]
+
+
+@pytest.mark.parametrize("row", SET_UPS, ids=lambda row: f"{row['rules']} {row['index_set']}")
+def test_two_other_programs_agree(run, home, cache_dir, monkeypatch, row):
+    home.mkdir(exist_ok=True)
+    find_places(str(home)).cache.symlink_to(cache_dir)
+    monkeypatch.chdir(REFERENCE)
+    names = ("rules", "system", "index_set", "ramp", "decks_to")
+    flags = [f"--{name.replace('_', '-')}={row[name]}" for name in names]
+    answer = run("simulate", *flags, "--seed", 1, "--json").json
+    assert answer["win_error"] <= 0.015
+    assert answer["win_per_100"] == pytest.approx(float(row["win_per_100"]), abs=0.05)
+    assert answer["sd"] == pytest.approx(float(row["sd"]), rel=0.015)
+    assert answer["average_bet"] == pytest.approx(float(row["average_bet"]), rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("rules", "variance"), [("vegas-strip", 1.303), ("6D H17 DAS", 1.346), ("2D H17 DAS", 1.341)]
+)
+def test_the_variance_of_a_flat_bet_is_the_published_one(cache, rules, variance):
+    price = worth(by_chart(cache, rules, ramp=(1,)), 300_000).price
+    assert price.variance == pytest.approx(variance, rel=0.015)
+
+
+def test_counts_come_as_often_and_are_worth_as_much_as_published(cache):
+    plan = by_chart(cache, "6D H17 DAS LS RSA 75%", decks_to="exact")
+    rows = [row for row in worth(plan, 300_000).by_count if 0 <= row.at <= 3]
+    assert [row.frequency for row in rows] == pytest.approx([0.266, 0.118, 0.065, 0.037], abs=0.004)
+    advantages = [-0.0023, 0.0043, 0.0098, 0.0154]
+    assert [row.advantage for row in rows] == pytest.approx(advantages, abs=0.001)
+
+
+@pytest.mark.parametrize("rules", ["house CSM", "6D OBO ES10 CSM", "8D H17 ES 7:5 CSM"])
+def test_a_shuffling_machine_gives_the_solved_edge(cache, rules):
+    plan = by_chart(cache, rules, ramp=(1,))
+    found = worth(plan, 30_000)
+    assert [row.at for row in found.by_count] == [0]
+    # The solver plays by the exact cards, which is worth a little more than the chart.
+    assert found.price.win == pytest.approx(
+        plan.standard.chart.player_ev, abs=4 * found.error + 1e-4
+    )
+    assert found.error < 2e-4
+
+
+@pytest.mark.parametrize(
+    ("rules", "system", "how"),
+    [("2D H17 DAS LS", "hi-lo", {}), ("1D ENHC 60%", "ko", {"bots": 1, "sit_out_below": 0})],
+)
+def test_the_error_is_the_spread_over_many_seeds(cache, rules, system, how):
+    plan = by_chart(cache, rules, system, **how)
+    casino, runs = Casino(plan.game), []
+    for seed in range(60):
+        tallies = tally(casino, 300, np.random.default_rng(seed))
+        runs.append(Worth(plan, tallies, tallies.by_count(), plan.standard.ramp))
+    spread = stdev(run.price.win for run in runs)
+    assert 0.75 < spread / fmean(run.error for run in runs) < 1.25
+
+
+@pytest.mark.parametrize(
+    ("rules", "how"),
+    [("1D H17 ES RSA HSA 90%", {"bots": 2, "seat": 2}), ("1D OBO D3 5CC 90%", {"bots": 1})],
+)
+def test_the_mean_is_that_of_a_plain_run(cache, rules, how):
+    """One deck, dealt to the end, is where a wrong average of the cards left would show most."""
+    plan = wayward(cache, rules, **how)
+    casino, shoes = Casino(plan.game), 30_000
+    bets = np.array([plan.standard.ramp.bet(count) for count in casino.machine.counts])
+    won, rounds = np.zeros(shoes), np.zeros(shoes)
+    for results in casino.play(casino.shuffle(shoes, np.random.default_rng(2))):
+        won[results.shoe] += bets[results.level] * results.net
+        rounds[results.shoe] += 1
+    plain = won.sum() / rounds.sum()
+    plain_error = (won - plain * rounds).std() / rounds.mean() / sqrt(shoes)
+    found = worth(plan, 60_000)
+    assert found.error < plain_error
+    assert found.price.win == pytest.approx(plain, abs=3.5 * plain_error)

@@ -1,0 +1,69 @@
+"""On the same cards, the simulator and the reducer agree round for round."""
+
+import numpy as np
+import pytest
+
+from blackjack_tui.engine.cards import DECK, card_named
+from blackjack_tui.engine.rules import CHOICES
+from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.simulator import shoes
+from blackjack_tui.simulator.shoes import shuffled
+from blackjack_tui.training.counting import SYSTEMS
+from tests.simulator.plans import by_chart, wayward
+from tests.simulator.reducer_twin import compare
+
+TABLES = [
+    ("house", "hi-lo", 25, {}),
+    ("8D H17 D9 NDAS SP2 6:5 50%", "halves", 20, {"decks_to": "whole"}),
+    ("2D D10 SP3 RSA ENHC 1:1", "ko", 40, {"bots": 1, "seat": 2}),
+    ("3D ES RSA D3 5CC 7:5", "red-7", 40, {"bots": 1, "sit_out_below": 0}),
+    ("4D H17 ES10 LS HSA D8 6CC 2:1", "zen", 30, {"decks_to": "exact"}),
+    ("2D OBO ES10 RSA HSA D3 5CC", "omega-2", 120, {"sit_out_below": -2}),
+    ("5D ENHC ES D11 7CC", "hi-opt-1", 20, {"bots": 2, "seat": 3, "sit_out_below": 1}),
+    ("7D ES10 CSM", "hi-opt-2", 400, {"bots": 1}),
+]
+
+
+@pytest.mark.parametrize(("rules", "system", "count", "how"), TABLES, ids=[t[0] for t in TABLES])
+def test_every_round_has_the_same_count_and_result(cache, rules, system, count, how):
+    assert len(compare(wayward(cache, rules, system, **how), count)) >= 350
+
+
+def test_those_tables_have_every_rule_and_every_system():
+    tables = [parse_rules(rules) for rules, *_ in TABLES] + [parse_rules("1D")]
+    for rule, choices in CHOICES.items():
+        if rule != "penetration":
+            assert {getattr(table, rule) for table in tables} == set(choices), rule
+    assert {system for _, system, *_ in TABLES} == set(SYSTEMS)
+
+
+@pytest.mark.parametrize(
+    ("rules", "system"), [("1D H17 RSA HSA LS 90%", "hi-lo"), ("1D OBO ES 90%", "red-7")]
+)
+def test_a_shoe_that_runs_out_goes_on_with_its_discards(cache, rules, system):
+    views = compare(wayward(cache, rules, system, bots=4, seat=5, decks_to="exact"), 60)
+    assert sum(view.ran_out for view in views) > 20
+
+
+def test_with_no_discards_a_fresh_deck_is_opened(cache, monkeypatch):
+    plan = by_chart(cache, "1D RSA HSA 90%", "ko", bots=4, seat=5)
+    # Everyone splits and draws for as long as the rules let them.
+    greedy = {
+        spot: cell._replace(evs=dict.fromkeys(sorted(cell.evs, key=_greed), 0.0))
+        for spot, cell in plan.standard.chart.cells.items()
+    }
+    chart = plan.standard.chart._replace(cells=greedy)
+    plan = plan._replace(standard=plan.standard._replace(chart=chart))
+    pairs = [DECK.index(card_named(rank + suit)) for suit in "sh" for rank in "TJ2349"]
+
+    def pairs_on_top(cards, rng):
+        return np.array(
+            [[*pairs, *(c for c in row if c not in pairs)] for row in shuffled(cards, rng)]
+        )
+
+    monkeypatch.setattr(shoes, "shuffled", pairs_on_top)
+    assert any(view.decks == 2 for view in compare(plan, 30))
+
+
+def _greed(move):
+    return {"split": 0, "hit": 1}.get(move, 2)
