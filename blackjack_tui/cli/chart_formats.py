@@ -19,11 +19,13 @@ _PAGE = """\
 @page {{ margin: 10mm }}
 body {{ font: 9pt sans-serif; max-width: 180mm; margin: auto; print-color-adjust: exact }}
 h1 {{ font-size: 13pt; margin: 0 }}
-p {{ margin: 2mm 0 }}
+p {{ margin: 1mm 0; font-size: 8pt }}
+aside {{ columns: 2; margin-top: 2mm }}
+aside p {{ margin: 0 0 0.5mm; font-size: 7pt; break-inside: avoid }}
 table {{ border-collapse: collapse; width: 100%; table-layout: fixed }}
-th, td {{ border: 1px solid #999; text-align: center; padding: 0.6mm 0 }}
+th, td {{ border: 1px solid #999; text-align: center; padding: 0.2mm 0; line-height: 1.15 }}
 h2 {{ font-size: 10pt; margin: 2mm 0 1mm }}
-ol {{ columns: 2; margin: 0; padding-left: 6mm; font-size: 8pt }}
+ol {{ columns: 2; margin: 0; padding: 0; list-style-position: inside; font-size: 8pt }}
 small {{ font-size: 6pt }}
 .S {{ background: #fde68a }} .D {{ background: #bbf7d0 }}
 .P {{ background: #bae6fd }} .R {{ background: #fecaca }}
@@ -33,7 +35,10 @@ small {{ font-size: 6pt }}
 <table>
 {rows}
 </table>
+{legend}
+<aside>
 {notes}
+</aside>
 {patterns}
 </html>"""
 
@@ -110,7 +115,8 @@ def _html(sheet: Sheet) -> None:
         title=escape(sheet.title),
         about=paragraphs(sheet.about),
         rows="\n".join(f"<tr>{row}</tr>" for row in rows),
-        notes=paragraphs(sheet.notes),
+        legend=paragraphs(sheet.notes[-1:]),
+        notes=paragraphs(sheet.notes[:-1]),
         patterns=patterns and f"<h2>{title}</h2>\n<ol>\n{patterns}\n</ol>",
     )
     # Plain ASCII survives a shell that re-encodes what is redirected.
