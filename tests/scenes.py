@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from blackjack_tui.game.drill_plan import DrillPlan
-from blackjack_tui.game.sittings import strategy_sitting
-from blackjack_tui.training.courses import spots_for
+from blackjack_tui.study.hand_sittings import HandSitting
+from blackjack_tui.study.plan import DrillKind, DrillPlan
 from blackjack_tui.ui.app import BlackjackApp
 from tests.driver import Driver
 from tests.support import make_session, play_rounds
@@ -19,15 +18,16 @@ def some_play(session):
 
 def weeks_of_play(session):
     play_rounds(session, 400, slips=lambda number: 0.5 * (1 - number / 450), seed=3)
-    chart = session.solver.cache.chart(session.settings.rules)
+    chart = session.solver.cache.chart(session.preferences.settings.rules)
     for _ in range(8):
         session.clock.advance(86_400)
-        sitting = strategy_sitting(session, chart, spots_for(chart))
+        sitting = HandSitting(session.desk, DrillPlan())
+        sitting.start()
         while not sitting.over:
             question = sitting.ask()
-            session.clock.advance(session.rng.uniform(1, 7))
+            session.clock.advance(session.desk.rng.uniform(1, 7))
             slip = [m for m in chart.cells[question.item.spot].evs if m != question.answer]
-            sitting.answer(slip[0] if session.rng.random() < 0.15 else question.answer)
+            sitting.answer(slip[0] if session.desk.rng.random() < 0.15 else question.answer)
 
 
 class Scene(NamedTuple):
@@ -44,14 +44,20 @@ SCENES = {
     "lobby": Scene(""),
     "table": Scene("enter h t", {"cards": "Ts 4d 3h 9c 2d"}),
     "large": Scene("enter h t", {"seed": 3}, (120, 38), some_play),
+    "vast": Scene("enter h s", {"cards": "Ts 4d 3h 9c 2d 9s"}, (200, 50)),
     "splits": Scene("enter p p d p h h", {"cards": SPLITS}),
     "insurance": Scene("enter", {"cards": "Ts Ad 9h 7c"}),
     "result": Scene("enter i d", {"cards": "6s Ad 5h 7c Kd"}),
     "why": Scene("enter h w", {"cards": "Ts 4d 3h 9c 2d"}),
     "chart": Scene("enter c", {"cards": "As 9d 7h 9c"}),
     "indices": Scene("c i down"),
-    "settings": Scene("o up up up up up up up up up up up up up up up right"),
+    "settings": Scene("o" + " down" * 11 + " right"),
     "help": Scene("?"),
+    "rules": Scene("r"),
+    "glossary": Scene("? 3"),
+    "go-to": Scene("ctrl+p"),
+    "bet": Scene("enter s b", {"cards": "Ts 4d 3h 9c 2d 9s"}),
+    "reset": Scene("g x"),
     "full-table": Scene("enter enter k", FULL, before=some_play),
     "recount": Scene(
         "enter s enter 9 enter", {"cards": "Ts 4d 3h 9c 2d 5s", "count": "hi-lo", "count_check": 1}
@@ -60,9 +66,9 @@ SCENES = {
     "drill": Scene("s", drill=DrillPlan(topics=("soft",))),
     "summary": Scene("h h n h enter s escape", drill=DrillPlan()),
     "counting": Scene("k"),
-    "count-drill": Scene("enter space", drill=DrillPlan("count", at_a_time=3)),
-    "true-count-drill": Scene("", drill=DrillPlan("true-count")),
-    "deviations-drill": Scene("", drill=DrillPlan("deviations")),
+    "count-drill": Scene("enter space", drill=DrillPlan(DrillKind.COUNT, at_a_time=3)),
+    "true-count-drill": Scene("", drill=DrillPlan(DrillKind.TRUE_COUNT)),
+    "deviations-drill": Scene("", drill=DrillPlan(DrillKind.DEVIATIONS)),
     "progress": Scene("g", before=weeks_of_play),
     "accuracy": Scene("g 2", before=weeks_of_play),
     "mastery": Scene("g 3", before=weeks_of_play),

@@ -99,7 +99,7 @@ async def draw(name, scratch):
 
 
 def main(folder=Path(__file__).parents[1] / "screenshots", *names):
-    os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="")
+    os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="", COLORTERM="truecolor")
     with tempfile.TemporaryDirectory() as scratch:
         for name in names or PUBLISHED:
             picture = asyncio.run(draw(name, Path(scratch)))

@@ -1,6 +1,7 @@
 """Stand-ins for time and threads, and short ways to set up a game."""
 
 import csv
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -11,11 +12,10 @@ from blackjack_tui.engine.notation import read_cards
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.engine.state import Hand, Phase, pose
-from blackjack_tui.game import session as session_module
-from blackjack_tui.game.session import Session
+from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.places import find_places
-from blackjack_tui.store.settings import Settings
+from blackjack_tui.store.settings import CoachMode, Settings, Speed
 
 REFERENCE = Path(__file__).with_name("reference")
 NOON = 1_798_200_000.0
@@ -78,31 +78,47 @@ def make_session(home, cache_dir, cards="", seed=1, practice=False, held=False, 
     places = find_places(str(home))._replace(cache=cache_dir)
     db = Database() if practice else Database.for_playing(places.database)
     chosen = Settings(**{"rules": rules, "speed": "instant", **settings})
+    chosen = replace(chosen, speed=Speed(chosen.speed), coach=CoachMode(chosen.coach))
     (top,) = read_cards(rules.decks, cards)
-    real, session_module.SystemRandom = session_module.SystemRandom, lambda: Random(seed)
-    try:
-        return Session(places, chosen, db, FakeClock(), Workers(held), seed, top)
-    finally:
-        session_module.SystemRandom = real
+    return Session(places, chosen, db, FakeClock(), Workers(held), Random(seed), seed, top)
+
+
+def deal(session, bet=10):
+    """Deal through the flow, with no screen and no question about the count."""
+    flow = session.flow
+    flow.resume()
+    if flow.table.broke:
+        flow.deal()
+    flow.bets.set(bet)
+    while flow.quiz.due:
+        flow.quiz.told()
+    flow.deal()
+    flow.finish()
+    flow.pause()
+
+
+def decide(session, *moves):
+    for move in moves:
+        session.flow.resume()
+        session.flow.decide(Move(move))
+        session.flow.finish()
+        session.flow.pause()
 
 
 def play_rounds(session, rounds, slips=0.0, seed=1):
     """Play by the chart, with a share of random moves. `slips` may be a function of the round."""
-    rng, table = Random(seed), session.table
-    session.arrange_table()
-    session.when_seats_ready(lambda: None)
-    chart = session.solver.cache.chart(table.view.rules)
+    rng, table = Random(seed), session.flow.table
     for number in range(rounds):
-        if table.broke:
-            table.take_new_stack()
         if not table.in_round:
-            session.deal(min(10, session.most_bet))
+            deal(session)
+        chart = session.solver.known_chart(table.view.rules)
+        chart = chart or session.solver.cache.chart(table.view.rules)
         while table.in_round:
             move = chart.move(table.view)
             if rng.random() < (slips(number) if callable(slips) else slips):
                 mild = [m for m in legal_moves(table.view) if m not in (Move.DOUBLE, Move.SPLIT)]
                 move = rng.choice(mild)
-            session.decide(move, table.view.decision, None, lambda verdict: None)
+            decide(session, move)
         session.clock.advance(20)
 
 

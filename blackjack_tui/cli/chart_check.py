@@ -37,7 +37,7 @@ def check_file(setup: Setup, name: str, as_json: bool) -> int:
         say(t("check.assumed"), "dim")
     if check.differences and _wants_drill():
         from blackjack_tui.cli.play import play
-        from blackjack_tui.game.drill_plan import DrillPlan
+        from blackjack_tui.study.plan import DrillPlan
 
         spots = tuple(difference.spot for difference in check.differences)
         return play(setup, None, None, {}, DrillPlan(spots=spots))

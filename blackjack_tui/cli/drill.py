@@ -7,11 +7,11 @@ import click
 from blackjack_tui.cli.options import Setup, need_balanced, pick, system_option, with_setup
 from blackjack_tui.cli.play import play
 from blackjack_tui.errors import UserError
-from blackjack_tui.game.drill_plan import KINDS, NEED_BALANCE, TOPICS, DrillPlan
+from blackjack_tui.study.plan import TOPICS, DrillKind, DrillPlan
 
 
 @click.command()
-@click.argument("kind", default="strategy", metavar=f"[{'|'.join(KINDS)}]")
+@click.argument("kind", default="strategy", metavar=f"[{'|'.join(DrillKind)}]")
 @click.option("--only", default="", metavar="LIST", help=f"Any of {', '.join(TOPICS)}.")
 @click.option("--length", type=click.IntRange(1, 500), metavar="N", help="Questions in a sitting.")
 @click.option("--seed", type=int, metavar="N", help="Repeatable hands. Progress is still saved.")
@@ -30,14 +30,14 @@ def drill(
     pace: float | None,
 ) -> int:
     """Open a drill straight away."""
-    kind = pick("drill", kind, list(KINDS))
+    kind = DrillKind(pick("drill", kind, list(DrillKind)))
     topics = tuple(pick("--only", word, list(TOPICS)) for word in re.findall(r"[^\s,;]+", only))
-    if topics and kind in ("count", "true-count"):
+    if topics and not kind.deals_hands:
         raise UserError("drill.no_topics", kind=kind)
     if set(topics) == {"surrender"} and not setup.rules.surrender:
         raise UserError("error.in", place="--only", problem=UserError("illegal.surrender_rule"))
     counting = setup.system(system)
-    if kind in NEED_BALANCE:
+    if kind is DrillKind.TRUE_COUNT:
         need_balanced(counting)
     plan = DrillPlan(kind, topics, (), counting, at_a_time, pace or 0.0, length)
     return play(setup, seed, None, {}, plan)

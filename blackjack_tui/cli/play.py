@@ -3,23 +3,24 @@
 import gc
 import os
 import sys
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from random import Random, SystemRandom
 
 from blackjack_tui.cli.options import Setup
 from blackjack_tui.engine.notation import read_cards
 from blackjack_tui.errors import UserError
-from blackjack_tui.game.clock import SystemClock
-from blackjack_tui.game.session import Session
-from blackjack_tui.game.solving import DECISIONS
-from blackjack_tui.game.workers import Threads
+from blackjack_tui.runtime.clock import SystemClock
+from blackjack_tui.runtime.own_indices import load_index_set
+from blackjack_tui.runtime.solving import DECISIONS
+from blackjack_tui.runtime.workers import Threads
+from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.settings import read_value
 from blackjack_tui.store.settings_file import save_settings
-
-if TYPE_CHECKING:
-    from blackjack_tui.game.drill_plan import DrillPlan
+from blackjack_tui.study.plan import DrillPlan
+from blackjack_tui.ui.routes import Route
 
 
 def play(
@@ -27,26 +28,33 @@ def play(
     seed: int | None,
     cards: str | None,
     flags: dict[str, str],
-    drill: "DrillPlan | None" = None,
+    first: DrillPlan | Route | None = None,
 ) -> int:
+    """`flags` are settings for this run. `first` is opened over the lobby."""
     settings = replace(setup.settings, rules=setup.rules)
     for name, text in flags.items():
-        try:
+        with naming(f"--{name.replace('_', '-')}"):
             settings = replace(settings, **{name: read_value(name, text, settings)})
-        except UserError as problem:
-            raise UserError("error.in", place=f"--{name}", problem=problem) from None
     settings = replace(settings, language=setup.language or settings.language)
     (top,) = read_cards(settings.rules.decks, cards or "")
+    if settings.keys:
+        from blackjack_tui.ui.keymap import Keymap
+
+        with naming(f"{setup.places.settings}: keys"):
+            Keymap(settings.keys)
+    with naming("--index-set" if "index_set" in flags else f"{setup.places.settings}: index_set"):
+        load_index_set(settings.index_set, setup.places.settings.parent)
     _need_terminal()
-    practice = drill is None and (seed is not None or cards is not None)
+    practice = first is None and (seed is not None or cards is not None)
     with closing(Database() if practice else Database.for_playing(setup.places.database)) as db:
         if not practice and not setup.places.settings.exists():
             # Only a convenience, so that there is a commented file to edit.
             with suppress(UserError):
                 save_settings(setup.places.settings, {})
         clock, threads = SystemClock(), Threads()
-        session = Session(setup.places, settings, db, clock, threads, seed, top)
-        status = _run(session, clock, threads, drill)
+        shuffler = Random(seed) if practice and seed is not None else SystemRandom()
+        session = Session(setup.places, settings, db, clock, threads, shuffler, seed, top)
+        status = _run(session, clock, threads, first)
         threads.finish(DECISIONS)
     from blackjack_tui.phrases.farewell import farewell
 
@@ -54,7 +62,17 @@ def play(
     return status
 
 
-def _run(session: Session, clock: SystemClock, threads: Threads, drill: "DrillPlan | None") -> int:
+@contextmanager
+def naming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except UserError as problem:
+        raise UserError("error.in", place=place, problem=problem) from None
+
+
+def _run(
+    session: Session, clock: SystemClock, threads: Threads, first: DrillPlan | Route | None
+) -> int:
     # Imports make many objects and no garbage. The app turns collection back on once it is up.
     gc.disable()
     from blackjack_tui.ui.app import BlackjackApp
@@ -62,7 +80,7 @@ def _run(session: Session, clock: SystemClock, threads: Threads, drill: "DrillPl
 
     # The screen should not wait the usual 5 ms each time it wants the interpreter from the solver.
     sys.setswitchinterval(0.0005)
-    app = BlackjackApp(session, drill)
+    app = BlackjackApp(session, first)
     clock.deliver = threads.deliver = app.deliver
     return run_in_terminal(app)
 

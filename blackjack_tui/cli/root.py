@@ -31,13 +31,14 @@ class _LazyGroup(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="blackjack-tui")
-@click.option("--bet", metavar="N", help="The opening bet, 1 to 500.")
+@click.option("--bet", metavar="N", help="The opening bet.")
 @click.option("--timer", metavar="SECONDS", help="Time for a decision; 0 turns it off.")
 @click.option("--speed", metavar="instant|fast|normal|slow", help="How fast cards are dealt.")
 @click.option("--coach", metavar="off|review|strict|show", help="The coach's mode.")
 @click.option("--bots", metavar="N", help="Computer players, 0 to 4.")
 @click.option("--seat", metavar="N", help="Your place among them, from the right.")
 @click.option("--count", metavar="SYSTEM", help="Count cards, with hi-lo for example.")
+@click.option("--index-set", metavar="SET", help="none, all, top-N, classic or a file.")
 @click.option("--seed", type=int, metavar="N", help="Practice, with repeatable shuffles.")
 @click.option("--cards", metavar="LIST", help="Practice, with these cards on top of the shoe.")
 @with_setup
@@ -53,5 +54,7 @@ def blackjack(setup: Setup, **flags: Any) -> int:
 
         return play(setup, given.pop("seed", None), given.pop("cards", None), given)
     if given:
-        raise UserError("error.play_flag", flag=f"--{next(iter(given))}", command=command)
+        raise UserError(
+            "error.play_flag", flag=f"--{next(iter(given)).replace('_', '-')}", command=command
+        )
     return 0

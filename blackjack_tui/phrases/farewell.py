@@ -1,20 +1,20 @@
 """The three lines that the shell shows after the game."""
 
 from blackjack_tui.engine.money import money, signed_money
-from blackjack_tui.game.session import Session
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.phrases.numbers import cost_in_chips, share
 from blackjack_tui.phrases.table import spot_words
+from blackjack_tui.session import Session
 
 
 def farewell(session: Session) -> list[str]:
-    tally = session.tally
-    chips = money(session.table.chips)
+    tally = session.desk.tally
+    chips = money(session.flow.table.chips)
     played = t("bye.played", count=tally.rounds, net=signed_money(tally.net), chips=chips)
-    if session.practice:
+    if session.flow.table.practice:
         played += " " + t("bye.practice")
-    elif session.table.in_round:
+    elif session.flow.table.in_round:
         played += " " + t("bye.resume")
     scores = []
     if tally.decisions:
@@ -26,6 +26,6 @@ def farewell(session: Session) -> list[str]:
         scores.append(t("bye.answers", count=tally.answers, right=right))
     advice = t("bye.drill")
     if tally.worst:
-        worst = tally.worst.advice
+        worst = tally.worst
         advice = t("bye.worst", spot=spot_words(worst.spot), move=move_name(worst.standard))
     return [played, " ".join(scores) or t("bye.nothing"), advice]

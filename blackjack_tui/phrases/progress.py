@@ -1,13 +1,13 @@
 """The player's record in words."""
 
 from blackjack_tui.engine.money import money, signed_money
-from blackjack_tui.game.progress import Progress
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.phrases.numbers import cost_in_chips, share, signed
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.study.progress import Progress
 
 Rows = list[tuple[str, ...]]
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, SUIT_SYMBOLS, TEN, Card, Total, total, value_name
+from blackjack_tui.engine.legal import offered
 from blackjack_tui.engine.money import signed_money
-from blackjack_tui.engine.state import Hand, Outcome, Seat
+from blackjack_tui.engine.state import Hand, Outcome, Phase, Seat, View
 from blackjack_tui.i18n import t
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row, Section
@@ -29,6 +31,14 @@ def hand_words(hand: Hand) -> str:
 def totals_label(seat: Seat) -> str:
     """Such as 18/21, after a split."""
     return "/".join(str(total(hand.cards).points) for hand in seat.hands)
+
+
+def offer_words(view: View) -> str:
+    """The question, if the decision on the table is an offer."""
+    if view.phase is Phase.TURN:
+        return ""
+    asked = {Move.INSURE: "table.insurance", Move.EVEN_MONEY: "table.even_money"}
+    return t(asked.get(offered(view) or Move.INSURE, "rule.early_offer"))
 
 
 def insurance_words(seat: Seat) -> str:

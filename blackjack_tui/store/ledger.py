@@ -3,7 +3,7 @@
 import json
 from datetime import datetime
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack_tui.engine.money import CHIP, in_chips
 from blackjack_tui.engine.report import hand_json, round_json
@@ -78,7 +78,8 @@ class Decision(NamedTuple):
     held: bool = False
     system: str | None = None
     """This and what follows are the terms that it is to be judged by, however late."""
-    index_set: str = "all"
+    index_set: Any = "all"
+    """A name, or the lines of the player's own file."""
     ramp: tuple[int, ...] = (1,)
 
 

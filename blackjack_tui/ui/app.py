@@ -1,4 +1,4 @@
-"""The app: it wires the screens together, and looks after the terminal."""
+"""The app: a stack of screens, of which the front one has the player's attention."""
 
 import gc
 import os
@@ -16,16 +16,24 @@ from textual.message import Message
 from textual.screen import Screen
 
 from blackjack_tui.errors import UserError
-from blackjack_tui.game.drill_plan import DrillPlan
-from blackjack_tui.game.session import Session
-from blackjack_tui.i18n import explain, t, use_language
-from blackjack_tui.ui import routes
-from blackjack_tui.ui.keys import bind
-from blackjack_tui.ui.palette import MONO, PALETTES, Palette, textual_theme
-from blackjack_tui.ui.screens.lobby import LobbyScreen
-from blackjack_tui.ui.screens.too_small import TooSmallScreen, is_too_small
+from blackjack_tui.i18n import explain, name_keys, t, use_language
+from blackjack_tui.session import Session
+from blackjack_tui.study.plan import DrillPlan
+from blackjack_tui.ui import wiring
+from blackjack_tui.ui.keymap import Keymap
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.menus.too_small import is_too_small
+from blackjack_tui.ui.pages.page import Page
+from blackjack_tui.ui.palette import MONO, palette_for
+from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.terminal import TerminalApp
+from blackjack_tui.ui.theme import textual_theme
 from blackjack_tui.ui.widgets.painted import Painted
+
+_GO_TO = (
+    *(Route.LOBBY, Route.TABLE, Route.DRILLS, Route.COUNTING, Route.CHART),
+    *(Route.PROGRESS, Route.HISTORY, Route.SETTINGS, Route.HELP),
+)
 
 
 @dataclass
@@ -39,51 +47,84 @@ class BlackjackApp(TerminalApp):
     CSS_PATH = "styles.tcss"
     TITLE = "blackjack"
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (110, "wide")]
-    VERTICAL_BREAKPOINTS = [(0, "short"), (36, "tall")]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (110, "wide"), (180, "vast")]
+    VERTICAL_BREAKPOINTS = [(0, "short"), (36, "tall"), (44, "towering")]
     BINDINGS = [
-        bind("q", "quit"),
         Binding("ctrl+c,ctrl+ㅊ", "quit", show=False, priority=True),
         Binding("ctrl+z", "suspend_process", show=False, priority=True),
     ]
 
-    def __init__(self, session: Session, drill: DrillPlan | None = None) -> None:
+    def __init__(self, session: Session, first: DrillPlan | Route | None = None) -> None:
+        """`first` is opened over the lobby."""
         # By the convention, an empty NO_COLOR does not count.
         if not os.environ.get("NO_COLOR"):
             os.environ.pop("NO_COLOR", None)
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
-        self.session, self._drill = session, drill
+        self.session, self.clock, self._first = session, session.clock, first
         self.animation_level = "none"
-        for name, palette in PALETTES.items():
-            self.register_theme(textual_theme(name, palette))
-        self._apply_settings()
+        self.keys = Keymap(session.preferences.settings.keys)
+        name_keys({key.id: self.keys.shown(key) for key in Key})
+        self._attended: Page | None = None
+        self._suspended = False
+        # Set unwatched, the first theme does not have every style parsed a second time.
+        self.set_reactive(BlackjackApp.theme, self._dress())
         self.stylesheet.set_variables(self.get_css_variables())
-        self._styled_for = self.theme
-
-    @property
-    def palette(self) -> Palette:
-        return MONO if self.no_color else PALETTES[self.session.settings.theme]
-
-    def refresh_css(self, animate: bool = True) -> None:
-        # Textual would otherwise parse every style a second time before the first paint.
-        if self.theme != self._styled_for:
-            self._styled_for = self.theme
-            super().refresh_css(animate)
+        session.preferences.changed.listen(self._follow_settings)
 
     def get_default_screen(self) -> Screen[None]:
-        return LobbyScreen(self.session)
+        return wiring.build(self.session, Route.LOBBY)
 
     def on_mount(self) -> None:
-        if self._drill:
-            self.open("drill", self._drill)
+        self.set_keymap({key.id: self.keys.spellings(key) for key in self.keys.changed})
+        self.app_suspend_signal.subscribe(self, partial(self._set_suspended, True), immediate=True)
+        self.app_resume_signal.subscribe(self, partial(self._set_suspended, False), immediate=True)
+        self.on_call(Call(self.session.grader.catch_up))
+        if isinstance(self._first, DrillPlan):
+            self.open(Route.DRILL, self._first)
+        elif self._first:
+            self.open(self._first)
         self.call_after_refresh(self._settle)
 
     def on_resize(self, event: events.Resize) -> None:
-        held = isinstance(self.screen, TooSmallScreen)
-        if is_too_small(event.size) and not held:
-            self.push_screen(TooSmallScreen())
-        elif held and not is_too_small(event.size):
+        if is_too_small(event.size):
+            self.open(Route.TOO_SMALL)
+        elif self._route is Route.TOO_SMALL:
+            self.back()
+
+    def open(self, route: Route, *details: Any, instead: bool = False) -> None:
+        """A screen that is already open is gone back to, unless this one has details of its own."""
+        if self._route is Route.TOO_SMALL:
+            return
+        if not details and any(getattr(s, "ROUTE", None) is route for s in self.screen_stack):
+            while self._route is not route:
+                self.pop_screen()
+        else:
+            screen = wiring.build(self.session, route, *details)
+            if instead:
+                self.pop_screen()
+            self.push_screen(screen)
+        self.attend()
+
+    def back(self) -> None:
+        if len(self.screen_stack) > 1:
             self.pop_screen()
+            self.attend()
+
+    def attend(self) -> None:
+        """Pause one screen and resume another. Textual's own events for this come in any order."""
+        front = None if self._suspended else next(reversed(self.screen_stack), None)
+        page = front if isinstance(front, Page) and front.ready else None
+        if page is not (last := self._attended):
+            self._attended = page
+            if last:
+                last.paused()
+                last.update()
+            if page:
+                page.attempt(page.resumed)
+
+    def report(self, error: UserError) -> None:
+        self.clear_notifications()
+        self.notify(explain(error), severity="error", timeout=15, markup=False)
 
     def deliver(self, callback: Callable[[], object]) -> None:
         """Safe from any thread, even once the app has gone."""
@@ -91,55 +132,53 @@ class BlackjackApp(TerminalApp):
             self.post_message(Call(callback))
 
     def on_call(self, call: Call) -> None:
-        call.callback()
-
-    def open(self, name: str, *details: Any) -> None:
-        if not isinstance(self.screen, TooSmallScreen):
-            self.push_screen(routes.screen(name, self.session, *details))
-
-    def go_home(self) -> None:
-        while len(self.screen_stack) > 1:
-            self.pop_screen()
-
-    def change(self, **changes: Any) -> None:
-        """Change settings, save them, and show their effect at once."""
         try:
-            self.session.change(**changes)
+            call.callback()
         except UserError as error:
             self.report(error)
-        if changes.keys() & {"language", "theme"}:
-            self._apply_settings()
-            for screen in self.screen_stack:
-                screen.query(Painted).refresh()
-
-    def report(self, error: UserError) -> None:
-        self.clear_notifications()
-        self.notify(explain(error), severity="error", timeout=15, markup=False)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "command_palette" or not self.screen.is_modal
 
     def action_command_palette(self) -> None:
-        from textual.command import CommandPalette
+        from blackjack_tui.ui.menus.go_to import GoTo
 
-        self.push_screen(CommandPalette(placeholder=t("page.search"), id="--command-palette"))
+        if self._route not in (None, Route.ASK, Route.TOO_SMALL):
+            self.push_screen(GoTo())
+            self.attend()
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for name in ("help", "chart", "settings", "drills", "counting", "progress", "history"):
-            # The table opens the chart its own way: at the hand's cell, and counted as help.
-            own = getattr(screen, f"action_{name}", None)
-            yield SystemCommand(t(f"page.{name}"), "", own or partial(self.open, name))
+        for route in _GO_TO:
+            yield SystemCommand(t(f"page.{route}"), "", partial(self.open, route))
         yield SystemCommand(t("page.quit"), "", self.exit)
 
-    def _apply_settings(self) -> None:
-        use_language(self.session.settings.language)
-        self.theme = "ansi-dark" if self.no_color else self.session.settings.theme
+    @property
+    def _route(self) -> Route | None:
+        return getattr(next(reversed(self.screen_stack), None), "ROUTE", None)
+
+    def _set_suspended(self, suspended: bool, _: object) -> None:
+        self._suspended = suspended
+        self.attend()
+
+    def _dress(self) -> str:
+        """Take up the language and the colours of the settings. Returns the theme's name."""
+        settings = self.session.preferences.settings
+        self._look = settings.language, settings.theme
+        use_language(settings.language)
+        self.palette = (
+            MONO if self.no_color else palette_for(settings.theme, self.console.color_system)
+        )
+        self.register_theme(textual_theme(settings.theme, self.palette))
+        return settings.theme
+
+    def _follow_settings(self) -> None:
+        settings = self.session.preferences.settings
+        if self._look != (settings.language, settings.theme):
+            self.theme = self._dress()
+            for screen in self.screen_stack:
+                screen.query(Painted).refresh()
 
     def _settle(self) -> None:
         if not gc.isenabled():
             # What start-up made lives for good: sparing it keeps later collections short.
             gc.freeze()
             gc.enable()
-        self.session.grader.catch_up()
         # The first grade and the first plot both need it, and the lobby has time to spare.
-        self.session.workers.submit("reports", partial(import_module, "numpy"), lambda _: None)
+        self.session.solver.in_background(partial(import_module, "numpy"), lambda _: None)

@@ -1,35 +1,153 @@
-"""Key bindings that also work with Caps Lock on, and with a Korean keyboard in Hangul mode."""
+"""The key table: every key, and the screens that it works on.
 
-from textual.binding import Binding
+Bindings, footers, buttons and help are all built from this. A key's id, which `[keys]` in the
+settings goes by, is its name in small letters.
+"""
 
-from blackjack_tui.engine.actions import MOVE_KEYS, YES_KEY
+# ruff: noqa: PIE796
 
-# The standard two-set layout, plain and shifted.
-_HANGUL = dict(
-    zip(
-        "qwertyuiopasdfghjklzxcvbnm",
-        "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
-        strict=True,
-    )
-)
-_SHIFTED = dict(zip("qwertop", "ㅃㅉㄸㄲㅆㅒㅖ", strict=True))
+from enum import Enum
+
+from blackjack_tui.engine.actions import MOVE_KEYS, YES_KEY, Move
+from blackjack_tui.ui.routes import Route
 
 
-def bind(keys: str, action: str) -> Binding:
-    """`keys` is separated by commas; each letter brings its other spellings."""
-    names = keys.split(",")
-    for key in [key for key in names if key in _HANGUL]:
-        names += [key.upper(), f"shift+{key}", _HANGUL[key], *_SHIFTED.get(key, "")]
-    return Binding(",".join(names), action, show=False)
+class Key(Enum):
+    """Each has what is pressed for it, and the screen that it opens, if that is all it does."""
+
+    BACK = "escape"
+    QUIT = "q"
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    PAGE_UP = "pageup"
+    PAGE_DOWN = "pagedown"
+    TOP = "home"
+    CHOOSE = "enter,space"
+    SWITCH = "tab,shift+tab"
+    PICK_1, PICK_2, PICK_3, PICK_4, PICK_5, PICK_6, PICK_7, PICK_8, PICK_9 = "123456789"
+
+    HIT = MOVE_KEYS[Move.HIT]
+    STAND = MOVE_KEYS[Move.STAND]
+    DOUBLE = MOVE_KEYS[Move.DOUBLE]
+    SPLIT = MOVE_KEYS[Move.SPLIT]
+    SURRENDER = MOVE_KEYS[Move.SURRENDER]
+    INSURE = MOVE_KEYS[Move.INSURE]
+    EVEN_MONEY = MOVE_KEYS[Move.EVEN_MONEY]
+    DECLINE = MOVE_KEYS[Move.DECLINE]
+    ACCEPT = YES_KEY
+
+    DEAL = "enter,space"
+    # `add` and `subtract` are the keypad's, in terminals that tell them apart.
+    MORE = "up,+,=,add"
+    LESS = "down,-,subtract"
+    TYPE_BET = "b"
+    AUTO_DEAL = "a"
+    COACH = "m"
+    HINT = "t"
+    WHY = "w"
+    COUNT = "k"
+    SIT_OUT = "z,0"
+    NEW_SHOE = "f"
+
+    HELP = "?,f1", Route.HELP
+    JOIN = "j", Route.TABLE
+    CHART = "c", Route.CHART
+    SETTINGS = "o", Route.SETTINGS
+    LEARN = "e", Route.LEARN
+    DRILLS = "d", Route.DRILLS
+    COUNTING = "k", Route.COUNTING
+    PROGRESS = "g", Route.PROGRESS
+    HISTORY = "l", Route.HISTORY
+    RESET = "x", Route.RESET
+    RULES = "r"
+
+    DRILL = "d"
+    DRILL_HARD = "h"
+    DRILL_SOFT = "s"
+    DRILL_PAIRS = "p"
+    DRILL_SURRENDER = "r"
+    EXAM = "x"
+    SYSTEM = "s"
+    AT_A_TIME = "a"
+    PACE = "p"
+    ALONE = "0"
+    INDICES = "i"
+    MISTAKES = "m"
+    TEST_OUT = "t"
+    SKIP = "x"
+    WORTH = "w", Route.WORTH
+    BEST_RAMP = "b"
+    ADOPT = "u"
+    COMPARE = "v"
+
+    def __new__(cls, *declared: object) -> "Key":
+        # Two keys may be pressed alike, on different screens, and must not become one member.
+        key = object.__new__(cls)
+        key._value_ = len(cls.__members__)
+        return key
+
+    def __init__(self, presses: str, opens: Route | None = None) -> None:
+        self.presses, self.opens = presses.split(","), opens
+
+    @property
+    def id(self) -> str:
+        return self.name.lower()
 
 
-def is_syllable(character: str | None) -> bool:
-    """Whether the input method has joined several keys into one. They come too late to trust."""
-    return character is not None and "가" <= character <= "힣"
+PICKS = tuple(key for key in Key if key.id.startswith("pick_"))
+MOVES = {Key[move.name]: move for move in Move}
+_SCROLL = (Key.UP, Key.DOWN, Key.PAGE_UP, Key.PAGE_DOWN, Key.TOP)
+_MENU = (Key.UP, Key.DOWN, Key.CHOOSE, Key.SWITCH)
+_TABS = (Key.LEFT, Key.RIGHT, Key.SWITCH, *PICKS)
+_HAND = (*MOVES, Key.ACCEPT, *PICKS)
+_RECORDS = (Key.PROGRESS, Key.HISTORY, Key.CHART, Key.SETTINGS)
+_OWN: dict[Route, tuple[Key, ...]] = {
+    Route.LOBBY: (*_MENU, *_RECORDS, Key.JOIN, Key.LEARN, Key.DRILLS, Key.COUNTING, Key.RULES),
+    Route.TABLE: (
+        *(*_HAND, *_RECORDS, Key.DEAL, Key.MORE, Key.LESS, Key.TYPE_BET, Key.AUTO_DEAL),
+        *(Key.COACH, Key.HINT, Key.WHY, Key.COUNT, Key.SIT_OUT, Key.NEW_SHOE),
+    ),
+    Route.WHY: (Key.WHY, Key.CHOOSE, Key.SWITCH, Key.LEFT, Key.RIGHT),
+    Route.RECOUNT: (*_SCROLL, Key.CHOOSE),
+    Route.DRILLS: (
+        *(*_MENU, Key.DRILL, Key.DRILL_HARD, Key.DRILL_SOFT, Key.DRILL_PAIRS),
+        *(Key.DRILL_SURRENDER, Key.EXAM),
+    ),
+    Route.COUNTING: (*_MENU, *PICKS, Key.WORTH, Key.ALONE, Key.SYSTEM, Key.AT_A_TIME, Key.PACE),
+    Route.DRILL: (*_HAND, Key.CHOOSE, Key.WHY),
+    Route.NUMBER_DRILL: (Key.CHOOSE, Key.RIGHT, Key.UP, Key.DOWN),
+    Route.SUMMARY: (*_SCROLL, Key.CHOOSE, Key.DRILL),
+    Route.LEARN: (*_MENU, *PICKS, Key.TEST_OUT, Key.SKIP),
+    Route.LESSON: (*_HAND, Key.CHOOSE, Key.WHY, Key.SKIP, Key.LEFT, Key.RIGHT),
+    Route.WORTH: (
+        *(
+            *_MENU,
+            Key.LEFT,
+            Key.RIGHT,
+            Key.BEST_RAMP,
+            Key.ADOPT,
+            Key.COMPARE,
+            Key.SYSTEM,
+            Key.RULES,
+        ),
+    ),
+    Route.CASINO: (*_HAND, Key.DEAL, Key.MORE, Key.LESS, Key.TYPE_BET, Key.SIT_OUT),
+    Route.REPORT: (*_SCROLL, Key.CHOOSE, Key.DRILL),
+    Route.PROGRESS: (*_TABS, *_SCROLL, Key.PROGRESS, Key.DRILL, Key.RESET),
+    Route.HISTORY: (*_SCROLL, Key.CHOOSE, Key.HISTORY, Key.MISTAKES),
+    Route.REVIEW: (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.WHY),
+    Route.RESET: (Key.ACCEPT, Key.DECLINE, Key.CHOOSE),
+    Route.CHART: (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.CHART, Key.INDICES),
+    Route.SETTINGS: (*_MENU, Key.LEFT, Key.RIGHT, Key.SETTINGS),
+    Route.HELP: (*_TABS, *_SCROLL, Key.CHOOSE),
+    Route.ASK: (Key.CHOOSE, Key.UP, Key.DOWN),
+}
 
 
-MOVE_BINDINGS = [
-    *(bind(key, f"move('{move}')") for move, key in MOVE_KEYS.items()),
-    bind(YES_KEY, "accept"),
-    *(bind(str(number), f"button({number})") for number in range(1, 6)),
-]
+def keys_on(route: Route) -> tuple[Key, ...]:
+    """A key that opens a screen also closes it."""
+    if route is Route.TOO_SMALL:
+        return (Key.QUIT,)
+    return (*_OWN[route], Key.BACK, Key.HELP, Key.QUIT)

@@ -1,12 +1,28 @@
-"""The colours of each theme, and their stand-ins under NO_COLOR."""
+"""The colours of each theme, chosen anew for each depth of colour, and none under NO_COLOR.
+
+Colours for 256 and for 16 are exactly those of the terminal's own tables, so that nothing is
+rounded on the way there. Every pair that carries text has a contrast of 4.5:1 or more.
+"""
 
 from typing import NamedTuple
 
-from textual.theme import Theme
+
+class Deck(NamedTuple):
+    """The colours of the cards and of the chart's cells, which the themes of one depth share."""
+
+    face: str
+    black: str
+    red: str
+    edge: str
+    back: str
+    fills: tuple[str, ...]
+    """Grey, yellow, green, blue and red, all pale."""
+    weight: str = "bold"
+    """Of dark ink. With 16 colours, bold may also brighten it."""
 
 
 class Palette(NamedTuple):
-    """Rich style strings. `ground`, `bar`, `face` and `button` are bare colours."""
+    """Bare colours, except in `MONO`, where they are Rich styles. `faint` is never for text."""
 
     ground: str
     bar: str
@@ -18,58 +34,80 @@ class Palette(NamedTuple):
     warn: str
     bad: str
     button: str
-    face: str = "#fbf8f0"
+    hover: str
+    deck: Deck
     dark: bool = True
+    outlined: bool = False
+    """Cards are drawn in lines, since their faces would not stand out."""
     mono: bool = False
 
     def ink(self, red: bool) -> str:
         """A card's rank and suit."""
-        return "bold" if self.mono else f"bold {'#c81e2e' if red else '#17181c'} on {self.face}"
+        deck = self.deck
+        return (
+            "bold"
+            if self.mono
+            else f"{deck.weight} {deck.red if red else deck.black} on {deck.face}"
+        )
 
-    def fill(self, colour: str) -> str:
+    def fill(self, number: int, inverse: bool = False) -> str:
         """Dark text on one of the pale fills."""
-        return "" if self.mono else f"#17181c on {colour}"
+        if self.mono:
+            return "underline" * inverse
+        dark, pale = self.deck.black, self.deck.fills[number]
+        return f"bold {pale} on {dark}" if inverse else f"{dark} on {pale}"
 
     def gain(self, amount: float) -> str:
         return self.good if amount > 0 else self.bad if amount < 0 else self.text
 
     @property
     def marked(self) -> str:
-        return "bold reverse" if self.mono else f"bold {self.ground} on {self.accent}"
+        return "bold reverse" if self.mono else f"{self.deck.weight} {self.ground} on {self.accent}"
 
 
-PALETTES = {
-    "felt": Palette(
-        *("#0c3f2c", "#07281c", "#f0f4ec", "#a3c2b0", "#4f8169"),
-        *("#ffd25e", "#93e89a", "#ffab40", "#ff948a", "#227552"),
-    ),
-    "midnight": Palette(
-        *("#131b2e", "#0a101d", "#e9eef8", "#9eadc8", "#52628a"),
-        *("#ffd25e", "#8fe3a4", "#ffab40", "#ff948a", "#30467a"),
-    ),
-    "daylight": Palette(
-        *("#c9dfcb", "#b0ceb5", "#12261b", "#3b5946", "#7a9c84"),
-        *("#7a3e00", "#0a5c22", "#8f5200", "#a8141c", "#f3f8ef"),
-        face="#ffffff",
-        dark=False,
-    ),
+def _colours(text: str) -> list[str]:
+    return [f"#{colour}" for colour in text.split()]
+
+
+def _deck(colours: str, weight: str = "bold") -> Deck:
+    face, black, red, edge, *rest = _colours(colours)
+    return Deck(face, black, red, edge, "{} on {}".format(*rest), tuple(rest[2:]), weight)
+
+
+# Face, black, red, edge, the back's two, and the five fills.
+_ANY = _deck("fbf8f0 17181c c81e2e 9a978e 4c6fc4 24428e e4e9e1 f3d56b 7fd698 85c4f2 f29c93")
+_256 = _deck("ffffff 121212 d70000 9e9e9e 5f87d7 005faf e4e4e4 ffd75f 87d787 87d7ff ffafaf")
+_16 = _deck("ffffff 000000 aa0000 aaaaaa 5555ff 0000aa aaaaaa ffff55 55ff55 55ffff ff55ff", "")
+_DECKS = {"truecolor": _ANY, "256": _256, "standard": _16}
+# Ground, bar, text, dim, faint, accent, good, warn, bad, button and hover.
+_THEMES = {
+    "felt": {
+        "truecolor": "0c3f2c 07281c f0f4ec a3c2b0 4f8169 ffd25e 93e89a ffab40 ff948a 1b6547 07281c",
+        "256": "005f00 121212 ffffff afd7af 5f875f ffd75f afffaf ffd787 ffafaf 262626 444444",
+        "standard": "000000 000000 ffffff aaaaaa 00aa00 ffff55 55ff55 ff55ff ff5555 0000aa 000000",
+    },
+    "midnight": {
+        "truecolor": "131b2e 0a101d e9eef8 9eadc8 52628a ffd25e 8fe3a4 ffab40 ff948a 30467a 0a101d",
+        "256": "1c1c1c 00005f ffffff afafd7 5f5f87 ffd75f 87d787 ffaf5f ff8787 005f87 444444",
+        "standard": "000000 0000aa ffffff aaaaaa 5555ff 55ffff 55ff55 ffff55 ff5555 0000aa 000000",
+    },
+    "daylight": {
+        "truecolor": "c9dfcb b0ceb5 12261b 34503e 7a9c84 703800 08521e 744000 961018 f3f8ef ffe9a8",
+        "256": "afd7af d7ffd7 121212 3a3a3a 5f875f 00005f 005f00 5f005f 870000 ffffff ffffaf",
+        "standard": "ffffff 55ffff 000000 000000 aaaaaa 0000aa 0000aa aa00aa aa0000 55ffff ffff55",
+    },
 }
-MONO = Palette("", "", "", "", "dim", "bold", "", "bold", "bold", "", "", mono=True)
-MOVE_FILLS = {"H": "#e4e9e1", "S": "#f3d56b", "D": "#7fd698", "P": "#85c4f2", "R": "#f29c93"}
+MONO = Palette(
+    *("", "", "", "", "dim", "bold", "", "bold", "bold", "", ""),
+    deck=Deck("", "", "", "", "", ()),
+    outlined=True,
+    mono=True,
+)
 
 
-def textual_theme(name: str, palette: Palette) -> Theme:
-    return Theme(
-        name,
-        primary=palette.accent,
-        secondary=palette.dim,
-        accent=palette.accent,
-        foreground=palette.text,
-        background=palette.ground,
-        surface=palette.bar,
-        panel=palette.bar,
-        success=palette.good,
-        warning=palette.warn,
-        error=palette.bad,
-        dark=palette.dark,
-    )
+def palette_for(theme: str, depth: str | None) -> Palette:
+    """`depth` is Rich's name for the terminal's colour system."""
+    depth = depth if depth in _DECKS else "standard"
+    named = dict(zip(Palette._fields, _colours(_THEMES[theme][depth]), strict=False))
+    deck, dark = _DECKS[depth], theme != "daylight"
+    return Palette(**named, deck=deck, dark=dark, outlined=named["ground"] == deck.face, mono=False)

@@ -1,21 +1,30 @@
-"""Screens by name. Each is imported only when it is first opened."""
+"""The screens, by name. `wiring` builds them."""
 
-from importlib import import_module
-from typing import Any
-
-from textual.screen import Screen
-
-from blackjack_tui.game.session import Session
-
-_DRILLS = {"count": "count_drill", "true-count": "true_count_drill"}
+from enum import StrEnum, auto
 
 
-def screen(name: str, session: Session, *details: Any) -> Screen[Any]:
-    """`hand_drill` is `HandDrillScreen` in `screens/hand_drill.py`. `drill` takes a plan."""
-    if name == "drill":
-        name = _DRILLS.get(details[0].kind, "hand_drill")
-    module = import_module(f"blackjack_tui.ui.screens.{name}")
-    found: Screen[Any] = getattr(module, name.title().replace("_", "") + "Screen")(
-        session, *details
-    )
-    return found
+class Route(StrEnum):
+    LOBBY = auto()
+    TABLE = auto()
+    WHY = auto()
+    RECOUNT = auto()
+    DRILLS = auto()
+    COUNTING = auto()
+    DRILL = auto()
+    """Takes a plan. One that asks for numbers opens as `NUMBER_DRILL`."""
+    NUMBER_DRILL = auto()
+    SUMMARY = auto()
+    LEARN = auto()
+    LESSON = auto()
+    WORTH = auto()
+    CASINO = auto()
+    REPORT = auto()
+    PROGRESS = auto()
+    HISTORY = auto()
+    REVIEW = auto()
+    RESET = auto()
+    CHART = auto()
+    SETTINGS = auto()
+    HELP = auto()
+    ASK = auto()
+    TOO_SMALL = auto()

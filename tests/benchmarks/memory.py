@@ -9,7 +9,7 @@ from tests.terminal import Terminal
 
 GAME = """
 from blackjack_tui.cli import main
-from blackjack_tui.game import key_guard
+from blackjack_tui.runtime import key_guard
 key_guard.MOMENT = key_guard._FIRST_REPEAT = 0
 main()
 """

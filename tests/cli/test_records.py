@@ -8,7 +8,7 @@ import pytest
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.totals import totals
-from tests.support import play_rounds
+from tests.support import deal, decide, play_rounds
 
 
 @pytest.fixture
@@ -41,10 +41,10 @@ def test_stats_agree_with_the_history(run, session):
 
 def test_a_round_in_the_history_is_as_replay_prints_it(run, sit):
     cards, session = "8s 6d 8h Tc 3d Kh 9c 7s", sit("8s 6d 8h Tc 3d Kh 9c 7s")
-    session.deal(10)
+    deal(session, 10)
     for move in (Move.SPLIT, Move.DOUBLE, Move.STAND):
         assert run("history", "--json").json == []
-        session.decide(move, session.table.view.decision, None, lambda verdict: None)
+        decide(session, move)
     (played,) = run("history", "--json").json
     replayed = run("replay", "--cards", cards, "--actions", " ".join(played["actions"]), "--json")
     assert played | replayed.json == played
@@ -73,7 +73,7 @@ def test_a_reset_asks_first_and_keeps_the_chips_and_a_backup(run, session):
     assert (stats["rounds"], stats["decisions"], stats["chips"]) == (
         0,
         0,
-        session.table.chips / 100,
+        session.flow.table.chips / 100,
     )
     with closing(Database.for_reading(Path(backup))) as db:
         assert totals(db).rounds == 80

@@ -5,6 +5,7 @@ import pytest
 
 from blackjack_tui.cli import main
 from blackjack_tui.engine.actions import Move
+from tests.support import deal, decide
 
 PAGES = ["cp949", "cp1252", "cp437", "cp850", "ascii"]
 LOST = ("replay", "--cards", "Td Kd 6d 9d", "--actions", "stand")
@@ -27,8 +28,8 @@ def piped(monkeypatch):
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_no_code_page_loses_a_sign_or_a_card(sit, piped, encoding, language):
     session = sit("Td Kd 6d 9d")
-    session.deal(10)
-    session.decide(Move.STAND, session.table.view.decision, None, lambda verdict: None)
+    deal(session, 10)
+    decide(session, Move.STAND)
     for command, kept in (
         (("history",), ["10d 6d", "Kd 9d", " -10"]),
         (LOST, ["10d 6d", " -10"]),

@@ -11,6 +11,7 @@ import termios
 
 import psutil
 
+from tests.support import deal
 from tests.terminal import BIN, BLACKJACK, Terminal, patched
 
 QUICK = ("--speed", "instant", "--timer", "0")
@@ -18,7 +19,7 @@ QUICK = ("--speed", "instant", "--timer", "0")
 
 def mid_hand(sit):
     session = sit("8s 6d 8h Tc 3d Kh 9c 7s")
-    session.deal(10)
+    deal(session, 10)
     session.db.close()
 
 
@@ -97,7 +98,7 @@ def test_a_window_closed_in_a_repaint_ends_the_game_and_keeps_the_hand(sit, keys
         game.child.send(keys)
         # 129 is the last resort, which a busy machine may come to.
         assert game.close_window() in (0, 129)
-    assert sit().table.in_round
+    assert sit().flow.table.in_round
 
 
 def test_a_terminal_that_reads_no_more_cannot_hold_the_game():

@@ -40,7 +40,10 @@ def test_no_sentence_is_left_in_english():
 def test_every_key_in_the_source_has_a_message():
     sections = "|".join({key.split(".")[0] for key in ENGLISH})
     source = "".join(p.read_text("utf-8") for p in Path(blackjack_tui.__path__[0]).rglob("*.py"))
-    used = set(re.findall(rf'(?<!f)"((?:{sections})\.[\w-]+)"', source)) - {"settings.toml"}
+    used = set(re.findall(rf'(?<!f)"((?:{sections})\.[\w-]+)"', source)) - {
+        "settings.toml",
+        "table.tcss",
+    }
     assert len(used) > 200 and used - ENGLISH.keys() == set()
 
 

@@ -16,7 +16,7 @@ def database(sit):
     session = sit()
     play_rounds(session, 12)
     session.db.close()
-    return session.places.database
+    return session.db.path
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def killed_after_a_round(sit):
     """Leave the files as `kill -9` does, with the last round only in the log."""
     session = sit()
     play_rounds(session, 1)
-    database = session.places.database
+    database = session.db.path
     left = {path: path.read_bytes() for path in (database, log_of(database))}
     session.db.close()
     for path, data in left.items():

@@ -8,7 +8,7 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.i18n import explain
 from blackjack_tui.store.database import Database, StoreError
 from blackjack_tui.store.totals import stretches, totals
-from tests.support import fill_disk, play_rounds
+from tests.support import deal, decide, fill_disk, play_rounds
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def path(sit):
     session = sit()
     play_rounds(session, 30, slips=0.3)
     session.db.close()
-    return session.places.database
+    return session.db.path
 
 
 def refusal(opener, path):
@@ -32,20 +32,20 @@ def alter(path, statement):
 
 def test_a_round_resumes_with_the_same_shoe(sit):
     first = sit("8 6 8 T 3 K 9 7")
-    first.deal(10)
-    first.decide(Move.SPLIT, first.table.view.decision, None, lambda verdict: None)
-    view, second = first.table.view, sit(seed=99, rules="1D H17")
-    assert not second.arrange_table() and second.table.view == view
+    deal(first, 10)
+    decide(first, Move.SPLIT)
+    view, second = first.flow.table.view, sit(seed=99, rules="1D H17")
+    assert not second.arrange_table() and second.flow.table.view == view
     for move in (Move.DOUBLE, Move.STAND):
-        second.decide(move, second.table.view.decision, None, lambda verdict: None)
-    assert second.table.chips == 103_000
-    assert second.arrange_table() and second.table.view.shoe_size == 52
+        decide(second, move)
+    assert second.flow.table.chips == 103_000
+    assert second.arrange_table() and second.flow.table.view.shoe_size == 52
 
 
 def test_a_decision_left_ungraded_is_graded_by_the_next_run(sit):
     first = sit("T 4 3 9 T", held=True)
-    first.deal(10)
-    first.decide(Move.HIT, first.table.view.decision, None, lambda verdict: None)
+    deal(first, 10)
+    decide(first, Move.HIT)
     second = sit()
     assert totals(second.db).decisions == 0
     second.grader.catch_up()
@@ -104,7 +104,7 @@ def test_on_a_full_disk_the_table_does_not_advance(sit):
     session = sit()
     fill_disk(session.db)
     assert "disk is full" in refusal(lambda _: play_rounds(session, 99), None)
-    assert session.table.view == sit().table.view
+    assert session.flow.table.view == sit().flow.table.view
 
 
 def test_the_running_sums_equal_the_rows(sit):

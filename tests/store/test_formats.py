@@ -13,6 +13,7 @@ from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.store.history import past_rounds
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.store.settings_file import load_settings
+from tests.support import decide
 
 FORMATS = Path(__file__).with_name("formats")
 FIELDS = ("chips", "staked", "rounds", "net", "decisions", "mistakes", "ev_lost")
@@ -49,9 +50,9 @@ def test_an_earlier_format_opens_whole(home, run, sit, version):
     assert path.read_bytes() == before
     session = sit()
     check_reports()
-    assert " ".join(map(str, session.table.view.active.cards)) == hand
-    session.decide(Move.STAND, session.table.view.decision, None, lambda verdict: None)
-    assert session.table.chips == 100 * chips_after_standing
+    assert " ".join(map(str, session.flow.table.view.active.cards)) == hand
+    decide(session, Move.STAND)
+    assert session.flow.table.chips == 100 * chips_after_standing
     assert [played.number for played in past_rounds(session.db, 99)] == list(range(9, 0, -1))
 
 

@@ -81,8 +81,8 @@ def test_a_new_file_holds_the_defaults(path):
 
 def test_flags_are_not_saved_along_with_a_change(sit):
     session = sit(timer=3, rules="1D")
-    session.change(theme="midnight")
-    assert load_settings(session.places.settings) == Settings(theme="midnight")
+    session.preferences.change(theme="midnight")
+    assert load_settings(session.preferences.path) == Settings(theme="midnight")
 
 
 def test_full_width_letters_and_digits_are_read(tmp_path):

@@ -14,7 +14,7 @@ def graded(game):
 async def test_review_prices_a_mistake_and_ticks_a_right_play(sit):
     async with seated(sit(THIRTEEN)) as game:
         await game.press("h")
-        assert game.shows("✗ Stand was better: 13 against 4. That hit cost 0.63 chips.")
+        assert game.shows("✗ Stand was better for 13 against 4, by 0.63 chips on average.")
         await game.press("s")
         assert game.shows("✓ Stand was right", "50% right") and graded(game) == (2, 1)
 
@@ -59,13 +59,15 @@ async def test_a_time_out_stays_out_of_accuracy(sit):
 async def test_the_mode_is_saved(sit):
     async with seated(sit(THIRTEEN)) as game:
         await game.press("m")
-        assert 'coach = "strict"' in game.session.places.settings.read_text()
+        assert 'coach = "strict"' in game.session.preferences.path.read_text()
 
 
 async def test_why_explains_the_last_decision_or_this_one(sit):
     async with seated(sit(THIRTEEN)) as game:
         await game.press("h", "w")
-        assert game.shows("13 against 4", "−0.209", "busts 38.5%", "How the dealer finishes")
+        assert game.shows(
+            "13 against 4", "−0.209", "a hit busts you 39%", "How the dealer finishes"
+        )
         await game.press("tab")
         assert game.shows("15 against 4")
 

@@ -1,7 +1,7 @@
 from blackjack_tui.engine.actions import MOVE_KEYS
 from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.game.drill_plan import DrillPlan
 from blackjack_tui.store.drill_log import DrillLog
+from blackjack_tui.study.plan import DrillKind, DrillPlan
 from blackjack_tui.training.counting import HI_LO
 from tests.driver import launch
 
@@ -17,7 +17,7 @@ async def test_a_sitting_from_the_lobby_to_its_summary(sit):
     async with launch(sit(drill_length=6)) as game:
         await game.press("d", "enter")
         missed = await answer(game, right=False)
-        assert game.shows("was better", "cost", "1/6", "▶", "Enter Go on")
+        assert game.shows("was better", "on average", "1/6", "▶", "Enter Go on")
         await game.press("enter")
         asked = [(await answer(game)).item for _ in range(5)]
         assert asked[3] == missed.item
@@ -36,7 +36,7 @@ async def test_a_held_key_answers_one_hand(sit):
 
 
 async def test_the_exam_says_nothing_until_the_end(sit):
-    async with launch(sit(), DrillPlan("exam", ("surrender",))) as game:
+    async with launch(sit(), DrillPlan(DrillKind.EXAM, ("surrender",))) as game:
         await answer(game, right=False)
         assert game.shows("1/4") and not game.shows("better")
         for _ in range(3):
@@ -45,19 +45,18 @@ async def test_the_exam_says_nothing_until_the_end(sit):
 
 
 async def test_deviations_name_the_index(sit):
-    async with launch(sit(), DrillPlan("deviations")) as game:
+    async with launch(sit(), DrillPlan(DrillKind.DEVIATIONS)) as game:
         assert game.shows("True count")
         await answer(game, right=False)
-        assert game.shows("✗", "15 against a ten surrenders from 0")
+        assert game.shows("✗", "Insurance pays from +3")
 
 
 async def test_counting_down_a_deck_keeps_the_best_time(sit):
-    async with launch(sit(), DrillPlan("count", at_a_time=3, length=1)) as game:
+    async with launch(sit(), DrillPlan(DrillKind.COUNT, at_a_time=3, length=1)) as game:
         await game.press("enter")
         seen = []
-        while len(seen) < len(game.app.screen._deck.shown):
-            screen = game.app.screen
-            seen += screen._deck.shown[screen._position :][:3]
+        while len(seen) < len(game.app.screen.sitting.deck.shown):
+            seen += game.app.screen.sitting.showing
             await game.press("space", gap=1)
         await game.type(f"{HI_LO.sum(seen):g}")
         assert 46 <= len(seen) < 52 and game.shows("✓ Right", "A new best time")
@@ -67,7 +66,7 @@ async def test_counting_down_a_deck_keeps_the_best_time(sit):
 
 
 async def test_a_deck_at_a_set_pace_turns_by_itself(sit):
-    async with launch(sit(), DrillPlan("count", pace=0.5)) as game:
+    async with launch(sit(), DrillPlan(DrillKind.COUNT, pace=0.5)) as game:
         await game.press("enter")
         await game.wait(26)
         await game.type("99")
@@ -75,8 +74,8 @@ async def test_a_deck_at_a_set_pace_turns_by_itself(sit):
 
 
 async def test_the_true_count_drill(sit):
-    async with launch(sit(), DrillPlan("true-count", length=2)) as game:
-        asked = game.app.screen._asked
+    async with launch(sit(), DrillPlan(DrillKind.TRUE_COUNT, length=2)) as game:
+        asked = game.app.screen.sitting.tray
         await game.type(str(round(asked.running / asked.decks_left)))
         assert game.shows("✓ Running count", "1/2")
         await game.type("--")

@@ -7,19 +7,22 @@ PLUS_THREE = "Ts 4d 3h 9c 2d 5s"
 async def test_a_round_under_way_is_watched_then_the_player_is_dealt_in(sit):
     async with seated(sit(bots=4, seed=12)) as game:
         assert game.shows("You are in from the next", "Seat 1", "Seat 5", "Chips 1,000")
-        row = next(line for line in game.lines if "Seat 1" in line)
-        assert row.index("Seat 5") < row.index("Seat 2") < row.index("Seat 1")
+        assert not game.shows("under way")
+        far, near = (line for line in game.lines if "Seat" in line)
+        assert far.index("Seat 5") < far.index("Seat 1") and near.index("Seat 4") < near.index(
+            "Seat 2"
+        )
         await game.wait(10)
-        assert game.shows("bet 10", "Chips 990") and game.session.table.round == 1
+        assert game.shows("bet 10", "Chips 990") and game.session.flow.table.round == 1
 
 
 async def test_a_full_table_times_out_resumes_and_is_reviewed(sit):
     cards = "8 T T 7 8 2 9 T 9 T 3"
     async with seated(sit(cards, bots=2, seat=2)) as game:
         await game.press("h")
-        before = game.lines[1:17]
+        before = game.lines[1:15]
     async with seated(sit(bots=0)) as game:
-        assert game.lines[1:17] == before
+        assert game.lines[1:15] == before
         await game.wait(15)
         assert game.shows("Time ran out")
         await game.press("l", "enter")
@@ -32,6 +35,7 @@ async def test_the_count_is_hidden_until_asked_for_and_leaves_out_the_hole_card(
         await game.press("k")
         assert game.shows("Running count +3")
         await game.press("s")
+        await game.wait(0.1)
         assert game.shows("Running count +3", "Next round +0.")
 
 
@@ -48,7 +52,6 @@ async def test_a_wrong_count_shows_the_cards_since_the_last_right_one(sit):
 
 async def test_a_shuffle_is_announced_and_resets_the_count(sit):
     async with seated(sit(PLUS_THREE, count="ko", rules="CSM")) as game:
-        assert game.shows("chart alone")
         await game.press("k", "s")
         assert game.shows("the count starts again at −20", "Running count −20")
 
@@ -68,9 +71,16 @@ async def test_the_game_is_playable_while_the_indices_are_worked_out(sit):
         assert not game.shows("Indices")
 
 
-async def test_the_lobby_leads_to_a_counting_table_for_one_visit(sit):
+async def test_the_lobby_leads_to_a_full_table_that_stays_until_it_is_left(sit):
     async with launch(sit()) as game:
         await game.press("k", "4")
-        assert game.shows("Seat 4", "hi-lo")
+        assert game.shows("Seat 5", "hi-lo")
         await game.press("escape")
-        assert (game.session.settings.bots, game.session.settings.count) == (0, "off")
+        assert game.shows("4 computer players", "counting hi-lo")
+        await game.press("enter")
+        assert game.shows("Seat 5", "hi-lo")
+        await game.press("escape", "k", "0")
+        assert (
+            game.session.preferences.settings.bots,
+            game.session.preferences.settings.count,
+        ) == (0, "off")

@@ -7,7 +7,7 @@ from tests.support import fill_disk
 
 async def test_one_key_leads_from_launch_to_cards(sit):
     async with launch(sit("T 9 7 9")) as game:
-        assert game.shows("Chips 1,000", "Enter Join", "split up to 4 hands", "house edge 0.08%")
+        assert game.shows("Chips 1,000", "Enter Join", "blackjack pays 3:2", "house edge 0.08%")
         await game.press("enter")
         assert game.shows("Dealer  9", "▶ 17 · bet 10", "Chips 990")
 
@@ -92,12 +92,12 @@ async def test_a_failed_write_is_reported_and_the_game_waits(sit):
     async with seated(sit(timer=0, bet=1)) as game:
         fill_disk(game.session.db)
         for _ in range(40):
-            before = game.session.table.view
+            before = game.session.flow.table.view
             await game.press({"offer": "n", "turn": "s", "betting": "enter"}[before.phase])
-            if game.session.table.view == before:
+            if game.session.flow.table.view == before:
                 break
         assert "disk is full" in next(iter(game.app._notifications)).message
-        assert game.app.screen.flow.view == before
+        assert game.app.session.flow.view == before
 
 
 async def test_leaving_for_the_lobby_keeps_the_hand(sit):
@@ -115,7 +115,7 @@ async def test_new_rules_wait_for_the_round_to_end(sit):
         await game.press("escape", "r")
         assert game.shows("Surrender −5", "pays 3 to 2")
         await game.press("enter")
-        assert game.shows("pays 6 to 5") and game.session.table.view.shoe_size == 52
+        assert game.shows("Single deck 6:5") and game.session.flow.table.view.shoe_size == 52
 
 
 async def test_settings_are_typed_saved_and_applied_at_once(sit):
@@ -124,9 +124,9 @@ async def test_settings_are_typed_saved_and_applied_at_once(sit):
         await game.type("H71")
         assert game.shows("did you mean H17?")
         await game.type("2D")
-        await game.press("up", "up", "left", "escape")
-        assert game.shows("참가", "2D")
-        saved = game.session.places.settings.read_text()
+        await game.press("tab", *["down"] * 11, "left", "escape")
+        assert game.shows("참가", "2덱")
+        saved = game.session.preferences.path.read_text()
         assert 'language = "ko"' in saved and 'rules = "2D S17' in saved
 
 
@@ -134,7 +134,7 @@ async def test_the_theme_changes_at_once_and_back_again(sit):
     async with seated(sit("T 4 3 9")) as game:
         cloths = []
         for theme in ("felt", "daylight", "felt"):
-            game.app.change(theme=theme)
+            game.session.preferences.change(theme=theme)
             await game.settle()
             cloths.append(next(iter(game.app.screen._compositor.render_strips()[2])).style.bgcolor)
         assert cloths[0] == cloths[2] != cloths[1]

@@ -31,7 +31,7 @@ async def test_a_past_round_is_stepped_through_with_its_verdicts(sit):
         await game.press("m")
         assert game.shows("▶ 1", "✗ 0.63") and not game.shows("20 10")
         await game.press("enter")
-        assert game.shows("▶ 13", "That hit cost 0.63")
+        assert game.shows("▶ 13", "by 0.63 chips")
         await game.press("right")
         assert game.shows("▶ 15", "Stand was right")
         await game.press("right")
@@ -41,7 +41,7 @@ async def test_a_past_round_is_stepped_through_with_its_verdicts(sit):
 async def test_the_history_reads_on_as_it_is_scrolled(sit):
     play_rounds(session := sit(practice=True), 230)
     async with launch(session) as game:
-        await game.press("l", *["pagedown"] * 12)
+        await game.press("l", *["pagedown"] * 13)
         assert game.shows("▶ 1 12-25")
 
 

@@ -9,11 +9,11 @@ async def test_nothing_shows_a_result_before_its_cards(sit):
     async with seated(sit("T 6 9 T K", speed="normal")) as game:
         dealt = []
         for _ in range(5):
-            dealt.append(game.app.screen.flow.view.dealt)
+            dealt.append(game.app.session.flow.view.dealt)
             await game.wait(0.3)
         assert dealt == [0, 1, 2, 3, 4]
         await game.press("s")
-        assert game.session.table.chips == 101_000
+        assert game.session.flow.table.chips == 101_000
         for _ in range(11):
             assert game.shows("Chips 990") and not game.shows("Win") and not game.shows("1 hand")
             await game.wait(0.1)

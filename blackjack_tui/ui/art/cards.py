@@ -53,7 +53,7 @@ def fan(cards: Sequence[Card | None], width: int, height: int, p: Palette) -> Li
 def chip(card: Card | None, p: Palette, suit: bool = True) -> Text:
     """A card on one line."""
     if card is None:
-        return Text("░░", _back_style(p))
+        return Text("░░", p.deck.back)
     return Text(card_label(card) if suit else card.rank, p.ink(card.red))
 
 
@@ -68,8 +68,10 @@ def chips(cards: Sequence[Card], width: int, p: Palette) -> Text:
 
 def tiles(cards: Sequence[Card], p: Palette) -> Lines:
     """Cards three cells wide, for the other seats."""
-    edges = ("┌─┐", "└─┘") if p.mono else ("▄▄▄", "▀▀▀")
-    top, bottom = (Text(" ".join([edge] * len(cards)), p.face) for edge in edges)
+    edges = ("┌─┐", "└─┘") if p.outlined else ("▄▄▄", "▀▀▀")
+    top, bottom = (
+        Text(" ".join([edge] * len(cards)), "" if p.outlined else p.deck.face) for edge in edges
+    )
     faces = (Text(card.face.ljust(2) + SUIT_SYMBOLS[card.suit], p.ink(card.red)) for card in cards)
     return [top, Text(" ").join(faces), bottom]
 
@@ -88,22 +90,18 @@ def _picture(card: Card | None, size: Size, shown: int, overlaps: bool, p: Palet
     """The leftmost `shown` columns of one card."""
     inner = size.width - 2
     if card is None:
-        rows, style = [("░" if p.mono else "▚") * inner] * (size.height - 2), _back_style(p)
+        rows, style = [("░" if p.mono else "▚") * inner] * (size.height - 2), p.deck.back
     else:
         rows, style = _face(card, size, covered=shown < size.width), p.ink(card.red)
-    if p.mono:
+    if p.outlined:
         lines = [Text.assemble("│", (row, style), "│") for row in rows]
         lines = [Text(f"╭{'─' * inner}╮"), *lines, Text(f"╰{'─' * inner}╯")]
     else:
-        border = f"#9a978e on {p.face}"
+        border = f"{p.deck.edge} on {p.deck.face}"
         left = "▏" if overlaps else " "
         lines = [Text.assemble((left, border), (row, style), (" ", border)) for row in rows]
-        lines = [Text("▄" * size.width, p.face), *lines, Text("▀" * size.width, p.face)]
+        lines = [Text("▄" * size.width, p.deck.face), *lines, Text("▀" * size.width, p.deck.face)]
     return [line[:shown] for line in lines]
-
-
-def _back_style(p: Palette) -> str:
-    return "" if p.mono else "#4c6fc4 on #24428e"
 
 
 @cache

@@ -1,6 +1,6 @@
-"""The chart's grid, whatever its cells hold."""
+"""The chart's grid, whatever its cells hold. `spot_at` reads a click on a cell."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from rich.text import Text
 
@@ -9,12 +9,13 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import row_label
 from blackjack_tui.solver.chart import SECTIONS, UP_CARDS, Chart, Spot
 from blackjack_tui.solver.rows import Row, Section
-from blackjack_tui.ui.art.text import Lines, beside, fit
-from blackjack_tui.ui.palette import MOVE_FILLS, Palette
+from blackjack_tui.ui.art.text import Lines, beside, fit, link
+from blackjack_tui.ui.palette import Palette
 
 Painter = Callable[[Spot], tuple[str, str]]
 """A cell's text and style."""
 _LABEL = 7
+_FILLS = "HSDPR"
 
 
 def cell_width(width: int) -> int:
@@ -26,49 +27,55 @@ def section_width(cell: int) -> int:
     return _LABEL + 10 * cell
 
 
-def code_style(code: str, p: Palette) -> str:
+def spot_at(target: str) -> Spot:
+    row, _, up = target.partition("/")
+    return Spot(Row(row), int(up))
+
+
+def code_style(code: str, p: Palette, marked: bool = False) -> str:
     # Without colour, hitting is left plain so that the shape of the chart still shows.
-    return ("" if code == "H" else "bold") if p.mono else p.fill(MOVE_FILLS[code[0]])
+    return "bold " * (p.mono and code != "H") + p.fill(_FILLS.index(code[0]), marked)
 
 
-def codes(chart: Chart, p: Palette) -> Painter:
-    return lambda spot: (chart.cells[spot].code, code_style(chart.cells[spot].code, p))
+def codes(chart: Chart, p: Palette, marked: Collection[Spot] = ()) -> Painter:
+    return lambda spot: (chart.code(spot), code_style(chart.code(spot), p, spot in marked))
 
 
-def up_cards(title: str, cell: int, marked: Spot | None, p: Palette) -> Text:
+def up_cards(title: str, cell: int, cursor: Spot | None, p: Palette) -> Text:
     line = fit(Text(title, f"bold {p.text}"), _LABEL)
     for up in UP_CARDS:
-        style = f"bold {p.accent}" if marked and marked.up == up else p.dim
-        line.append(_padded(value_name(up), cell), style)
+        style = f"bold {p.accent}" if cursor and cursor.up == up else p.dim
+        line.append(f"{' ' * (cell // 2)}{value_name(up).replace('T', '10')}".ljust(cell), style)
     return line
 
 
-def grid_row(row: Row, paint: Painter, cell: int, marked: Spot | None, p: Palette) -> Text:
-    here = marked is not None and marked.row == row
+def grid_row(row: Row, paint: Painter, cell: int, cursor: Spot | None, p: Palette) -> Text:
+    here = cursor is not None and cursor.row == row
     line = fit(Text(row_label(row) + " ", f"bold {p.accent}" if here else p.dim), _LABEL, "right")
     for up in UP_CARDS:
-        text, style = paint(Spot(row, up))
-        if Spot(row, up) == marked:
-            text = _padded("▶" + text if len(text) < cell else text, cell, lead=0)
-            line.append(text, "bold reverse" if p.mono else "bold #ffffff on #17181c")
-        else:
-            line.append(_padded(text, cell), style)
+        (text, style), start = paint(Spot(row, up)), len(line)
+        # A hairline keeps two long codes from reading as one.
+        edge = (" ", style) if p.mono else ("▏", f"{style} {p.ground}")
+        if Spot(row, up) == cursor:
+            style = "bold reverse" if p.mono else f"{p.deck.weight} {p.deck.black} on {p.deck.face}"
+            edge = "▶", style
+        if len(text) < cell:
+            line.append(*edge)
+            text = (" " * min(cell // 2 - 1, cell - 1 - len(text)) + text).ljust(cell - 1)
+        line.append(text[:cell], style)
+        line.stylize(link(f"{row}/{up}"), start)
     return line
 
 
-def whole_grid(paint: Painter, cell: int, marked: Spot | None, legend: Lines, p: Palette) -> Lines:
+def section(name: Section, paint: Painter, cell: int, cursor: Spot | None, p: Palette) -> Lines:
+    inside = cursor if cursor and cursor.section is name else None
+    rows = [grid_row(row, paint, cell, inside, p) for row in SECTIONS[name]]
+    return [up_cards(t(f"chart.{name}"), cell, inside, p), *rows]
+
+
+def whole_grid(paint: Painter, cell: int, cursor: Spot | None, legend: Lines, p: Palette) -> Lines:
     """Twenty lines: hard totals over three of legend, beside soft totals over pairs."""
-
-    def section(name: Section) -> Lines:
-        inside = marked if marked and marked.section == name else None
-        rows = [grid_row(row, paint, cell, inside, p) for row in SECTIONS[name]]
-        return [up_cards(t(f"chart.{name}"), cell, inside, p), *rows]
-
-    notes = [fit(line, section_width(cell)) for line in legend[:3]]
+    hard, soft, pairs = (section(name, paint, cell, cursor, p) for name in SECTIONS)
     return beside(
-        section(Section.HARD) + notes, section(Section.SOFT) + section(Section.PAIR), gap=3
+        hard + [fit(line, section_width(cell)) for line in legend[:3]], soft + pairs, gap=3
     )
-
-
-def _padded(text: str, cell: int, lead: int = 1) -> str:
-    return (" " * min((cell - 3) // 2 + lead, cell - len(text)) + text).ljust(cell)

@@ -15,13 +15,14 @@ Lines = list[Text]
 
 
 @lru_cache(512)
-def link(action: str) -> Style:
-    """Makes text run one of the screen's actions when it is clicked."""
-    return Style.from_meta({"action": action})
+def link(target: str) -> Style:
+    """Makes text clickable. A target is a key's name, unless its screen says otherwise."""
+    return Style.from_meta({"target": target})
 
 
-def linked(text: Text, action: str) -> Text:
-    text.stylize(link(action))
+def linked(text: Text, target: str) -> Text:
+    text = text.copy()
+    text.stylize(link(target))
     return text
 
 
@@ -46,21 +47,23 @@ def ends(left: Text | str, right: Text | str, width: int) -> Text:
     return Text.assemble(" ", fit(left, width - tail.cell_len - 1), tail)
 
 
-def wrap(text: str, width: int, style: str = "", joint: str = " ") -> Lines:
-    """Break at `joint` only, into even lines. A part too long is cut by whoever fits it."""
-    parts = text.split(joint)
-    lines = _filled(parts, width, joint)
+def wrap(text: str, width: int, style: str = "") -> Lines:
+    """Break at spaces only, into even lines. A word too long is cut by whoever fits it."""
+    if cell_len(text) <= width:
+        return [Text(text, style)]
+    parts = text.split(" ")
+    lines = _filled(parts, width)
     if (count := len(lines)) > 1:
-        narrower = (_filled(parts, w, joint) for w in range(cell_len(text) // count, width))
+        narrower = (_filled(parts, w) for w in range(cell_len(text) // count, width))
         lines = next((even for even in narrower if len(even) == count), lines)
     return [Text(line, style) for line in lines]
 
 
-def _filled(parts: list[str], width: int, joint: str) -> list[str]:
+def _filled(parts: list[str], width: int) -> list[str]:
     lines: list[str] = []
     for part in parts:
-        if lines and cell_len(lines[-1] + joint + part) <= width:
-            lines[-1] += joint + part
+        if lines and cell_len(lines[-1] + " " + part) <= width:
+            lines[-1] += " " + part
         else:
             lines.append(part)
     return lines

@@ -17,5 +17,12 @@ def tray(discards: int, decks: int, rows: int, width: int, p: Palette) -> Lines:
         pile = glyph * width
         whole, part = divmod((rows - above) * decks, rows)
         mark = "  " if part else f"▔{whole}"
-        lines.append(Text.assemble(("▕", p.faint), (pile, p.face), ("▏", p.faint), (mark, p.dim)))
+        lines.append(
+            Text.assemble(
+                ("▕", p.faint),
+                (pile, p.text if p.outlined else p.deck.face),
+                ("▏", p.faint),
+                (mark, p.dim),
+            )
+        )
     return block([*lines, Text(" " + "▔" * width, p.faint)])

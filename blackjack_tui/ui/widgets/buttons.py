@@ -1,81 +1,76 @@
-"""The row of buttons. An illegal move is dimmed, not removed, so that none of them shifts."""
+"""A row of buttons. One that cannot be used is unlit, not removed, so that none of them shifts.
 
+It is one widget, since Textual's `Button` swallows the click that should say why a move is illegal.
+"""
+
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.text import Text
 from textual.reactive import reactive
 
-from blackjack_tui.engine.actions import MOVE_KEYS, PLAYS, Move
-from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.engine.money import money
-from blackjack_tui.engine.state import Phase, View
-from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.ui.art.text import Lines, beside, fit, linked
+from blackjack_tui.ui.host import host_of
+from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted
 
 
-class Button(NamedTuple):
-    key: str
+class Pill(NamedTuple):
+    key: Key
     label: str
-    action: str
-    """A move's name, or one of the screen's actions."""
     lit: bool = True
     primary: bool = False
 
 
 def slot_width(width: int, count: int) -> int:
-    return min(18 if count > 2 else 28, (width - 2) // count - 1)
-
-
-def move_buttons(view: View | None) -> tuple[Button, ...]:
-    """For the decision in `view`; with none, the five plays unlit."""
-    legal = legal_moves(view) if view else ()
-    if view is None or view.phase is not Phase.OFFER:
-        return tuple(Button(MOVE_KEYS[m].upper(), move_name(m), m, m in legal) for m in PLAYS)
-    bet = view.seats[view.seat].bet
-    labels = {
-        Move.INSURE: t("table.insure_for", price=money(bet // 2)),
-        Move.EVEN_MONEY: t("table.even_money_for", prize=money(bet)),
-        Move.DECLINE: t("table.no_thanks"),
-    }
-    return tuple(Button(MOVE_KEYS[move].upper(), labels[move], move) for move in legal)
-
-
-def pill(button: Button, width: int, tall: bool, p: Palette) -> Lines:
-    """One line, or three if `tall`."""
-    inner = width - 2
-    if not button.lit:
-        line = fit(Text(f"{button.key} {button.label}", p.faint), width, "center")
-        return [fit("", width), line, fit("", width)] if tall else [line]
-    fill = p.accent if button.primary else p.button
-    key_style = "" if button.primary else f"bold {p.accent}"
-    words = fit(
-        Text.assemble((button.key, key_style), " ", (button.label, "bold")), inner, "center"
-    )
-    if p.mono:
-        words.style = "reverse" if button.primary else ""
-        if not tall:
-            return [Text.assemble("[", words, "]")]
-        return [Text(f"╭{'─' * inner}╮"), Text.assemble("│", words, "│"), Text(f"╰{'─' * inner}╯")]
-    words.style = f"{p.ground if button.primary else p.text} on {fill}"
-    line = Text.assemble(("▐", fill), words, ("▌", fill))
-    edges = Text(f"▗{'▄' * inner}▖", fill), Text(f"▝{'▀' * inner}▘", fill)
-    return [edges[0], line, edges[1]] if tall else [line]
+    return min(18 if count > 3 else 25, (width - 2) // count - 1)
 
 
 class ButtonRow(Painted):
-    """A click runs the screen's `button(number)` action, just as the digit keys do."""
-
-    buttons: reactive[tuple[Button, ...]] = reactive(())
+    centred = True
+    pills: reactive[tuple[Pill, ...]] = reactive(())
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
-        if not self.buttons:
-            return []
-        slot = slot_width(width, len(self.buttons))
-        pills = (
-            [linked(line, f"button({number})") for line in pill(button, slot, height >= 3, p)]
-            for number, button in enumerate(self.buttons, 1)
-        )
-        return beside(*pills, gap=1)
+        names = tuple(host_of(self).keys.shown(pill.key).title() for pill in self.pills)
+        return _row(self.pills, names, self.hovered, width, height >= 3, p) if names else []
+
+    def hovering(self, line: Text, target: str) -> Text:
+        return line
+
+
+@lru_cache(32)
+def _row(
+    pills: tuple[Pill, ...],
+    names: tuple[str, ...],
+    hovered: str | None,
+    width: int,
+    tall: bool,
+    p: Palette,
+) -> Lines:
+    slot = slot_width(width, len(pills))
+    drawn = (
+        [
+            linked(line, pill.key.name)
+            for line in _pill(pill, name, hovered == pill.key.name, slot, p)
+        ]
+        for pill, name in zip(pills, names, strict=True)
+    )
+    return beside(*(lines if tall else lines[1:2] for lines in drawn), gap=1)
+
+
+def _pill(pill: Pill, key: str, hovered: bool, width: int, p: Palette) -> Lines:
+    inner = width - 2
+    if not pill.lit:
+        words = Text(f"{key} {pill.label}", p.faint if p.mono else p.dim)
+        return [fit("", width), fit(words, width, "center"), fit("", width)]
+    primary = pill.primary and not hovered
+    parts = (key, "" if primary else f"bold {p.accent}"), " ", (pill.label, p.deck.weight)
+    words = fit(Text.assemble(*parts), inner, "center")
+    if p.mono:
+        words.style = "reverse" if pill.primary != hovered else ""
+        return [Text(f"╭{'─' * inner}╮"), Text.assemble("│", words, "│"), Text(f"╰{'─' * inner}╯")]
+    fill = p.hover if hovered else p.accent if primary else p.button
+    words.style = f"{p.ground if primary else p.text} on {fill}"
+    line = Text.assemble(("▐", fill), words, ("▌", fill))
+    return [Text(f"▗{'▄' * inner}▖", fill), line, Text(f"▝{'▀' * inner}▘", fill)]

@@ -1,15 +1,46 @@
-"""A field to type a number into."""
+"""A field for a number, which the mouse alone can also fill in."""
+
+import unicodedata
 
 from textual import events
 from textual.widgets import Input
+
+from blackjack_tui.errors import UserError
+from blackjack_tui.i18n import t
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.widgets.buttons import Pill
+
+
+def read_number(text: str) -> float:
+    """As typed: `3`, `+3`, `−2`, `1.5` or `1,5`."""
+    plain = unicodedata.normalize("NFKC", text).replace("−", "-").replace(",", ".").replace(" ", "")
+    try:
+        if abs(number := float(plain)) < 1000:
+            return number
+    except ValueError:
+        pass
+    raise UserError("page.not_a_number")
 
 
 class NumberEntry(Input):
     """Letters and `?` pass it by, so that the screen's own keys still work."""
 
-    def __init__(self, value: str = "") -> None:
+    def __init__(self, value: str = "", step: float = 1) -> None:
         super().__init__(value, max_length=60, compact=True)
-        self.cursor_blink = False
+        self.cursor_blink, self.step = False, step
+
+    @property
+    def pills(self) -> tuple[Pill, ...]:
+        less, more = Pill(Key.DOWN, f"−{self.step:g}"), Pill(Key.UP, f"+{self.step:g}")
+        return less, more, Pill(Key.CHOOSE, t("page.confirm"), primary=True)
+
+    def nudge(self, steps: int) -> None:
+        try:
+            now = float(self.value)
+        except ValueError:
+            now = 0
+        self.value = f"{now + steps * self.step:.10g}"
+        self.cursor_position = len(self.value)
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return not _passes(character) and super().check_consume_key(key, character)

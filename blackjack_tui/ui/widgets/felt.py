@@ -4,20 +4,41 @@ from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.reactive import var
+from textual.reactive import reactive, var
 from textual.widget import Widget
 
-from blackjack_tui.engine.rules import PAYOUTS
+from blackjack_tui.engine.rules import PAYOUTS, Rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
+from blackjack_tui.phrases.remarks import Remark
 from blackjack_tui.ui.art.cards import LARGE, SMALL
-from blackjack_tui.ui.art.text import Lines
+from blackjack_tui.ui.art.text import Lines, first_fitting, flow, wrap
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.hands import DealerHand, PlayerHand
-from blackjack_tui.ui.widgets.painted import Picture
-from blackjack_tui.ui.widgets.seats import SeatWidget
+from blackjack_tui.ui.widgets.painted import Painted
+from blackjack_tui.ui.widgets.seats import Company
 
-_SEAT_ROWS = 5
+
+class Banner(Painted):
+    """The middle of the cloth: news of the round or, with none, the table's motto."""
+
+    centred = True
+    notices: reactive[tuple[Remark, ...]] = reactive(())
+    """The most urgent first. Those that do not fit are left out."""
+    rules: reactive[Rules | None] = reactive(None)
+
+    def draw(self, width: int, height: int, p: Palette) -> Lines:
+        said = (wrap(words, width - 2, f"bold {getattr(p, tone)}") for words, tone in self.notices)
+        lines = flow((line for lines in said for line in lines), width - 2, "  ·  ")
+        if lines or self.rules is None:
+            return lines[:height]
+        pays, per = PAYOUTS[self.rules.blackjack_pays]
+        dealer = t("table.motto_h17" if self.rules.hit_soft_17 else "table.motto_s17")
+        mottos = (
+            Text.assemble(("───", p.faint), (f"  {words}  ", p.dim), ("───", p.faint))
+            for words in (f"{t('table.motto_pays', pays=pays, per=per)} · {dealer}", dealer)
+        )
+        return [first_fitting(width, *mottos, Text())]
 
 
 class Felt(Vertical):
@@ -27,47 +48,31 @@ class Felt(Vertical):
     def __init__(self, *corners: Widget, show_bets: bool = True) -> None:
         """`corners` are the two widgets, if any, on either side of the dealer."""
         super().__init__()
-        self._corners, self._show_bets = corners, show_bets
-        self.motto = Picture(self._draw_motto, "motto", centred=True)
-        self.banner: Text | None = None
-        """Shown in place of the motto."""
+        self._corners, self.banner = corners, Banner(id="banner")
+        self._company = Company(left=True), Company(left=False)
+        self.dealer, self.hands = DealerHand(), [PlayerHand(n, show_bets) for n in range(4)]
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="dealer-row"):
-            yield from self._corners[:1]
-            yield DealerHand().data_bind(Felt.view)
-            yield from self._corners[1:]
-        yield self.motto
-        with Horizontal(id="seats"):
-            for place in reversed(range(5)):
-                yield SeatWidget(place).data_bind(Felt.view, Felt.player)
-        with Horizontal(id="hands"):
-            for index in range(4):
-                hand = PlayerHand(index).data_bind(Felt.view, Felt.player)
-                hand.set_reactive(PlayerHand.show_bet, self._show_bets)
-                yield hand
+        yield Horizontal(*self._corners[:1], self.dealer, *self._corners[1:], id="dealer-row")
+        own = Vertical(self.banner, Horizontal(*self.hands, id="hands"))
+        yield Horizontal(self._company[0], own, self._company[1], id="seats")
 
-    def watch_view(self, old: View | None, new: View | None) -> None:
-        if not old or not new or (old.rules, len(old.seats)) != (new.rules, len(new.seats)):
-            self._fit()
-            self.motto.refresh()
+    def watch_view(self) -> None:
+        """Each widget takes its own part of the view at once, and repaints if that has changed."""
+        if self.view is not None:
+            self.banner.rules = self.view.rules
+            self.dealer.follow(self.view)
+            for part in self.hands:
+                part.follow(self.view, self.player)
+            for side in self._company:
+                side.follow(self.view, self.player)
+
+    def watch_player(self) -> None:
+        self.watch_view()
 
     def on_resize(self, event: events.Resize) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        full = self.view is not None and len(self.view.seats) > 1
-        room = self.size.height - 2 - (_SEAT_ROWS if full else 1)
-        large = room >= 2 * LARGE.height
-        self.set_class(full, "full")
+        large = event.size.height >= 2 * LARGE.height + 4
         self.set_class(large, "large")
-        self.set_class(room - 2 * (LARGE if large else SMALL).height >= 2, "roomy")
-
-    def _draw_motto(self, width: int, height: int, p: Palette) -> Lines:
-        if self.banner or self.view is None:
-            return [self.banner or Text()]
-        rules = self.view.rules
-        pays, per = PAYOUTS[rules.blackjack_pays]
-        dealer = t("table.motto_h17" if rules.hit_soft_17 else "table.motto_s17")
-        words = f"  {t('table.motto_pays', pays=pays, per=per)} · {dealer}  "
-        return [Text.assemble(("───", p.faint), (words, p.dim), ("───", p.faint))]
+        self.set_class(event.size.height >= 2 * (LARGE if large else SMALL).height + 6, "roomy")
+        for side in self._company:
+            side.room = event.size.width

@@ -1,7 +1,7 @@
 """The dealer's hand and the player's, each one widget bound to the view being shown."""
 
 from rich.text import Text
-from textual.reactive import reactive, var
+from textual.reactive import reactive
 
 from blackjack_tui.engine.cards import Card, is_natural, total
 from blackjack_tui.engine.money import money
@@ -20,13 +20,12 @@ def is_active(view: View, seat: int, hand: int) -> bool:
 
 
 class DealerHand(Painted):
-    view: var[View | None] = var(None)
     cards: reactive[tuple[Card | None, ...]] = reactive(())
     checking = reactive(False)
 
-    def watch_view(self, view: View | None) -> None:
-        self.cards = (*view.dealer, *[None] * view.hole_down) if view else ()
-        self.checking = view is not None and view.phase is Phase.PEEK
+    def follow(self, view: View) -> None:
+        self.cards = (*view.dealer, *[None] * view.hole_down)
+        self.checking = view.phase is Phase.PEEK
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         shown = tuple(card for card in self.cards if card)
@@ -46,26 +45,20 @@ class DealerHand(Painted):
 class PlayerHand(Painted):
     """One of the four hands that the player may come to hold."""
 
-    view: var[View | None] = var(None)
-    player = var(0)
     hand: reactive[Hand | None] = reactive(None)
     active = reactive(False)
-    show_bet = var(True)
 
-    def __init__(self, index: int) -> None:
+    def __init__(self, index: int, show_bet: bool) -> None:
         super().__init__(id=f"hand-{index + 1}")
-        self.index = index
+        self.index, self.show_bet = index, show_bet
         self.display = not index
 
-    def watch_view(self, view: View | None) -> None:
-        hands = view.seats[self.player].hands if view and self.player < len(view.seats) else ()
+    def follow(self, view: View, player: int) -> None:
+        hands = view.seats[player].hands if player < len(view.seats) else ()
         self.hand = hands[self.index] if self.index < len(hands) else None
-        self.active = view is not None and is_active(view, self.player, self.index)
+        self.active = is_active(view, player, self.index)
         if self.display != (wanted := not self.index or self.hand is not None):
             self.display = wanted
-
-    def watch_player(self) -> None:
-        self.watch_view(self.view)
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         if self.hand is None:

@@ -1,8 +1,9 @@
-"""The base of every widget here: it draws its own lines, which is far quicker than composing."""
+"""The base of what we draw ourselves: cards, felt, tray and chart."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Any, Self
 
 from rich.console import Console
 from rich.segment import Segment
@@ -10,14 +11,17 @@ from rich.style import Style, StyleType
 from rich.text import Span, Text
 from textual import events
 from textual.geometry import Region, Size
+from textual.message import Message
+from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from blackjack_tui.ui.art.text import Lines, fit
+from blackjack_tui.ui.art.text import Lines, link
+from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.palette import Palette
 
-if TYPE_CHECKING:
-    from blackjack_tui.ui.app import BlackjackApp
+Draw = Callable[[int, int, Palette], Lines]
+_BLANK = Text()
 
 
 class Painted(Widget):
@@ -26,7 +30,12 @@ class Painted(Widget):
     ALLOW_SELECT = False
     centred = False
     """Whether they are centred from top to bottom too."""
+    hovered: reactive[str | None] = reactive(None)
     _drawn: tuple[Size, list[Strip]] | None = None
+
+    @dataclass
+    class Clicked(Message):
+        target: str
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         raise NotImplementedError
@@ -34,6 +43,9 @@ class Painted(Widget):
     def refresh(self, *regions: Any, **options: Any) -> Self:
         self._drawn = None
         return super().refresh(*regions, **options)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return max(len(self.draw(width, 0, host_of(self).palette)), container.height * self.centred)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # With no border or padding to add, Textual's own pass over each line is only a cost.
@@ -43,37 +55,51 @@ class Painted(Widget):
         lines = self._drawn[1][crop.y : crop.bottom]
         return lines if crop.width == size.width else [x.crop(*crop.column_span) for x in lines]
 
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1 and (target := event.style.meta.get("target")):
+            self.post_message(self.Clicked(target))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.hovered = event.style.meta.get("target")
+
+    def on_leave(self) -> None:
+        self.hovered = None
+
+    def hovering(self, line: Text, target: str) -> Text:
+        """The line as it looks with the mouse over that target."""
+        under = [Span(s.start, s.end, "underline") for s in line.spans if s.style is link(target)]
+        return Text(line.plain, line.style, spans=line.spans + under)
+
     def _strips(self, width: int, height: int) -> list[Strip]:
-        lines = self.draw(width, height, cast("BlackjackApp", self.app).palette)
-        above = [Text()] * ((height - len(lines)) // 2 * self.centred)
-        lines = [*above, *lines, *[Text()] * height][:height]
+        lines = self.draw(width, height, host_of(self).palette)
+        if self.hovered:
+            lines = [self.hovering(line, self.hovered) for line in lines]
+        above = [_BLANK] * ((height - len(lines)) // 2 * self.centred)
+        lines = [*above, *lines, *[_BLANK] * height][:height]
         look = width, self.rich_style, self.app.console
         strips = [_strip(line.plain, line.style, tuple(line.spans), *look) for line in lines]
-        background = self.background_colors[1]
-        for line_filter in self.get_line_filters():
-            strips = [strip.apply_filter(line_filter, background) for strip in strips]
+        if self.app.no_color:
+            for line_filter in self.get_line_filters():
+                strips = [s.apply_filter(line_filter, self.background_colors[1]) for s in strips]
         return strips
 
-    async def on_click(self, event: events.Click) -> None:
-        if event.button == 1 and (action := event.style.meta.get("action")):
-            await self.app.run_action(action, self.screen)
 
-
-@lru_cache(256)
+@lru_cache(512)
 def _strip(
     plain: str, style: StyleType, spans: tuple[Span, ...], width: int, base: Style, console: Console
 ) -> Strip:
     """Most lines recur from frame to frame: blank ones, card edges and labels."""
-    line = fit(Text(plain, style, spans=list(spans)), width, "center")
-    return Strip(Segment.apply_style(line.render(console), base), width)
+    line = Text(plain, spans=[Span(0, len(plain), style), *spans])
+    line.truncate(width, overflow="ellipsis")
+    spare = width - line.cell_len
+    left, right = (Segment(" " * n, base) for n in (spare // 2, spare - spare // 2))
+    return Strip([left, *Segment.apply_style(line.render(console), base), right], width)
 
 
 class Picture(Painted):
     """Shows whatever a function draws."""
 
-    def __init__(
-        self, draw: Callable[[int, int, Palette], Lines], id: str, centred: bool = False
-    ) -> None:
+    def __init__(self, draw: Draw, id: str, centred: bool = False) -> None:
         super().__init__(id=id)
         self._draw, self.centred = draw, centred
 

@@ -1,67 +1,91 @@
-"""The row of seats at a full table, with small cards. It is played from the right."""
+"""The other players, in an arc: those who act before the player on the right, the rest left."""
+
+from typing import NamedTuple
 
 from rich.text import Text
 from textual.reactive import reactive, var
 
 from blackjack_tui.engine.cards import total
-from blackjack_tui.engine.state import Hand, Seat, View
+from blackjack_tui.engine.state import Hand, View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import hand_words
-from blackjack_tui.ui.art.cards import chip, chips, tiles
-from blackjack_tui.ui.art.text import Lines, block, first_fitting, flow
+from blackjack_tui.ui.art.cards import SMALL, chip, chips, fan, tiles
+from blackjack_tui.ui.art.text import Lines, beside, block, first_fitting, flow
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.hands import is_active
 from blackjack_tui.ui.widgets.painted import Painted
 
 
-class SeatWidget(Painted):
-    view: var[View | None] = var(None)
-    player = reactive(0)
-    seat: reactive[Seat | None] = reactive(None)
-    active: reactive[int | None] = reactive(None)
+class Neighbour(NamedTuple):
+    place: int
+    hands: tuple[Hand, ...]
+    active: int | None
 
-    def __init__(self, place: int) -> None:
-        super().__init__(id=f"seat-{place + 1}")
-        self.place = place
 
-    def watch_view(self, view: View | None) -> None:
-        present = view is not None and self.place < len(view.seats)
-        if self.display != present:
-            self.display = present
-        if view is not None and present:
-            self.seat = view.seats[self.place]
-            self.active = view.hand if is_active(view, self.place, view.hand) else None
+class Company(Painted):
+    """One side of the arc, two seats to a column, the farthest from the player first."""
+
+    seats: reactive[tuple[Neighbour, ...]] = reactive(())
+    columns = var(0)
+    room = var(80)
+
+    def __init__(self, left: bool) -> None:
+        super().__init__()
+        self._left, self.display = left, False
+
+    def follow(self, view: View, player: int) -> None:
+        before, after = range(player), range(len(view.seats) - 1, player, -1)
+        places = after if self._left else before
+        self.seats = tuple(
+            Neighbour(n, view.seats[n].hands, view.hand if is_active(view, n, view.hand) else None)
+            for n in places
+            if n < len(view.seats)
+        )
+        # An empty side keeps the player in the middle, while there is room for that.
+        self.columns = (len(places) + 1) // 2 or int(0 < len(view.seats) - 1 <= 2)
+
+    def watch_columns(self) -> None:
+        self.display = bool(self.columns)
+        self.styles.width = self.columns * min(28, self.room // 5)
+
+    def watch_room(self) -> None:
+        self.watch_columns()
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
-        width -= 1
-        style = p.dim if self.active is None else f"bold {p.accent}"
-        mark = "" if self.active is None else "▶ "
-        if self.place == self.player:
-            return [Text(), Text(), Text(mark + t("table.you"), f"bold {style}"), Text("▼", style)]
-        name = Text(mark + t("table.seat", number=self.place + 1), style)
-        hands = self.seat.hands if self.seat else ()
-        if len(hands) > 1:
-            lines = [self._line(hand, n, width, p) for n, hand in enumerate(hands)]
-            return [name, *block(lines)]
-        if not hands or not (cards := hands[0].cards):
-            return [name]
-        drawn = tiles(cards, p)
-        if drawn[0].cell_len > width:
-            rows = flow((chip(card, p) for card in cards), width)
-            drawn = block([Text()] * (len(rows) < 3) + rows + [Text()] * (len(rows) < 2))
-        return [name, *drawn, self._total(hands[0], width, p)]
+        wide, high = width // max(self.columns, 1), height // 2
+        drawn = [
+            block((_seat(seat, wide - 1, high, p) + [Text()] * high)[:high], wide, "center")
+            for seat in self.seats
+        ]
+        # An odd seat stands low, next to the player.
+        drawn = [block([Text()] * high, wide)] * (len(drawn) % 2) + drawn
+        columns = [drawn[n] + drawn[n + 1] for n in range(0, len(drawn), 2)]
+        return beside(*columns[:: 1 if self._left else -1], gap=0)
 
-    def _line(self, hand: Hand, number: int, width: int, p: Palette) -> Text:
-        style = f"bold {p.accent}" if number == self.active else p.gain(hand.net)
-        sign = "+" if hand.net > 0 else "−" if hand.net < 0 else "=" if hand.outcome else ""
-        tail = Text(f" {total(hand.cards).points}{sign}", style)
-        cards = chips(hand.cards, width, p)
-        return first_fitting(width, Text.assemble(cards, tail), cards)
 
-    def _total(self, hand: Hand, width: int, p: Palette) -> Text:
-        if not hand.outcome:
-            return Text(hand_words(hand), p.dim)
-        word = Text(t(f"outcome.{hand.outcome}"), p.gain(hand.net))
-        return first_fitting(
-            width, Text.assemble((f"{total(hand.cards).points} ", p.dim), word), word
-        )
+def _seat(seat: Neighbour, width: int, height: int, p: Palette) -> Lines:
+    style = p.dim if seat.active is None else f"bold {p.accent}"
+    name = Text("▶ " * (seat.active is not None) + t("table.seat", number=seat.place + 1), style)
+    if len(seat.hands) > 1:
+        lines = [_split(hand, n == seat.active, width, p) for n, hand in enumerate(seat.hands)]
+        return [name, *block(lines)][-height:]
+    if not seat.hands or not (cards := seat.hands[0].cards):
+        return [name]
+    hand = seat.hands[0]
+    drawn = fan(cards, width, SMALL.height, p) if height > SMALL.height else tiles(cards, p)
+    if drawn[0].cell_len > width:
+        drawn = block(flow((chip(card, p) for card in cards), width))
+    told = [hand_words(hand), str(total(cards).points)]
+    if hand.outcome:
+        told = [f"{told[1]} {t(f'outcome.{hand.outcome}')}", t(f"outcome.{hand.outcome}"), told[1]]
+    labels = (Text.assemble(name, " ", (words, f"bold {p.gain(hand.net)}")) for words in told)
+    return [first_fitting(width, *labels), *drawn]
+
+
+def _split(hand: Hand, active: bool, width: int, p: Palette) -> Text:
+    sign = "+" if hand.net > 0 else "−" if hand.net < 0 else "=" if hand.outcome else ""
+    style = f"bold {p.accent}" if active else p.gain(hand.net)
+    cards = chips(hand.cards, width, p)
+    return first_fitting(
+        width, Text.assemble(cards, (f" {total(hand.cards).points}{sign}", style)), cards
+    )

@@ -1,0 +1,1 @@
+"""The round in progress, with no widgets. `flow` owns it."""

@@ -1,0 +1,42 @@
+"""The count as the table shows it on request, with the exact worth of the next round."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from blackjack_tui.engine.state import Phase, View
+from blackjack_tui.runtime.clock import Alarm
+from blackjack_tui.study.desk import Desk
+
+_AFTER_THE_PAINT = 0.05
+"""Seconds. A whole-game solve that began at once would slow the drawing of the result."""
+
+
+class NextRound(NamedTuple):
+    ev: float | None
+    """None if too few cards are left to say."""
+
+
+class CountDisplay:
+    def __init__(self, desk: Desk, on_change: Callable[[], object]) -> None:
+        self._solver, self._on_change = desk.solver, on_change
+        self._soon = Alarm(desk.clock)
+        self._question: object = None
+        self.shown = False
+        self.next_round: NextRound | None = None
+        """None in a round, and until the solver has answered."""
+
+    def follow(self, view: View, settled: bool) -> None:
+        wanted = self.shown and settled and view.phase is Phase.BETTING
+        question = (view.rules, view.unseen) if wanted else None
+        if question == self._question:
+            return
+
+        def solved(ev: float | None) -> None:
+            if question == self._question:
+                self.next_round = NextRound(ev)
+                self._on_change()
+
+        self._question, self.next_round = question, None
+        self._soon.cancel()
+        if question:
+            self._soon.set(_AFTER_THE_PAINT, lambda: self._solver.round_ev(*question, solved))

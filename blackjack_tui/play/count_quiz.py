@@ -1,0 +1,69 @@
+"""Asking for the running count now and then, and showing where it slipped."""
+
+from typing import NamedTuple
+
+from blackjack_tui.engine.cards import Card
+from blackjack_tui.play.live_table import LiveTable
+from blackjack_tui.store.ledger import Ledger
+from blackjack_tui.study.desk import Desk
+from blackjack_tui.training.counting import System, count_of
+
+
+class Marked(NamedTuple):
+    system: System
+    given: float
+    wanted: float
+    start: float
+    """The count when it was last known to be right."""
+    cards: tuple[Card, ...]
+    """What has been shown since."""
+
+    @property
+    def right(self) -> bool:
+        return self.given == self.wanted
+
+
+class CountQuiz:
+    def __init__(self, table: LiveTable, ledger: Ledger, desk: Desk) -> None:
+        self._table, self._ledger = table, ledger
+        self._preferences, self._rng = desk.preferences, desk.rng
+        self._known = (-1, 0)
+        """Which shoe, and how many of its cards, the player last had the right count for."""
+        self._next_round = 0
+        self._book_next()
+
+    @property
+    def due(self) -> bool:
+        asking = self._preferences.system is not None and self._preferences.settings.count_check > 0
+        fresh_cards = len(self._table.view.seen) > self._cards_known
+        return asking and fresh_cards and self._table.round >= self._next_round
+
+    def told(self) -> None:
+        """The player has been given the count as it stands."""
+        view = self._table.view
+        self._known = view.shuffles, len(view.seen)
+        self._book_next()
+
+    def skip(self) -> None:
+        self._book_next()
+
+    def answer(self, system: System, given: float) -> Marked:
+        table = self._table
+        cards = table.view.seen[self._cards_known :]
+        wanted = count_of(system, table.view).running
+        marked = Marked(system, given, wanted, wanted - system.sum(cards), cards)
+        self._ledger.add_check(table.round, "count", wanted, given, marked.right)
+        self._book_next()
+        if marked.right:
+            self._known = table.view.shuffles, len(table.view.seen)
+        return marked
+
+    @property
+    def _cards_known(self) -> int:
+        shoe, cards = self._known
+        return cards if shoe == self._table.view.shuffles else 0
+
+    def _book_next(self) -> None:
+        every = self._preferences.settings.count_check
+        wait = self._rng.randint(every - every // 2, every + every // 2)
+        self._next_round = self._table.round + wait

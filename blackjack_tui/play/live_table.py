@@ -1,0 +1,144 @@
+"""The live table. Every change is reduced, then stored, and only then handed out to be shown."""
+
+from random import Random
+
+from blackjack_tui.engine.actions import STEP, Action, Deal, Decide, Shuffle, Sit, TimeOut
+from blackjack_tui.engine.cards import DECK, Card
+from blackjack_tui.engine.money import CHIP, FIRST_STACK, MIN_BET
+from blackjack_tui.engine.reducer import reduce
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.shoe import out_of_cards, stacked, to_shuffle
+from blackjack_tui.engine.state import Phase, State, View, new_table
+from blackjack_tui.runtime.clock import Clock
+from blackjack_tui.solver.chart import Chart
+from blackjack_tui.store.ledger import Decision, Ledger, Live
+from blackjack_tui.training.counting import BetCheck
+
+_BOT_BET = 10 * CHIP
+
+
+class LiveTable:
+    def __init__(
+        self,
+        ledger: Ledger,
+        clock: Clock,
+        rng: Random,
+        rules: Rules,
+        stack: int,
+        top: tuple[Card, ...] = (),
+    ) -> None:
+        """Resume the stored table or, failing that, set one up with `top` on top of its shoe."""
+        self._ledger, self._clock, self._rng = ledger, clock, rng
+        self.practice, self.stacked = ledger.db.path is None, bool(top)
+        self.chart: Chart | None = None
+        """What the computer players follow. With any seated, it is needed before a card moves."""
+        self._live = ledger.load() or Live(self._new_shoe(rules, stack, top), seat=0, round=1)
+
+    @property
+    def view(self) -> View:
+        return self._live.state.view
+
+    @property
+    def seat(self) -> int:
+        return self._live.seat
+
+    @property
+    def round(self) -> int:
+        return self._live.round
+
+    @property
+    def chips(self) -> int:
+        return self.view.seats[self.seat].chips
+
+    @property
+    def in_round(self) -> bool:
+        return self.view.phase is not Phase.BETTING
+
+    @property
+    def broke(self) -> bool:
+        return not self.in_round and self.chips < MIN_BET * CHIP
+
+    def arrange(self, rules: Rules, bots: int, seat: int) -> bool:
+        """Between rounds, take up these rules and seats. Returns whether anything changed.
+
+        New rules bring a new shoe. `seat` counts from 1, at the right.
+        """
+        state, place = self._live.state, min(seat - 1, bots)
+        same = (state.view.rules, len(state.view.seats), self.seat) == (rules, bots + 1, place)
+        if same or self.in_round:
+            return False
+        if state.view.rules != rules:
+            fresh = self._new_shoe(rules, self.chips)
+            view = fresh.view._replace(decision=self.view.decision, shuffles=self.view.shuffles + 1)
+            state = fresh._replace(view=view)
+        self._live = Live(_seated(state, bots + 1, place, self.chips), place, self.round)
+        return True
+
+    def take_new_stack(self, chips: int) -> None:
+        state = _seated(self._live.state, len(self.view.seats), self.seat, self.chips + chips)
+        live = self._live._replace(state=state)
+        with self._ledger.db.transaction():
+            self._ledger.add_stack(self.round, chips, self._clock.wall())
+            self._ledger.save(live)
+        self._live = live
+
+    def deal(self, bet: int, check: BetCheck | None = None) -> list[View]:
+        """Start a round, and play up to the player's first decision. A bet of 0 only watches."""
+        seats = len(self.view.seats)
+        state = _seated(self._live.state, seats, self.seat, self.chips)
+        bets = tuple(bet if place == self.seat else _BOT_BET for place in range(seats))
+        states = self._run(state, Deal(bets))
+        with self._ledger.db.transaction():
+            if check:
+                self._ledger.add_check(self.round, "bet", check.wanted, check.bet, check.right)
+            live = self._store(states)
+        self._live = live
+        return [state.view for state in states]
+
+    def apply(self, action: Decide | TimeOut, decision: Decision) -> tuple[int, list[View]]:
+        """Play the player's move. Returns its key in the ledger, and the views that follow."""
+        states = self._run(self._live.state, action)
+        with self._ledger.db.transaction():
+            key = self._ledger.add_decision(self.round, decision)
+            live = self._store(states)
+        self._live = live
+        return key, [state.view for state in states]
+
+    def _run(self, state: State, action: Action) -> list[State]:
+        states = [reduce(state, action)]
+        while following := self._automatic(states[-1]):
+            states.append(reduce(states[-1], following))
+        return states
+
+    def _automatic(self, state: State) -> Action | None:
+        view = state.view
+        if view.asking:
+            if view.seat == self.seat:
+                return None
+            assert self.chart is not None
+            return Decide(self.chart.move(view), view.decision)
+        # Shuffling as the round ends, not as the next begins, lets the player bet knowing of it.
+        between_rounds = view.phase is Phase.BETTING
+        if view.shuffle_due if between_rounds else out_of_cards(view):
+            return Shuffle(self._shuffled(to_shuffle(state)))
+        return None if between_rounds else STEP
+
+    def _store(self, states: list[State]) -> Live:
+        view, number = states[-1].view, self.round
+        if view.phase is Phase.BETTING and view.seats[self.seat].hands:
+            self._ledger.add_round(number, view, self.seat, self._clock.wall())
+            number += 1
+        live = Live(states[-1], self.seat, number)
+        self._ledger.save(live)
+        return live
+
+    def _new_shoe(self, rules: Rules, chips: int, top: tuple[Card, ...] = ()) -> State:
+        return new_table(rules, (chips,), stacked(self._shuffled(DECK * rules.decks), top))
+
+    def _shuffled(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(self._rng.sample(cards, len(cards)))
+
+
+def _seated(state: State, seats: int, player: int, chips: int) -> State:
+    """Computer players never run short: each sits down to every round with a full stack."""
+    return reduce(state, Sit(tuple(chips if n == player else FIRST_STACK for n in range(seats))))

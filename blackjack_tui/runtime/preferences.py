@@ -1,0 +1,57 @@
+"""The settings in force: the saved ones, this run's flags, and any lent for a while."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.runtime.news import News
+from blackjack_tui.runtime.own_indices import load_index_set
+from blackjack_tui.store.settings import Settings, read_value
+from blackjack_tui.store.settings_file import save_settings
+from blackjack_tui.training.counting import SYSTEMS, System
+from blackjack_tui.training.standard import Terms
+
+
+class Preferences:
+    def __init__(self, settings: Settings, path: Path) -> None:
+        self.settings, self.path = settings, path
+        self._index_set = load_index_set(settings.index_set, path.parent)
+        self.changed = News()
+        self.set_aside: dict[str, Any] = {}
+        """The player's own values for the settings that are lent."""
+
+    @property
+    def system(self) -> System | None:
+        return SYSTEMS.get(self.settings.count)
+
+    def terms(self, rules: Rules | None = None, system: System | None = None) -> Terms:
+        """What the player is held to: by default at their own table, with their own system."""
+        own = self.settings
+        return Terms(rules or own.rules, system or self.system, self._index_set, own.ramp)
+
+    def read(self, key: str, text: str) -> Any:
+        """A setting as it was typed. Raises what is wrong with it."""
+        value = read_value(key, text, self.settings)
+        if key == "index_set":
+            load_index_set(value, self.path.parent)
+        return value
+
+    def change(self, **changes: Any) -> None:
+        """Change settings and save them. If saving fails, they still hold for this run."""
+        changes = self.settings.following(changes)
+        self.set_aside = {key: own for key, own in self.set_aside.items() if key not in changes}
+        self._take(replace(self.settings, **changes))
+        save_settings(self.path, changes)
+
+    def lend(self, **changes: Any) -> None:
+        """Use these, unsaved, in place of the last loan. With none, the player's own are back."""
+        own = replace(self.settings, **self.set_aside)
+        self.set_aside = {key: getattr(own, key) for key in changes}
+        self._take(replace(own, **changes))
+
+    def _take(self, settings: Settings) -> None:
+        if settings.index_set != self.settings.index_set:
+            self._index_set = load_index_set(settings.index_set, self.path.parent)
+        self.settings = settings
+        self.changed.tell()

@@ -1,0 +1,124 @@
+"""The solver's answers, asked for in the background and remembered."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any
+
+from blackjack_tui.engine.cards import Counts
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.state import View
+from blackjack_tui.errors import UserError
+from blackjack_tui.runtime.news import News
+from blackjack_tui.runtime.workers import Done, Job, Workers
+from blackjack_tui.solver.cache import Cache
+from blackjack_tui.solver.chart import Chart
+from blackjack_tui.solver.results import Analysis
+from blackjack_tui.solver.views import analyse_view
+from blackjack_tui.training.index_sets import NONE
+from blackjack_tui.training.standard import Standard, Terms, standard_for
+
+DECISIONS = "decisions"
+"""The lane that grades wait on. Longer work goes in lanes of its own."""
+_LONG = "whole games"
+_KEPT = 8
+
+
+class _Memo:
+    """The latest few answers, by question. Each question is worked on once."""
+
+    def __init__(self, workers: Workers, lane: str) -> None:
+        self._workers, self._lane = workers, lane
+        self.known: dict[Hashable, Any] = {}
+        self._waiting: dict[Hashable, list[Done]] = {}
+
+    def ask(self, question: Hashable, job: Job, done: Done) -> None:
+        if question in self.known:
+            self.known[question] = answer = self.known.pop(question)
+            done(answer)
+        elif question in self._waiting:
+            self._waiting[question].append(done)
+        else:
+            self._waiting[question] = [done]
+            self._workers.submit(self._lane, job, partial(self._answered, question))
+
+    def _answered(self, question: Hashable, answer: Any) -> None:
+        self.known[question] = answer
+        if len(self.known) > _KEPT:
+            del self.known[next(iter(self.known))]
+        for done in self._waiting.pop(question):
+            done(answer)
+
+
+class Solver:
+    def __init__(self, cache: Cache, workers: Workers) -> None:
+        self.cache, self._workers = cache, workers
+        self._charts = _Memo(workers, DECISIONS)
+        self._analyses = _Memo(workers, DECISIONS)
+        self._plain = _Memo(workers, DECISIONS)
+        self._standards = _Memo(workers, _LONG)
+        self._latest: dict[str, object] = {}
+        self.progress = 0.0
+        """How far the index plays being worked out have got."""
+        self.progressed = News()
+
+    def chart(self, rules: Rules, done: Callable[[Chart], object]) -> None:
+        self._charts.ask(rules, partial(self.cache.chart, rules), done)
+
+    def known_chart(self, rules: Rules) -> Chart | None:
+        return self._charts.known.get(rules)
+
+    def analysis(self, view: View, done: Callable[[Analysis], object]) -> None:
+        self._analyses.ask(view, partial(analyse_view, view), done)
+
+    def standard(self, terms: Terms, done: Callable[[Standard], object]) -> None:
+        """With index plays this may take seconds, the first time."""
+        if terms.system is None:
+            self.chart(terms.rules, lambda chart: done(Standard(terms, chart)))
+        else:
+            memo = self._plain if terms.index_set == NONE else self._standards
+            memo.ask(terms, partial(standard_for, terms, self.cache, self._report), done)
+
+    def at_hand(self, terms: Terms) -> Terms:
+        """These terms or, until their index plays are worked out, the chart alone."""
+        ready = terms.system is None or terms in self._standards.known
+        return terms if ready else terms._replace(index_set=NONE)
+
+    def in_background(self, job: Job, done: Done) -> None:
+        """Any other work that the keys should not wait for."""
+        self._workers.submit("reports", job, done)
+
+    def edge(self, rules: Rules, done: Callable[[float], object]) -> None:
+        """A table's player EV. Only the latest request is answered."""
+        self._only_latest("edge", lambda: self.cache.chart(rules).player_ev, done)
+
+    def round_ev(
+        self, rules: Rules, unseen: Counts, done: Callable[[float | None], object]
+    ) -> None:
+        """The next round's EV, or None if the cards are too few. Only the latest is answered."""
+
+        def solve() -> float | None:
+            from blackjack_tui.solver.whole_game import WholeGame
+
+            try:
+                return WholeGame(rules, unseen).player_ev()
+            except UserError:
+                return None
+
+        self._only_latest("round", solve, done)
+
+    def _only_latest(self, kind: str, job: Job, done: Done) -> None:
+        ticket = self._latest[kind] = object()
+
+        def answered(answer: Any) -> None:
+            if self._latest[kind] is ticket:
+                done(answer)
+
+        self._workers.submit(
+            _LONG, lambda: job() if self._latest[kind] is ticket else None, answered
+        )
+
+    def _report(self, done: float) -> None:
+        moved = int(done * 20) != int(self.progress * 20)
+        self.progress = done
+        if moved:
+            self._workers.post(self.progressed.tell)

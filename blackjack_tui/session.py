@@ -1,0 +1,42 @@
+"""One run of the game, wired together. The parts know each other, and none of them knows this."""
+
+from random import Random
+
+from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.money import CHIP
+from blackjack_tui.play.flow import Flow
+from blackjack_tui.play.grading import Grader
+from blackjack_tui.play.live_table import LiveTable
+from blackjack_tui.runtime.clock import Clock
+from blackjack_tui.runtime.preferences import Preferences
+from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.runtime.workers import Workers
+from blackjack_tui.solver.cache import Cache
+from blackjack_tui.store.database import Database
+from blackjack_tui.store.ledger import Ledger
+from blackjack_tui.store.places import Places
+from blackjack_tui.store.settings import Settings
+from blackjack_tui.study.desk import Desk, Tally
+
+
+class Session:
+    def __init__(
+        self,
+        places: Places,
+        settings: Settings,
+        db: Database,
+        clock: Clock,
+        workers: Workers,
+        shuffler: Random,
+        seed: int | None = None,
+        top: tuple[Card, ...] = (),
+    ) -> None:
+        """`settings` has this run's flags in it. `seed` is for everything but the shoe."""
+        self.db, self.clock, self.workers = db, clock, workers
+        self.preferences = Preferences(settings, places.settings)
+        self.solver = Solver(Cache(places.cache), workers)
+        self.desk = Desk(db, clock, self.preferences, self.solver, Random(seed), Tally())
+        ledger = Ledger(db)
+        table = LiveTable(ledger, clock, shuffler, settings.rules, settings.stack * CHIP, top)
+        self.grader = Grader(ledger, self.desk)
+        self.flow = Flow(table, self.grader, self.desk)

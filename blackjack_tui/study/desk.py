@@ -1,0 +1,35 @@
+"""What drills, lessons and grading all work with. Screens are given those, never this."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from blackjack_tui.runtime.clock import Clock
+from blackjack_tui.runtime.preferences import Preferences
+from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.store.database import Database
+from blackjack_tui.training.coach import Advice
+
+
+@dataclass
+class Tally:
+    """This run's figures."""
+
+    rounds: int = 0
+    net: int = 0
+    decisions: int = 0
+    mistakes: int = 0
+    lost: float = 0.0
+    worst: Advice | None = None
+    worst_cost: float = 0.0
+    answers: int = 0
+    right_answers: int = 0
+
+
+class Desk(NamedTuple):
+    db: Database
+    clock: Clock
+    preferences: Preferences
+    solver: Solver
+    rng: Random
+    tally: Tally

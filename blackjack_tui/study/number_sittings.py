@@ -1,0 +1,109 @@
+"""Sittings whose answers are numbers: counting down a deck, and the true count."""
+
+from enum import Enum, auto
+
+from blackjack_tui.engine.cards import Card
+from blackjack_tui.runtime.clock import Alarm
+from blackjack_tui.study.desk import Desk
+from blackjack_tui.study.plan import DrillKind, DrillPlan
+from blackjack_tui.study.sitting import Sitting
+from blackjack_tui.training.count_questions import TrayQuestion, count_down, read_tray
+
+
+class Stage(Enum):
+    READY = auto()
+    SHOWING = auto()
+    ASKING = auto()
+    MARKED = auto()
+    """The answer stays on screen until the player goes on."""
+
+
+class NumberSitting(Sitting):
+    stage = Stage.READY
+
+    def go_on(self) -> None:
+        raise NotImplementedError
+
+    def answer(self, given: float) -> None:
+        raise NotImplementedError
+
+
+class DeckSitting(NumberSitting):
+    """Counting down a deck."""
+
+    def __init__(self, desk: Desk, plan: DrillPlan) -> None:
+        super().__init__(desk, plan, 3)
+        self._pace = Alarm(desk.clock)
+        # Best times are kept for each of these.
+        self._kind = f"{plan.system.name} {plan.at_a_time}" + " paced" * bool(plan.pace)
+        self.deck = count_down(plan.system, desk.rng)
+        self.position = 0
+        self.best = None if plan.pace else self.log.best_times(DrillKind.COUNT).get(self._kind)
+        self.new_best = False
+
+    @property
+    def showing(self) -> tuple[Card, ...]:
+        cards = self.deck.shown[self.position :][: self.plan.at_a_time]
+        return cards if self.stage is Stage.SHOWING else ()
+
+    def go_on(self) -> None:
+        if self.stage in (Stage.READY, Stage.MARKED):
+            self.deck = count_down(self.plan.system, self.desk.rng)
+            self.stage, self.position = Stage.SHOWING, 0
+            self.watch.restart()
+            self._keep_pace()
+        elif self.stage is Stage.SHOWING and not self.plan.pace:
+            self._turn()
+
+    def answer(self, given: float) -> None:
+        wanted = self.deck.answer
+        answer = self.record(self._kind, f"{wanted:g}", f"{given:g}", given == wanted)
+        timed = answer.right and not self.plan.pace
+        self.new_best = timed and (self.best is None or answer.seconds < self.best)
+        self.best = answer.seconds if self.new_best else self.best
+        self.stage = Stage.MARKED
+
+    def pause(self) -> None:
+        super().pause()
+        self._pace.cancel()
+
+    def resume(self) -> None:
+        super().resume()
+        self._keep_pace()
+
+    def _turn(self) -> None:
+        self.position += self.plan.at_a_time
+        if self.position >= len(self.deck.shown):
+            self.stage = Stage.ASKING
+        self._keep_pace()
+        self.changed.tell()
+
+    def _keep_pace(self) -> None:
+        if self.plan.pace and self.stage is Stage.SHOWING:
+            self._pace.set(self.plan.pace, self._turn)
+
+
+class TraySitting(NumberSitting):
+    """From a discard tray and a running count to the true count. A right answer moves on."""
+
+    def __init__(self, desk: Desk, plan: DrillPlan) -> None:
+        super().__init__(desk, plan, 20)
+        self.answered: TrayQuestion | None = None
+        self._ask()
+
+    def go_on(self) -> None:
+        if self.stage is Stage.MARKED:
+            self.answered = None
+            self._ask()
+
+    def answer(self, given: float) -> None:
+        running, left, right = self.tray.running, self.tray.decks_left, self.tray.accepts(given)
+        self.record(f"{running:+} / {left:g}", f"{running / left:.1f}", f"{given:g}", right)
+        self.answered, self.stage = self.tray, Stage.MARKED
+        if right and not self.over:
+            self._ask()
+
+    def _ask(self) -> None:
+        decks = self.desk.preferences.settings.rules.decks
+        self.tray, self.stage = read_tray(self.plan.system, decks, self.desk.rng), Stage.ASKING
+        self.watch.restart()

@@ -1,0 +1,45 @@
+"""What the lobby, progress and history may ask of the store."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from blackjack_tui.study.desk import Desk
+
+if TYPE_CHECKING:
+    from blackjack_tui.store.history import PastRound
+    from blackjack_tui.study.progress import Progress
+
+
+class Records:
+    """The lobby makes one at launch, so each question imports only what it needs."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def progress(self, done: Callable[["Progress"], object]) -> None:
+        from blackjack_tui.study.progress import read_facts, work_out
+
+        desk = self._desk
+        rules, solve = desk.preferences.settings.rules, desk.solver.cache.chart
+        job = partial(work_out, read_facts(desk.db), rules, solve, desk.clock.wall())
+        desk.solver.in_background(job, done)
+
+    def next_step(self) -> str:
+        from blackjack_tui.study.next_step import next_step
+
+        return next_step(self._desk.db)
+
+    def rounds(
+        self, count: int, before: int | None = None, mistakes_only: bool = False
+    ) -> list["PastRound"]:
+        from blackjack_tui.store.history import past_rounds
+
+        return past_rounds(self._desk.db, count, before, mistakes_only)
+
+    def reset(self) -> Path | None:
+        """Returns the backup, unless this is a practice game."""
+        from blackjack_tui.store.backups import reset
+
+        return reset(self._desk.db, self._desk.clock.wall())

@@ -1,0 +1,43 @@
+"""What each move is worth, and how the dealer finishes, as bars."""
+
+from rich.text import Text
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.money import CHIP
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases.coach import dealer_endings, move_name
+from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.training.coach import Advice
+from blackjack_tui.ui.art.text import Lines, bar, beside, block, fit, upright
+from blackjack_tui.ui.palette import Palette
+
+
+def ev_share(evs: dict[Move, float], move: Move) -> float:
+    """A bar's length: full for the best move, and a stub for the worst."""
+    best, worst = max(evs.values()), min(evs.values())
+    return 1 - 0.9 * (best - evs[move]) / max(best - worst, 0.25)
+
+
+def move_bars(advice: Advice, played: Move | None, longest: int, p: Palette) -> Lines:
+    evs, bet = advice.analysis.evs, advice.view.seats[advice.view.seat].bet
+    lines = []
+    for move in sorted(evs, key=lambda move: -evs[move]):
+        marks = {"best": advice.analysis.best, "standard": advice.standard, "played": played}
+        notes = ", ".join(t(f"why.{name}") for name, marked in marks.items() if marked == move)
+        style = f"bold {p.accent}" if move is advice.analysis.best else p.dim
+        figures = f"{signed(evs[move], '.3f'):>7}{signed(evs[move] * bet / CHIP, ',.2f'):>10}"
+        name, length = fit(move_name(move), 12), ev_share(evs, move)
+        lines.append(
+            Text.assemble(name, bar(length, longest, style), figures, (f"  {notes}", style))
+        )
+    return block(lines)
+
+
+def dealer_bars(advice: Advice, rows: int, p: Palette) -> Lines:
+    endings = dealer_endings(advice.analysis)
+    tallest, bars = max(chance for _, _, chance in endings), []
+    for ending, name, chance in endings:
+        style = p.good if ending == "bust" else p.dim
+        column = [Text(glyph * 5, style) for glyph in upright(chance, tallest, rows)]
+        bars.append(block([*column, Text(name, "bold"), Text(f"{chance:.1%}", p.dim)], 8, "center"))
+    return beside(*bars, gap=0)

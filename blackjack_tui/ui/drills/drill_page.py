@@ -1,0 +1,48 @@
+"""The frame that every drill shares: its title, its progress bar, its stopwatch and its way out."""
+
+from rich.text import Text
+
+from blackjack_tui.i18n import t
+from blackjack_tui.study.plan import DrillKind
+from blackjack_tui.study.sitting import Sitting
+from blackjack_tui.ui.art.text import heading, meter
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.pages.page import Page, labelled
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.routes import Route
+
+
+class DrillPage(Page):
+    sitting: Sitting
+
+    def resumed(self) -> None:
+        self.sitting.resume()
+
+    def paused(self) -> None:
+        self.sitting.pause()
+
+    def title_text(self, p: Palette) -> Text:
+        plan = self.sitting.plan
+        about = [t(f"drill.{topic}") for topic in plan.topics]
+        about += [plan.system.name] * (plan.kind not in (DrillKind.STRATEGY, DrillKind.EXAM))
+        return Text.assemble(
+            heading(t(f"drill.{plan.kind}"), p), *((f" · {a}", p.dim) for a in about)
+        )
+
+    def top_corner(self, p: Palette) -> Text:
+        done, length = len(self.sitting.answers), self.sitting.length
+        return (
+            Text.assemble(meter(done / length, 24, p.accent, p), f" {done}/{length}")
+            if length
+            else Text()
+        )
+
+    def hints(self) -> dict[Key, str]:
+        return labelled(back="finish") | labelled(Key.HELP, Key.QUIT)
+
+    def do_back(self) -> None:
+        """End the sitting, with a summary if anything was answered."""
+        if self.sitting.answers:
+            self.host.open(Route.SUMMARY, self.sitting, instead=True)
+        else:
+            super().do_back()

@@ -1,0 +1,155 @@
+"""The drills whose answers are numbers: counting down a deck, and the true count."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import Static
+
+from blackjack_tui.errors import UserError
+from blackjack_tui.i18n import explain, t
+from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.phrases.remarks import Remark, Tone, graded
+from blackjack_tui.runtime.key_guard import KeyGuard
+from blackjack_tui.study.number_sittings import DeckSitting, NumberSitting, Stage, TraySitting
+from blackjack_tui.ui.art.cards import fan
+from blackjack_tui.ui.art.text import Lines, beside, linked, meter
+from blackjack_tui.ui.art.tray import tray
+from blackjack_tui.ui.drills.drill_page import DrillPage
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
+from blackjack_tui.ui.widgets.entry import NumberEntry, read_number
+from blackjack_tui.ui.widgets.painted import Picture
+from blackjack_tui.ui.widgets.talk import Talk
+
+
+class NumberDrill(DrillPage):
+    ROUTE = Route.NUMBER_DRILL
+    sitting: NumberSitting
+
+    def __init__(self, sitting: NumberSitting) -> None:
+        super().__init__()
+        self.sitting, self._guard = sitting, KeyGuard(self.host.clock)
+        self.entry, self.talk, self.buttons = NumberEntry(), Talk(), ButtonRow()
+        self._prompt = Static(id="prompt", classes="prose", markup=False)
+
+    def draw(self, width: int, height: int, p: Palette) -> Lines:
+        raise NotImplementedError
+
+    def words(self) -> tuple[str, Remark | None]:
+        """The prompt, and what there is to say of the last answer."""
+        raise NotImplementedError
+
+    def content(self) -> ComposeResult:
+        yield from (Picture(self.draw, "body", centred=True), self._prompt)
+        yield from (Horizontal(self.entry, classes="field"), self.buttons, self.talk)
+
+    def opened(self) -> None:
+        self.follow(self.sitting.changed)
+
+    def show(self) -> None:
+        super().show()
+        (prompt, remark), asking = self.words(), self.sitting.stage is Stage.ASKING
+        self._prompt.update(prompt, layout=False)
+        self.talk.remarks = (remark,) if remark else ()
+        self.entry.visible = asking
+        self.set_focus(self.entry if asking else None)
+        go_on = Pill(
+            Key.CHOOSE,
+            t("page.start" if self.sitting.stage is Stage.READY else "page.go_on"),
+            primary=True,
+        )
+        self.buttons.pills = self.entry.pills if asking else (go_on,)
+
+    def do_up(self) -> None:
+        self.entry.nudge(self.sitting.stage is Stage.ASKING)
+
+    def do_down(self) -> None:
+        self.entry.nudge(-(self.sitting.stage is Stage.ASKING))
+
+    def do_right(self) -> None:
+        if self.sitting.stage is not Stage.ASKING:
+            self.do_choose()
+
+    def do_choose(self) -> None:
+        repeated = self._guard.note(Key.CHOOSE.id)
+        if self.sitting.stage is Stage.ASKING:
+            self._answer()
+        elif self.sitting.stage is Stage.SHOWING or not repeated:
+            self.entry.value = ""
+            (self.do_back if self.sitting.over else self.sitting.go_on)()
+
+    def on_input_submitted(self) -> None:
+        self.from_player(self.do_choose)
+
+    def _answer(self) -> None:
+        if not self.entry.value.strip():
+            return
+        try:
+            given = read_number(self.entry.value)
+        except UserError as error:
+            self.talk.notice = Remark(explain(error), Tone.BAD)
+            self.entry.select_all()
+        else:
+            self.sitting.answer(given)
+            self.entry.value, self.talk.notice = "", None
+
+
+class DeckDrill(NumberDrill):
+    CSS_PATH = "drills.tcss"
+    sitting: DeckSitting
+
+    def words(self) -> tuple[str, Remark | None]:
+        sitting = self.sitting
+        if sitting.stage is Stage.READY:
+            best = Remark(t("drill.best", seconds=sitting.best), Tone.DIM) if sitting.best else None
+            return t("drill.count_ready"), best
+        if sitting.stage is not Stage.MARKED:
+            showing = "" if sitting.plan.pace else t("drill.count_next")
+            return (t("count.ask") if sitting.stage is Stage.ASKING else showing), None
+        last, wanted = sitting.answers[-1], signed(sitting.deck.answer)
+        if not last.right:
+            return "", graded(
+                t("count.wrong", given=signed(float(last.given)), wanted=wanted), False
+            )
+        said = t("drill.count_right", running=wanted, seconds=last.seconds)
+        return "", Remark(said + f" {t('drill.new_best')}" * sitting.new_best, Tone.GOOD)
+
+    def draw(self, width: int, height: int, p: Palette) -> Lines:
+        sitting, room = self.sitting, height - 3
+        shown, held_back, _ = sitting.deck
+        if sitting.stage is Stage.MARKED:
+            tags = t("drill.held_back", sum=signed(sitting.plan.system.sum(held_back)))
+            return [*fan(held_back, width - 2, room, p), Text(), Text(tags, p.dim)]
+        cards = fan(sitting.showing or [None], width - 2, room, p)
+        done = meter(sitting.position / len(shown), 40, p.accent, p)
+        return [*(linked(line, Key.RIGHT.name) for line in cards), Text(), done]
+
+
+class TrayDrill(NumberDrill):
+    CSS_PATH = "drills.tcss"
+    sitting: TraySitting
+
+    def words(self) -> tuple[str, Remark | None]:
+        prompt = t("drill.ask_true") * (self.sitting.stage is Stage.ASKING)
+        if (last := self.sitting.answered) is None:
+            return prompt, None
+        figures = {
+            "running": signed(last.running),
+            "true": signed(last.running / last.decks_left, ".1f"),
+        }
+        division = t("drill.division", decks=f"{last.decks_left:g}", **figures)
+        return prompt, graded(division, self.sitting.answers[-1].right)
+
+    def draw(self, width: int, height: int, p: Palette) -> Lines:
+        asked = self.sitting.tray
+        rows = asked.decks * (min(height - 1, 16) // asked.decks)
+        words = [
+            *[Text()] * (rows // 2 - 2),
+            Text(t("drill.tray_of", decks=t("rule.decks", count=asked.decks)), p.dim),
+            Text(),
+            Text(t("count.running"), p.dim),
+            Text(f" {signed(asked.running)} ", p.marked),
+        ]
+        return beside(tray(asked.discards, asked.decks, rows, 14, p), words, gap=5)

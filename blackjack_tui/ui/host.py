@@ -1,0 +1,29 @@
+"""What a screen or a widget may ask of the app."""
+
+from typing import Any, Protocol, cast
+
+from textual.dom import DOMNode
+
+from blackjack_tui.errors import UserError
+from blackjack_tui.runtime.clock import Clock
+from blackjack_tui.ui.keymap import Keymap
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.routes import Route
+
+
+class Host(Protocol):
+    palette: Palette
+    keys: Keymap
+    clock: Clock
+
+    def open(self, route: Route, *details: Any, instead: bool = False) -> None: ...
+
+    def back(self) -> None: ...
+
+    def attend(self) -> None: ...
+
+    def report(self, error: UserError) -> None: ...
+
+
+def host_of(node: DOMNode) -> Host:
+    return cast("Host", node.app)

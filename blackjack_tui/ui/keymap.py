@@ -1,0 +1,72 @@
+"""What is pressed for each key, once the player's `[keys]` are taken into account."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from blackjack_tui.errors import UserError, unknown
+from blackjack_tui.ui.keys import Key, keys_on
+from blackjack_tui.ui.routes import Route
+
+# The standard two-set Korean layout, plain and shifted.
+_HANGUL = dict(
+    zip(
+        "qwertyuiopasdfghjklzxcvbnm",
+        "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
+        strict=True,
+    )
+)
+_SHIFTED = dict(zip("qwertop", "ㅃㅉㄸㄲㅆㅒㅖ", strict=True))
+_SAME = {
+    "esc": "escape",
+    "return": "enter",
+    "question_mark": "?",
+    "plus": "+",
+    "minus": "-",
+    **{unicodedata.normalize("NFKC", jamo): letter for letter, jamo in _HANGUL.items()},
+}
+_SHOWN = {"escape": "Esc", "up": "↑", "down": "↓", "left": "←", "right": "→", "comma": ","}
+# Ctrl with c, p or z is the app's own, and with h, i, j or m a terminal sends another key.
+_PRESS = re.compile(
+    r"[!-+\--~]|f[1-9]|f1[0-2]|ctrl\+[abd-gklnoq-y]|(shift\+)?(tab|up|down|left|right)"
+    r"|enter|space|escape|backspace|delete|insert|home|end|pageup|pagedown|comma"
+)
+
+
+class Keymap:
+    def __init__(self, remaps: Iterable[tuple[str, str]] = ()) -> None:
+        """Refuses an unknown id, an unknown key, and two ids that share a key on one screen."""
+        ids = {key.id: key for key in Key}
+        self.changed: dict[Key, list[str]] = {}
+        for name, text in remaps:
+            if name not in ids:
+                raise unknown("keys.unknown", name, list(ids))
+            presses = [_SAME.get(word.strip(), word.strip()) for word in text.split(",")]
+            if not all(map(_PRESS.fullmatch, presses)):
+                raise UserError("keys.not_a_key", name=name, text=text)
+            self.changed[ids[name]] = presses
+        for route in Route if self.changed else ():
+            taken: dict[str, Key] = {}
+            for key in keys_on(route):
+                for press in self._presses(key):
+                    if (other := taken.setdefault(press, key)) is not key:
+                        raise UserError("keys.clash", first=other.id, second=key.id, press=press)
+
+    def spellings(self, key: Key) -> str:
+        """For Textual. A letter also works with Caps Lock on, and in Hangul mode."""
+        names = list(self._presses(key))
+        for letter in [name for name in names if name in _HANGUL]:
+            names += [letter.upper(), f"shift+{letter}", _HANGUL[letter], *_SHIFTED.get(letter, "")]
+        return ",".join(names)
+
+    def shown(self, key: Key) -> str:
+        press = self._presses(key)[0]
+        return _SHOWN.get(press) or (press.title() if len(press) > 1 else press)
+
+    def _presses(self, key: Key) -> list[str]:
+        return self.changed.get(key, key.presses)
+
+
+def is_syllable(character: str | None) -> bool:
+    """Whether the input method has joined several keys into one. They come too late to trust."""
+    return character is not None and "가" <= character <= "힣"

@@ -1,0 +1,1 @@
+"""The lobby, the menus, and the pages to look things up in."""

@@ -1,0 +1,80 @@
+"""A question at the foot of the screen, leaving the cards in view."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Static
+
+from blackjack_tui.engine.shorthand import LONGEST
+from blackjack_tui.errors import UserError
+from blackjack_tui.i18n import explain, t
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.pages.page import Page
+from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
+from blackjack_tui.ui.widgets.entry import NumberEntry
+
+
+class Question(NamedTuple):
+    words: str
+    read: Callable[[str], Any]
+    """Raises what is wrong with an answer."""
+    answered: Callable[[Any], object]
+    value: str = ""
+    number: bool = True
+    cancelled: Callable[[], object] = lambda: None
+
+
+class AskScreen(Page):
+    ROUTE = Route.ASK
+    CSS_PATH = "menus.tcss"
+
+    def __init__(self, question: Question) -> None:
+        super().__init__()
+        self._question, self._buttons = question, ButtonRow()
+        self._problem = Static(id="problem", classes="prose", markup=False)
+        self._field: Input
+        if question.number:
+            self._field = entry = NumberEntry(question.value)
+            pills: tuple[Pill, ...] = entry.pills
+        else:
+            self._field = Input(question.value, max_length=LONGEST, classes="long", compact=True)
+            pills = (Pill(Key.CHOOSE, t("page.confirm"), primary=True),)
+        self._buttons.pills = (*pills, Pill(Key.BACK, t("page.cancel")))
+
+    def compose(self) -> ComposeResult:
+        asked = Static(self._question.words, id="question", classes="prose", markup=False)
+        yield Vertical(
+            asked, Horizontal(self._field, classes="field"), self._problem, self._buttons
+        )
+
+    def resumed(self) -> None:
+        self.set_focus(self._field)
+
+    def act(self, key: Key) -> None:
+        if key in (Key.UP, Key.DOWN) and isinstance(self._field, NumberEntry):
+            self._field.nudge(1 if key is Key.UP else -1)
+        else:
+            super().act(key)
+
+    def do_back(self) -> None:
+        self._question.cancelled()
+        super().do_back()
+
+    def do_choose(self) -> None:
+        # An empty answer is most likely the Enter that opened this, repeating.
+        if not self._field.value.strip():
+            return
+        try:
+            answer = self._question.read(self._field.value)
+        except UserError as error:
+            self._problem.update(f"✗ {explain(error)}")
+            self._field.select_all()
+        else:
+            self.host.back()
+            self._question.answered(answer)
+
+    def on_input_submitted(self) -> None:
+        self.from_player(self.do_choose)

@@ -1,0 +1,122 @@
+"""The chart for this table. The cursor's cell is explained, and its pattern is marked."""
+
+from rich.text import Text
+
+from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.state import View
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases.chart_notes import cell_notes
+from blackjack_tui.phrases.coach import move_name
+from blackjack_tui.phrases.counting import cell_lines, cell_plays
+from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.phrases.rules import short_rules, table_name
+from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.runtime.preferences import Preferences
+from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.solver.chart import INSURANCE, ROWS, UP_CARDS, Chart, Spot, spot_of
+from blackjack_tui.solver.rows import Row
+from blackjack_tui.training.counting import HI_LO
+from blackjack_tui.training.patterns import pattern_of
+from blackjack_tui.training.standard import Standard
+from blackjack_tui.ui.art import grid
+from blackjack_tui.ui.art.text import Lines, first_fitting, flow, meter
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.pages.page import labelled
+from blackjack_tui.ui.pages.sheet import SheetPage
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.stepping import step_through
+
+_STEPS = {Key.UP: (-1, 0), Key.DOWN: (1, 0), Key.LEFT: (0, -1), Key.RIGHT: (0, 1)}
+
+
+class ChartScreen(SheetPage):
+    ROUTE = Route.CHART
+
+    def __init__(self, preferences: Preferences, solver: Solver, question: View | None) -> None:
+        super().__init__()
+        rules = question.rules if question else None
+        self._terms, self._solver = preferences.terms(rules, preferences.system or HI_LO), solver
+        self._spot = spot_of(question, legal_moves(question)) if question else None
+        self._chart: Chart | None = None
+        self._standard: Standard | None = None
+        self._with_indices = False
+
+    def opened(self) -> None:
+        self.follow(self._solver.progressed)
+        self._solver.chart(self._terms.rules, self.later(self._charted))
+
+    def hints(self) -> dict[Key, str]:
+        return labelled(Key.BACK, indices="hide_indices" if self._with_indices else "indices")
+
+    def top_corner(self, p: Palette) -> Text:
+        return Text(f"{table_name(self._terms.rules)} · {short_rules(self._terms.rules)}", p.dim)
+
+    def act(self, key: Key) -> None:
+        if key not in _STEPS:
+            super().act(Key.BACK if key is Key.CHOOSE else key)
+        elif self._spot is None or self._spot.row not in ROWS:
+            self._spot = Spot(Row.HARD_16, 10)
+        else:
+            (row, up), (down, across) = self._spot, _STEPS[key]
+            self._spot = Spot(step_through(ROWS, row, down), step_through(UP_CARDS, up, across))
+
+    def clicked(self, target: str) -> None:
+        self._spot = grid.spot_at(target)
+
+    def do_indices(self) -> None:
+        self._with_indices = not self._with_indices
+        self._solver.standard(self._terms, self.later(self._indexed))
+
+    def draw(self, width: int, p: Palette) -> Lines:
+        if self._chart is None:
+            return [Text(t("chart.solving"), p.dim)]
+        counted = self._standard if self._with_indices else None
+        pattern = pattern_of(self._chart, self._spot).spots if self._spot and not counted else ()
+        plain = grid.codes(self._chart, p, pattern)
+
+        def paint(spot: Spot) -> tuple[str, str]:
+            code, style = plain(spot)
+            if counted and (plays := cell_plays(counted, spot)):
+                return signed(plays[0].learnt), grid.code_style(code, p, marked=True)
+            return code, style
+
+        cell = grid.cell_width(width)
+        keys = [
+            Text.assemble((f" {code} ", grid.code_style(code, p)), (f" {t(f'code.{code}')}", p.dim))
+            for code in "HSPDR"
+        ]
+        note = t("footnote.short" if self._chart.by_cards else "chart.fallback")
+        legend = [*flow(keys, grid.section_width(cell), "  "), Text(note, p.dim)]
+        detail = (
+            self._index_detail(p) if self._with_indices else self._detail(self._chart, width, p)
+        )
+        return [*grid.whole_grid(paint, cell, self._spot, legend, p), *detail]
+
+    def _detail(self, chart: Chart, width: int, p: Palette) -> Lines:
+        if self._spot is None:
+            return [Text(), Text(t("chart.pick"), p.dim)]
+        evs = chart.cells[self._spot].evs.items()
+        figures = Text(
+            "  ".join(f"{move_name(move)} {signed(ev, '.2f')}" for move, ev in evs), p.dim
+        )
+        named = Text.assemble(capital(spot_words(self._spot)), "  ", figures)
+        said = Text(pattern_words(pattern_of(chart, self._spot)), f"bold {p.accent}")
+        notes = [Text(words, p.dim) for words in cell_notes(self._terms.rules, chart, self._spot)]
+        return [said, *(notes or [first_fitting(width, named, figures)])]
+
+    def _index_detail(self, p: Palette) -> Lines:
+        if self._standard is None:
+            return [Text(t("count.solving"), p.dim), meter(self._solver.progress, 30, p.accent, p)]
+        said = cell_lines(self._standard, self._spot) if self._spot else []
+        if not said:
+            about = t("chart.index_help" if self._standard.indices else "chart.no_indices")
+            said = [*cell_lines(self._standard, INSURANCE), about][::-1]
+        return [Text(words, f"bold {p.accent}") for words in [*said, ""][:2]]
+
+    def _charted(self, chart: Chart) -> None:
+        self._chart = chart
+
+    def _indexed(self, standard: Standard) -> None:
+        self._standard = standard

@@ -1,0 +1,82 @@
+"""The way into counting: the tags, the drills in order, then a full table."""
+
+from rich.text import Text
+
+from blackjack_tui.engine.cards import value_name
+from blackjack_tui.errors import UserError
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.runtime.preferences import Preferences
+from blackjack_tui.solver.chart import UP_CARDS
+from blackjack_tui.study.plan import DrillKind, DrillPlan
+from blackjack_tui.training.counting import HI_LO, SYSTEMS
+from blackjack_tui.ui.art.text import Lines, columns, wrap
+from blackjack_tui.ui.keys import PICKS, Key
+from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.stepping import step_through
+
+_DRILLS = (DrillKind.COUNT, DrillKind.TRUE_COUNT, DrillKind.DEVIATIONS)
+_PACES = (0.0, 2.0, 1.5, 1.0, 0.7, 0.5)
+_COMPANY = 4
+
+
+class CountingMenu(MenuPage):
+    ROUTE = Route.COUNTING
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._plan = DrillPlan(system=preferences.system or HI_LO)
+
+    def choices(self) -> list[Choice]:
+        plan = self._plan
+        pace = t("table.seconds", seconds=f"{plan.pace:g}") if plan.pace else t("count.own_pace")
+        steps = [(t(f"drill.{kind}"), t(f"drill.about_{kind}")) for kind in _DRILLS]
+        steps.append((t("count.table"), t("count.about_table")))
+        alone = Choice(Key.ALONE, t("lobby.alone"), t("lobby.about_alone"))
+        return [
+            *(Choice(key, *words) for key, words in zip(PICKS, steps, strict=False)),
+            *[alone] * bool(self._preferences.set_aside),
+            Choice(Key.SYSTEM, t("count.system"), plan.system.name),
+            Choice(Key.AT_A_TIME, t("count.at_a_time"), str(plan.at_a_time)),
+            Choice(Key.PACE, t("count.pace"), pace),
+        ]
+
+    def introduce(self, width: int, height: int, p: Palette) -> Lines:
+        system = self._plan.system
+        tags = [signed(system.tags[value - 1]) for value in UP_CARDS]
+        if system.red_seven:
+            tags[UP_CARDS.index(7)] = t("count.red_seven")
+        table = columns([list(map(value_name, UP_CARDS)), tags], "r" * 10, p)
+        return [*wrap(t("count.intro"), 72), Text(), *table]
+
+    def pick(self, number: int) -> None:
+        system = self._plan.system
+        if number < len(_DRILLS):
+            if _DRILLS[number] is DrillKind.TRUE_COUNT and not system.balanced:
+                raise UserError("count.by_running", system=system.name)
+            self.host.open(Route.DRILL, self._plan._replace(kind=_DRILLS[number]))
+        elif number == len(_DRILLS):
+            # The company and the count stay for this run, or until the player sends them off.
+            self._preferences.lend(
+                count=system.name, bots=self._preferences.settings.bots or _COMPANY
+            )
+            self.host.open(Route.LOBBY)
+            self.host.open(Route.TABLE)
+
+    def do_alone(self) -> None:
+        self._preferences.lend()
+        self.host.open(Route.LOBBY)
+
+    def do_system(self) -> None:
+        self._plan = self._plan._replace(
+            system=step_through(list(SYSTEMS.values()), self._plan.system)
+        )
+
+    def do_at_a_time(self) -> None:
+        self._plan = self._plan._replace(at_a_time=self._plan.at_a_time % 3 + 1)
+
+    def do_pace(self) -> None:
+        self._plan = self._plan._replace(pace=step_through(_PACES, self._plan.pace))

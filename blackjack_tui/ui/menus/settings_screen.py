@@ -1,0 +1,140 @@
+"""The table's rules and the game's settings. Each change is saved as it is made."""
+
+from functools import partial
+from typing import Any
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.shorthand import read_rules
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases.rules import edge_words, reading_notes
+from blackjack_tui.phrases.table import capital
+from blackjack_tui.runtime.preferences import Preferences
+from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.store.settings import KINDS
+from blackjack_tui.ui.art.text import fit, linked
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.menus import setting_rows as rows
+from blackjack_tui.ui.menus.ask import Question
+from blackjack_tui.ui.pages.page import Page, labelled
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.stepping import step_through
+from blackjack_tui.ui.widgets.listing import Listing
+
+_COLUMNS = {"table": rows.TABLE, "game": rows.GAME}
+
+
+class SettingsScreen(Page):
+    ROUTE = Route.SETTINGS
+    CSS_PATH = "menus.tcss"
+
+    def __init__(self, preferences: Preferences, solver: Solver, dealt_under: Rules) -> None:
+        super().__init__()
+        self._preferences, self._solver, self._dealt_under = preferences, solver, dealt_under
+        self._row, self._notes = rows.TABLE[0], ""
+        self._solving: Rules | None = None
+        self._lists = {name: Listing() for name in _COLUMNS}
+        self._headings = {name: Static(classes="heading") for name in _COLUMNS}
+        self._edge, self._about = (
+            Static(id="edge"),
+            Static(id="about", classes="prose", markup=False),
+        )
+
+    def content(self) -> ComposeResult:
+        table, game = ((self._headings[name], self._lists[name]) for name in _COLUMNS)
+        both = Horizontal(Vertical(*table, self._edge), Vertical(*game), id="columns")
+        yield Vertical(both, self._about, id="middle")
+
+    def show(self) -> None:
+        super().show()
+        settings = self._preferences.settings
+        for name, column in _COLUMNS.items():
+            self._headings[name].update(t(f"setting.{name}"), layout=False)
+            self._lists[name].show(map(self._line, column))
+            self._lists[name].highlighted = column.index(self._row) if self._row in column else None
+        self._about.update(self._notes or rows.about(settings, self._row), layout=False)
+        if self._solving != settings.rules:
+            self._solving = settings.rules
+            self._edge.update(capital(t("edge.solving")))
+            self._solver.edge(
+                settings.rules, self.later(lambda ev: self._edge.update(capital(edge_words(ev))))
+            )
+
+    def top_corner(self, p: Palette) -> Text:
+        return Text(
+            t("about.new_shoe") * (self._preferences.settings.rules != self._dealt_under), p.dim
+        )
+
+    def hints(self) -> dict[Key, str]:
+        typed = labelled(choose="type") if self._typed else {}
+        return labelled(Key.BACK, down="choose", right="change", switch="column") | typed
+
+    def act(self, key: Key) -> None:
+        self._notes = ""
+        if key in (Key.UP, Key.DOWN):
+            self._row = step_through(rows.TABLE + rows.GAME, self._row, -1 if key is Key.UP else 1)
+        elif key in (Key.LEFT, Key.RIGHT):
+            self._step(-1 if key is Key.LEFT else 1)
+        else:
+            super().act(key)
+
+    def do_switch(self) -> None:
+        here, there = sorted(_COLUMNS.values(), key=lambda column: self._row not in column)
+        self._row = there[min(here.index(self._row), len(there) - 1)]
+
+    def do_choose(self) -> None:
+        if not self._typed:
+            self._step(1)
+            return
+        row, settings = self._row, self._preferences.settings
+        number = row in ("bet", "timer", "count_check", "drill_length", "stack")
+        question = Question(
+            rows.label(row),
+            self._read,
+            self.later(self._take),
+            rows.as_typed(settings, row),
+            number,
+        )
+        self.host.open(Route.ASK, question)
+
+    def on_click(self, event: events.Click) -> None:
+        """On a row's name it points, on its value it changes, and on an arrow it steps."""
+        for name, listing in self._lists.items():
+            if event.widget is listing and "option" in event.style.meta:
+                self._row = _COLUMNS[name][event.style.meta["option"]]
+                target = event.style.meta.get("target")
+                self.from_player(partial(self.clicked, target) if target else self.update)
+
+    @property
+    def _typed(self) -> bool:
+        return self._row in KINDS and KINDS[self._row].typed
+
+    def _line(self, row: str) -> Text:
+        value = fit(rows.shown_value(self._preferences.settings, row), 16, "center")
+        dim = self.host.palette.dim
+        return Text.assemble(
+            fit(rows.label(row), 19),
+            linked(Text("‹", dim), Key.LEFT.name),
+            linked(value, Key.CHOOSE.name),
+            linked(Text("›", dim), Key.RIGHT.name),
+        )
+
+    def _step(self, by: int) -> None:
+        if self._row in KINDS and not KINDS[self._row].steps:
+            self.do_choose()
+        else:
+            self._preferences.change(**rows.stepped(self._preferences.settings, self._row, by))
+
+    def _read(self, text: str) -> Any:
+        if self._row == "rules":
+            self._notes = " ".join(reading_notes(read_rules(text)))
+        return self._preferences.read(self._row, text)
+
+    def _take(self, value: Any) -> None:
+        self._preferences.change(**{self._row: value})

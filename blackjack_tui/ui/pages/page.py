@@ -1,0 +1,193 @@
+"""What every screen has: a title bar, its keys, a footer, and callbacks that end when it does."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import ActiveBinding, Binding
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Footer
+
+from blackjack_tui.errors import UserError
+from blackjack_tui.i18n import t
+from blackjack_tui.runtime.news import News
+from blackjack_tui.ui.art.text import Lines, ends, heading
+from blackjack_tui.ui.host import host_of
+from blackjack_tui.ui.keymap import Keymap
+from blackjack_tui.ui.keys import PICKS, Key, keys_on
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.widgets.painted import Painted, Picture
+
+
+class Page(Screen[None]):
+    """A key, or a click on anything that stands for one, runs `do_<its id>` and then `show`."""
+
+    ROUTE: ClassVar[Route]
+    AUTO_FOCUS = ""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        if "ROUTE" in vars(cls):
+            spell = Keymap().spellings
+            cls.BINDINGS = [
+                Binding(spell(key), f"press('{key.name}')", id=key.id) for key in keys_on(cls.ROUTE)
+            ]
+        super().__init_subclass__(**options)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.host = host_of(self)
+        self.ready = False
+        self._busy = False
+        self._hints: dict[Key, str] = {}
+        self._unlisten: list[Callable[[], None]] = []
+
+    # What a screen fills in
+
+    def header(self) -> Widget:
+        return Picture(self._draw_top, "top")
+
+    def content(self) -> ComposeResult:
+        yield from ()
+
+    def opened(self) -> None:
+        """Its widgets are in place."""
+
+    def resumed(self) -> None:
+        """It has the player's attention, for the first time or again."""
+
+    def paused(self) -> None:
+        """Another screen is over it, the game is suspended, or it is closing."""
+
+    def show(self) -> None:
+        """Bring the widgets up to date. Ask for it through `update`."""
+        self.query(Painted).refresh()
+
+    def title_text(self, p: Palette) -> Text:
+        return heading(t(f"page.{self.ROUTE}"), p)
+
+    def top_corner(self, p: Palette) -> Text:
+        return Text()
+
+    def hints(self) -> dict[Key, str]:
+        """The footer: keys and their labels."""
+        return labelled(Key.BACK)
+
+    def pick(self, number: int) -> None:
+        """A digit key, counted from 0."""
+
+    def clicked(self, target: str) -> None:
+        self.act(Key[target])
+
+    def act(self, key: Key) -> None:
+        if action := getattr(self, f"do_{key.id}", None):
+            action()
+        elif key in PICKS:
+            self.pick(PICKS.index(key))
+        elif key.opens is self.ROUTE:
+            self.do_back()
+        elif key.opens:
+            self.host.open(key.opens)
+
+    def do_back(self) -> None:
+        self.host.back()
+
+    def do_quit(self) -> None:
+        self.app.exit()
+
+    # What it may call
+
+    @property
+    def is_open(self) -> bool:
+        return self.ready and self in self.app.screen_stack
+
+    @property
+    def in_front(self) -> bool:
+        return self.ready and self.app.screen_stack[-1:] == [self]
+
+    def attempt(self, step: Callable[..., object], *values: Any) -> None:
+        """Take a step and show what came of it, once. A refusal is said, and nothing else."""
+        if not self.is_open:
+            return
+        nested, self._busy = self._busy, True
+        try:
+            step(*values)
+        except UserError as error:
+            self.refused(error)
+        finally:
+            self._busy = nested
+        self.update()
+
+    def later(self, step: Callable[..., object]) -> Callable[..., None]:
+        """A callback for a timer or a worker. It does nothing once the screen has closed."""
+        return partial(self.attempt, step)
+
+    def follow(self, news: News, step: Callable[[], object] = lambda: None) -> None:
+        self._unlisten.append(news.listen(self.later(step)))
+
+    def update(self) -> None:
+        if self.is_open and not self._busy:
+            self.show()
+            if (hints := self.hints()) != self._hints:
+                self._hints = hints
+                self.refresh_bindings()
+
+    def refused(self, error: UserError) -> None:
+        self.host.report(error)
+
+    def from_player(self, step: Callable[..., object], *values: Any) -> None:
+        """Input counts only on the screen in front. What is typed ahead waits for it to open."""
+        if not self.ready:
+            self.call_later(self.from_player, step, *values)
+        elif self.in_front:
+            self.attempt(step, *values)
+
+    # Textual's side
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """What `Footer` shows."""
+        keys, shown = self.host.keys, {}
+        for key, label in self._hints.items():
+            declared = Binding(keys.spellings(key), key.id, label, key_display=keys.shown(key))
+            binding = next(iter(Binding.make_bindings([declared])))
+            shown[binding.key] = ActiveBinding(self, binding, enabled=True)
+        return shown
+
+    def compose(self) -> ComposeResult:
+        yield self.header()
+        yield from self.content()
+        yield Footer(show_command_palette=False, compact=True)
+
+    def action_press(self, name: str) -> None:
+        self.from_player(self.act, Key[name])
+
+    def on_painted_clicked(self, event: Painted.Clicked) -> None:
+        self.from_player(self.clicked, event.target)
+
+    def on_mount(self) -> None:
+        self.ready = True
+        self.attempt(self.opened)
+        self.host.attend()
+
+    def on_screen_suspend(self) -> None:
+        self.host.attend()
+
+    def on_screen_resume(self) -> None:
+        self.host.attend()
+
+    def on_unmount(self) -> None:
+        for unlisten in self._unlisten:
+            unlisten()
+
+    def _draw_top(self, width: int, height: int, p: Palette) -> Lines:
+        return [ends(self.title_text(p), self.top_corner(p), width)]
+
+
+def labelled(*keys: Key, **others: str) -> dict[Key, str]:
+    """Keys under their own labels, then others by id under another label from `page`."""
+    named = {key: key.id for key in keys} | {Key[id.upper()]: name for id, name in others.items()}
+    return {key: t(f"page.{name}") for key, name in named.items()}

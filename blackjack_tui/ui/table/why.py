@@ -1,0 +1,69 @@
+"""A decision explained from its numbers."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rich.text import Text
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.money import money
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases.reasons import teaching
+from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.training.coach import Advice
+from blackjack_tui.ui.art.cards import chip, chips
+from blackjack_tui.ui.art.text import Lines, heading, wrap
+from blackjack_tui.ui.art.worth import dealer_bars, move_bars
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.pages.page import labelled
+from blackjack_tui.ui.pages.sheet import SheetPage
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.routes import Route
+
+
+class Explained(NamedTuple):
+    advice: Advice
+    played: Move | None = None
+    label: str = ""
+    """A message's key."""
+    seen: Callable[[], object] = lambda: None
+    """Called when it is shown, since that is help with a decision not yet made."""
+
+
+class WhyScreen(SheetPage):
+    ROUTE = Route.WHY
+
+    def __init__(self, *cases: Explained) -> None:
+        super().__init__()
+        self._cases = list(cases)
+
+    def opened(self) -> None:
+        self._cases[0].seen()
+
+    def hints(self) -> dict[Key, str]:
+        return labelled(Key.BACK) | (
+            {Key.SWITCH: t(self._cases[1].label)} if self._cases[1:] else {}
+        )
+
+    def top_corner(self, p: Palette) -> Text:
+        return Text(self._cases[0].label and t(self._cases[0].label), p.dim)
+
+    def act(self, key: Key) -> None:
+        if key in (Key.SWITCH, Key.LEFT, Key.RIGHT):
+            self._cases.reverse()
+            self.opened()
+        else:
+            super().act(Key.BACK if key in (Key.WHY, Key.CHOOSE) else key)
+
+    def draw(self, width: int, p: Palette) -> Lines:
+        advice, played, *_ = self._cases[0]
+        view, (pattern, reason) = advice.view, teaching(advice, advice.chart)
+        cards = (chips(view.active.cards, 30, p), ("  ·  ", p.dim), chip(view.dealer[0], p))
+        return [
+            Text.assemble(*cards, "    ", (capital(spot_words(advice.spot)), "bold")),
+            *(Text(), *wrap(pattern, width - 2), *wrap(reason, width - 2, p.dim), Text()),
+            heading(t("why.evs", bet=money(view.seats[view.seat].bet)), p),
+            *(*move_bars(advice, played, 16, p), Text()),
+            heading(t("why.dealer"), p),
+            *dealer_bars(advice, 5, p),
+        ]

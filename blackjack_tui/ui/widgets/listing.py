@@ -1,0 +1,40 @@
+"""A list to choose from."""
+
+from collections.abc import Iterable
+
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+from textual.strip import Strip
+from textual.widgets import OptionList
+
+from blackjack_tui.ui.art.text import Lines
+from blackjack_tui.ui.host import host_of
+
+
+class Listing(OptionList, can_focus=False):
+    """One line an option, with a mark at the cursor. Its screen takes the keys, focused or not."""
+
+    def __init__(self) -> None:
+        super().__init__(markup=False, compact=True)
+        self._shown: Lines = []
+
+    def show(self, lines: Iterable[Text]) -> None:
+        if (lines := list(lines)) == self._shown:
+            return
+        # A list that has only grown keeps its place.
+        kept, cursor = len(self._shown), self.highlighted
+        if lines[:kept] != self._shown:
+            self.clear_options()
+            kept = 0
+        self.add_options(Text.assemble("  ", line) for line in lines[kept:])
+        self._shown, self.highlighted = lines, cursor
+
+    def render_line(self, y: int) -> Strip:
+        strip = super().render_line(y)
+        if y + self.scroll_offset.y != self.highlighted or strip.cell_length < 2:
+            return strip
+        style = Style.combine(
+            [next(iter(strip)).style or Style(), Style.parse(host_of(self).palette.accent)]
+        )
+        return Strip.join([Strip([Segment("▶", style)], 1), strip.crop(1)])

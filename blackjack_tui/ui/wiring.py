@@ -1,0 +1,101 @@
+"""Builds each screen with just what it needs. Its module is imported when it is first opened."""
+
+from typing import Any
+
+from blackjack_tui.session import Session
+from blackjack_tui.store.ledger import Aid
+from blackjack_tui.study.desk import Desk
+from blackjack_tui.study.plan import DrillKind, DrillPlan
+from blackjack_tui.study.records import Records
+from blackjack_tui.ui.pages.page import Page
+from blackjack_tui.ui.routes import Route
+
+
+def build(session: Session, route: Route, *details: Any) -> Page:
+    flow, desk = session.flow, session.desk
+    preferences, solver, records = session.preferences, session.solver, Records(desk)
+    match route:
+        case Route.LOBBY:
+            from blackjack_tui.ui.menus.lobby import LobbyScreen
+
+            return LobbyScreen(flow.table, preferences, solver, records)
+        case Route.TABLE:
+            from blackjack_tui.ui.table.table_screen import TableScreen
+
+            return TableScreen(flow, solver, records)
+        case Route.WHY:
+            from blackjack_tui.ui.table.why import WhyScreen
+
+            return WhyScreen(*details)
+        case Route.RECOUNT:
+            from blackjack_tui.ui.table.recount import RecountScreen
+
+            return RecountScreen(*details)
+        case Route.DRILLS:
+            from blackjack_tui.ui.menus.drills_menu import DrillsMenu
+
+            return DrillsMenu(preferences)
+        case Route.COUNTING:
+            from blackjack_tui.ui.menus.counting_menu import CountingMenu
+
+            return CountingMenu(preferences)
+        case Route.DRILL | Route.NUMBER_DRILL:
+            return _drill(desk, *details)
+        case Route.SUMMARY:
+            from blackjack_tui.ui.drills.summary import SummaryScreen
+
+            return SummaryScreen(*details)
+        case Route.PROGRESS:
+            from blackjack_tui.ui.records.progress_screen import ProgressScreen
+
+            return ProgressScreen(records, solver)
+        case Route.HISTORY:
+            from blackjack_tui.ui.records.history_screen import HistoryScreen
+
+            return HistoryScreen(records)
+        case Route.REVIEW:
+            from blackjack_tui.ui.records.review import ReviewScreen
+
+            return ReviewScreen(*details)
+        case Route.RESET:
+            from blackjack_tui.ui.records.reset import ResetScreen
+
+            return ResetScreen(records)
+        case Route.CHART:
+            from blackjack_tui.ui.menus.chart_screen import ChartScreen
+
+            # However it is reached, the chart is help with a hand that is waiting.
+            return ChartScreen(preferences, solver, flow.consult(Aid.CHART))
+        case Route.SETTINGS:
+            from blackjack_tui.ui.menus.settings_screen import SettingsScreen
+
+            return SettingsScreen(preferences, solver, flow.table.view.rules)
+        case Route.HELP:
+            from blackjack_tui.ui.menus.help import HelpScreen
+
+            rules = flow.table.view.rules if flow.table.in_round else preferences.settings.rules
+            return HelpScreen(rules, *details)
+        case Route.ASK:
+            from blackjack_tui.ui.menus.ask import AskScreen
+
+            return AskScreen(*details)
+        case Route.TOO_SMALL:
+            from blackjack_tui.ui.menus.too_small import TooSmallScreen
+
+            return TooSmallScreen()
+    raise NotImplementedError(route)
+
+
+def _drill(desk: Desk, plan: DrillPlan) -> Page:
+    if plan.kind.deals_hands:
+        from blackjack_tui.study.hand_sittings import Exam, HandSitting
+        from blackjack_tui.ui.drills.hand_drill import HandDrill
+
+        sitting = (Exam if plan.kind is DrillKind.EXAM else HandSitting)(desk, plan)
+        return HandDrill(sitting, desk.solver)
+    from blackjack_tui.study.number_sittings import DeckSitting, TraySitting
+    from blackjack_tui.ui.drills.number_drills import DeckDrill, TrayDrill
+
+    if plan.kind is DrillKind.COUNT:
+        return DeckDrill(DeckSitting(desk, plan))
+    return TrayDrill(TraySitting(desk, plan))
