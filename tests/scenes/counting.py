@@ -1,0 +1,19 @@
+from blackjack_tui.study.plan import DrillKind, DrillPlan
+from tests.scenes.staging import Scene, some_play, weeks_of_play
+
+FULL = {"bots": 4, "count": "hi-lo", "count_check": 0, "seed": 12}
+SCENES = {
+    "full-table": Scene("enter enter k", FULL, before=some_play),
+    "recount": Scene(
+        "enter s enter 9 enter", {"cards": "Ts 4d 3h 9c 2d 5s", "count": "hi-lo", "count_check": 1}
+    ),
+    "counting": Scene("k"),
+    "count-drill": Scene("enter space", drill=DrillPlan(DrillKind.COUNT, at_a_time=3)),
+    "true-count-drill": Scene("", drill=DrillPlan(DrillKind.TRUE_COUNT)),
+    "deviations-drill": Scene("", drill=DrillPlan(DrillKind.DEVIATIONS)),
+    "progress": Scene("g", before=weeks_of_play),
+    "accuracy": Scene("g 2", before=weeks_of_play),
+    "mastery": Scene("g 3", before=weeks_of_play),
+    "mistakes": Scene("g 4", before=weeks_of_play),
+    "history": Scene("l down down", before=weeks_of_play),
+}

@@ -1,0 +1,24 @@
+from tests.scenes.staging import Scene, some_play
+
+SPLITS = "8s 7d 8h Tc 8d 3d Kh 8c 4c 2d Ts Ac 5s"
+SCENES = {
+    "lobby": Scene(""),
+    "table": Scene("enter h t", {"cards": "Ts 4d 3h 9c 2d"}),
+    "large": Scene("enter h t", {"seed": 3}, (120, 38), some_play),
+    "vast": Scene("enter h s", {"cards": "Ts 4d 3h 9c 2d 9s"}, (200, 50)),
+    "splits": Scene("enter p p d p h h", {"cards": SPLITS}),
+    "insurance": Scene("enter", {"cards": "Ts Ad 9h 7c"}),
+    "result": Scene("enter i d", {"cards": "6s Ad 5h 7c Kd"}),
+    "chart": Scene("enter c", {"cards": "As 9d 7h 9c"}),
+    "indices": Scene("c i down"),
+    "settings": Scene("o" + " down" * 11 + " right"),
+    "help": Scene("?"),
+    "rules": Scene("r"),
+    "glossary": Scene("? 3"),
+    "go-to": Scene("ctrl+p"),
+    "bet": Scene("enter s b", {"cards": "Ts 4d 3h 9c 2d 9s"}),
+    "reset": Scene("g x"),
+    "korean": Scene("enter p p d p h h", {"cards": SPLITS, "language": "ko"}),
+    "daylight": Scene("enter h t", {"cards": "Ts 4d 3h 9c 2d", "theme": "daylight"}),
+    "no-color": Scene("enter p p d p h h", {"cards": SPLITS}, no_color=True),
+}

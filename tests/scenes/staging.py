@@ -1,0 +1,54 @@
+"""What a scene is, and how the app is brought to it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from blackjack_tui.study.hand_sittings import HandSitting
+from blackjack_tui.study.plan import DrillPlan
+from blackjack_tui.ui.app import BlackjackApp
+from tests.driver import Driver
+from tests.support import make_session, play_rounds
+
+
+def some_play(session):
+    play_rounds(session, 12, slips=0.3)
+
+
+def weeks_of_play(session):
+    play_rounds(session, 400, slips=lambda number: 0.5 * (1 - number / 450), seed=3)
+    chart = session.solver.cache.chart(session.preferences.settings.rules)
+    for _ in range(8):
+        session.clock.advance(86_400)
+        sitting = HandSitting(session.desk, DrillPlan())
+        sitting.start()
+        while not sitting.over:
+            question = sitting.ask()
+            session.clock.advance(session.desk.rng.uniform(1, 7))
+            slip = [m for m in chart.cells[question.item.spot].evs if m != question.answer]
+            sitting.answer(slip[0] if session.desk.rng.random() < 0.15 else question.answer)
+
+
+class Scene(NamedTuple):
+    keys: str
+    options: dict = {}
+    size: tuple = (80, 24)
+    before: Callable | None = None
+    drill: DrillPlan | None = None
+    no_color: bool = False
+
+
+def stage(scene, home, cache_dir):
+    """The app for a scene, and the coroutine that brings it to the moment."""
+    session = make_session(home, cache_dir, **scene.options)
+    if scene.before:
+        scene.before(session)
+
+    async def act(pilot):
+        driver = Driver(pilot)
+        await driver.settle()
+        await driver.press(*scene.keys.split())
+        await driver.wait(0.25)
+        await pilot.pause()
+        await driver.settle()
+
+    return BlackjackApp(session, scene.drill), act
