@@ -17,7 +17,7 @@ from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.reasons import reason_words
 from blackjack_tui.phrases.table import total_words
 from blackjack_tui.solver.chart import spot_of
-from blackjack_tui.training.patterns import pattern_of
+from blackjack_tui.training.patterns import pattern_for
 from blackjack_tui.training.reasons import reason_for
 
 
@@ -45,7 +45,7 @@ def ev(setup: Setup, hand: tuple[str, ...], up: str, seen: str, as_json: bool) -
     insurance = insurance_ev(unseen) if dealer[0].value == ACE and len(cards) == 2 else None
     chart, spot = setup.cache().chart(rules), spot_of(view, moves)
     taught = [chart.move(view)] if spot in chart.cells else []
-    pattern, reason = pattern_of(chart, spot, moves), reason_for(view, found, chart, *taught)
+    pattern, reason = pattern_for(chart, view), reason_for(view, found, chart, *taught)
     if as_json:
         chances = {"bust": found.bust, "dealer": found.dealer}
         use_language("en")

@@ -2,9 +2,10 @@
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.i18n import t
+from blackjack_tui.phrases.counting import index_rule
 from blackjack_tui.phrases.numbers import cost_in_chips, signed
 from blackjack_tui.phrases.table import capital, spot_words
-from blackjack_tui.solver.chart import INSURANCE, Cell, Spot
+from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.results import Analysis
 from blackjack_tui.training.coach import Advice
@@ -29,7 +30,7 @@ def verdict_words(advice: Advice, move: Move) -> str:
         return judged(spot, move, advice.standard, cost)
     if move in advice.allowed:
         return t("coach.close", move=_choice(move, spot))
-    key = "coach.index_missed" if index_reason(advice) else "coach.exception_found"
+    key = "coach.index_missed" if advice.misses_index(move) else "coach.exception_found"
     return t(key, move=_choice(move, spot), usual=t(f"doing.{advice.standard}"))
 
 
@@ -56,19 +57,6 @@ def index_words(play: IndexPlay, move: Move, count: int) -> str:
     return t("coach.index", move=move_name(move), rule=index_rule(play), true=signed(count))
 
 
-def index_rule(*plays: IndexPlay) -> str:
-    """The index plays of one cell."""
-    turns = (t(f"from.{play.at_or_above}", index=signed(play.learnt)) for play in plays)
-    return t("coach.index_rule", spot=spot_words(plays[0].spot), turns=", ".join(turns))
-
-
-def deviation(play: IndexPlay, cell: Cell) -> tuple[Move, str]:
-    """The move that leaves the chart, and when: "≥+4" or "<−1"."""
-    if cell.evs[play.at_or_above] > cell.evs[play.below]:
-        return play.below, f"<{signed(play.learnt)}"
-    return play.at_or_above, f"≥{signed(play.learnt)}"
-
-
 def dealer_endings(analysis: Analysis) -> list[tuple[str, str, float]]:
     """Each ending, its name and its chance. A blackjack that has been ruled out is left out."""
     return [
@@ -84,9 +72,9 @@ def bet_words(check: BetCheck) -> str:
 
 def index_reason(advice: Advice) -> str:
     """The index is named where it changes the play, or nearly does."""
-    play = advice.play
-    if play is None:
+    if advice.play is None:
         return ""
+    play = advice.play.held(len(advice.view.active.cards))
     near = abs(advice.true_count - play.learnt) <= 1 or len(advice.allowed) > 1
     if advice.standard is advice.by_chart and not near:
         return ""

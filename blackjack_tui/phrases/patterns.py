@@ -9,29 +9,35 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import capital
 from blackjack_tui.solver.chart import SECTIONS, UP_CARDS
 from blackjack_tui.solver.rows import Row, Section
-from blackjack_tui.training.patterns import NO_INSURANCE, Pattern
+from blackjack_tui.training.patterns import CHARLIE, NO_INSURANCE, Pattern
 
 
 def pattern_words(pattern: Pattern) -> str:
     """Such as "Hard 13 to 16: stand against 2 to 6, otherwise hit"."""
     if pattern == NO_INSURANCE:
         return t("pattern.insurance")
+    if pattern == CHARLIE:
+        return t("pattern.charlie_made")
     if pattern.otherwise is None:
         ((_, ups),) = pattern.turns
-        return t("pattern.give_up", hands=_hands(pattern.rows), ups=_ups(ups))
-    words = capital(_play(pattern, pattern.otherwise))
+        return t("pattern.give_up", hands=hands_words(pattern.rows), ups=_ups(ups))
+    words = _play(pattern, pattern.otherwise)
+    if pattern.cards or pattern.split:
+        when = t("pattern.split_hand") if pattern.split else t("pattern.cards", cards=pattern.cards)
+        return f"{when} {words}"
+    words = capital(words)
     return t("pattern.yields", pattern=words) if pattern.yields else words
 
 
-def _hands(rows: Sequence[Row]) -> str:
-    """Such as "hard 13 to 16", "soft 19 or more" or "hard 14 to 16 and a pair of 8s"."""
+def hands_words(rows: Sequence[Row]) -> str:
+    """Such as "hard 13 to 16", "soft 19 or more" or "hard 14 to 16, or a pair of 8s"."""
     parts = [
         t("pattern.pairs", cards=_pairs(list(alike)))
         if section is Section.PAIR
         else t(f"pattern.{section}", totals=_totals(list(alike)))
         for section, alike in groupby(rows, lambda row: row.section)
     ]
-    return _listed(parts, "and")
+    return _listed(parts, "either")
 
 
 def _totals(rows: Sequence[Row]) -> str:
@@ -44,7 +50,7 @@ def _totals(rows: Sequence[Row]) -> str:
 
 
 def _play(pattern: Pattern, otherwise: Move) -> str:
-    hands, rest = _hands(pattern.rows), t(f"pattern.{otherwise}")
+    hands, rest = hands_words(pattern.rows), t(f"pattern.{otherwise}")
     moves = {otherwise, *(move for move, _ in pattern.turns)}
     if moves == {Move.SPLIT}:
         return t("pattern.always_split", cards=_pairs(pattern.rows, "and"))

@@ -4,15 +4,15 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import index_reason
 from blackjack_tui.phrases.patterns import card_word, pattern_words
 from blackjack_tui.phrases.table import capital, total_words
-from blackjack_tui.solver.chart import Chart
 from blackjack_tui.training.coach import Advice
-from blackjack_tui.training.patterns import pattern_of
+from blackjack_tui.training.patterns import pattern_for
 from blackjack_tui.training.reasons import Reason, reason_for
 
 
-def teaching(advice: Advice, chart: Chart) -> tuple[str, str]:
+def teaching(advice: Advice, _: object = None) -> tuple[str, str]:
     """What goes under a verdict: the pattern, or the index that decides, and the reason."""
-    pattern = pattern_of(chart, advice.spot, advice.analysis.evs)
+    chart = advice.chart
+    pattern = pattern_for(chart, advice.view)
     reason = reason_for(advice.view, advice.analysis, chart, advice.by_chart, advice.standard)
     return index_reason(advice) or pattern_words(pattern), reason_words(reason)
 
@@ -20,6 +20,8 @@ def teaching(advice: Advice, chart: Chart) -> tuple[str, str]:
 def reason_words(reason: Reason) -> str:
     chances = {
         "bust": reason.bust,
+        "survives": 1 - reason.bust,
+        "dealer_blackjack": reason.dealer_blackjack,
         "dealer_bust": reason.dealer_bust,
         "wins": reason.wins,
         "loses": reason.loses,

@@ -44,6 +44,14 @@ class DrillLog:
         rows = self.db.rows("SELECT * FROM memories WHERE course = ?", (course,))
         return {row[1:4]: row[4:] for row in rows}
 
+    def memory(self, course: str, cell: Cell, answer: str) -> MemoryRow | None:
+        query = "SELECT * FROM memories WHERE course = ? AND hand = ? AND up = ? AND answer = ?"
+        row = self.db.row(query, (course, *cell, answer))
+        return row[4:] if row else None
+
+    def courses(self) -> list[str]:
+        return [course for (course,) in self.db.rows("SELECT DISTINCT course FROM memories")]
+
     def remember(self, course: str, cell: Cell, answer: str, memory: MemoryRow) -> None:
         self.db.run(
             "INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -60,6 +68,27 @@ class DrillLog:
                     (*cell, code),
                 )
         return list(self.db.rows("SELECT hand, up FROM drilled_chart WHERE changed"))
+
+    def must_reschedule(self) -> bool:
+        """The memories are still those that an earlier version worked out."""
+        return self.db.row("SELECT 1 FROM chores WHERE name = 'reschedule'") is not None
+
+    def mark_rescheduled(self) -> None:
+        self.db.run("DELETE FROM chores WHERE name = 'reschedule'")
+
+    def hand_answers(self) -> list[tuple[float, Answer]]:
+        """Every answer to a hand, with its time."""
+        query = "SELECT * FROM answers WHERE drill IN ('strategy', 'exam', 'deviations')"
+        return [(row[1], Answer(*row[2:])) for row in self.db.rows(query)]
+
+    def table_misses(self) -> list[tuple[float, str, int, str]]:
+        """Unaided mistakes in finished rounds: the time, the cell and the right move."""
+        return list(
+            self.db.rows(
+                "SELECT time, hand, up, best FROM decisions JOIN rounds ON rounds.id = round"
+                " WHERE cost > 0 AND aid IS NULL"
+            )
+        )
 
     def mark_asked(self, cell: Cell) -> None:
         self.db.run("UPDATE drilled_chart SET changed = 0 WHERE hand = ? AND up = ?", cell)

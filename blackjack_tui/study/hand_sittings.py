@@ -1,28 +1,20 @@
 """Sittings of one decision a hand: the strategy drill, the exam and the deviations drill."""
 
-from typing import NamedTuple
-
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import value_name
 from blackjack_tui.solver.chart import SPOTS, Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.drill_log import Answer
 from blackjack_tui.study.desk import Desk
-from blackjack_tui.study.memories import STRATEGY, deviations_course, load_memories
+from blackjack_tui.study.memories import Memories, deviations_course, question_name
 from blackjack_tui.study.plan import DrillKind, DrillPlan
 from blackjack_tui.study.sitting import Sitting
+from blackjack_tui.study.today import Outlook, outlook
 from blackjack_tui.training.courses import Course, Question, StrategyCourse, added_edge, spots_for
 from blackjack_tui.training.deviations import DeviationCourse
-from blackjack_tui.training.schedule import Picker, review
+from blackjack_tui.training.picker import Picker
+from blackjack_tui.training.schedule import STRATEGY
 from blackjack_tui.training.standard import Standard
-
-
-class Outlook(NamedTuple):
-    due: int
-    unseen: int
-    next_due: float | None
-    """Seconds until the next item that is not yet due."""
 
 
 class HandSitting(Sitting):
@@ -32,6 +24,7 @@ class HandSitting(Sitting):
         super().__init__(desk, plan, desk.preferences.settings.drill_length)
         self._counted = plan.kind is DrillKind.DEVIATIONS
         self._name = deviations_course(plan.system) if self._counted else STRATEGY
+        self._memories = Memories(desk.db)
         self.ready = False
         self.misses: list[tuple[Question, Move]] = []
         self.question: Question
@@ -49,9 +42,8 @@ class HandSitting(Sitting):
 
     def answer(self, move: Move) -> bool:
         question = self.question
-        spot = question.item.spot
-        asked = f"{spot.row} v {value_name(spot.up)}"
-        asked += f" at {question.true_count:+}" if question.play else ""
+        asked = question_name(question.item.spot, question.true_count if question.play else None)
+        self._memories.upgrade()
         answer = self.record(asked, question.answer, move, move is question.answer)
         self._picker.record(question.item, self._memory)
         if not answer.right:
@@ -59,19 +51,14 @@ class HandSitting(Sitting):
         return answer.right
 
     def outlook(self) -> Outlook:
-        now, memories = self.desk.clock.wall(), self._picker.memories
-        seen = [memories[item] for item in self._course.worth if item in memories]
-        waits = [memory.due - now for memory in seen if not memory.is_due(now)]
-        unseen = len(self._course.worth) - len(seen)
-        return Outlook(len(seen) - len(waits), unseen, min(waits, default=None))
+        return outlook(self._course.worth, self._picker.memories, self.desk.clock.wall())
 
     def _pick(self) -> Question:
         return self._course.ask(self._picker.next(self.desk.clock.wall()), self.desk.rng)
 
     def _store_more(self, answer: Answer) -> None:
         item, now = self.question.item, self.desk.clock.wall()
-        self._memory = review(self._picker.memories.get(item), answer.right, answer.seconds, now)
-        self.log.remember(self._name, item.spot, item.answer, self._memory)
+        self._memory = self._memories.note(self._name, item, answer.right, now, answer.seconds)
         if self._name == STRATEGY:
             self.log.mark_asked(item.spot)
 
@@ -80,15 +67,16 @@ class HandSitting(Sitting):
         spots, changed = self.plan.spots or spots_for(chart, self.plan.topics), []
         self._course: Course
         if self._counted:
-            self._course = DeviationCourse(standard, spots)
+            self._course, places = DeviationCourse(standard, spots), None
         else:
             self._course = StrategyCourse(standard.terms.rules, chart, spots)
+            places = self._course.places
             try:
                 changed = self.log.adopt_chart({spot: chart.cells[spot].code for spot in SPOTS})
             except StoreError:
                 changed = []  # The first answer reports the disk.
         fresh = {Spot(Row(row), up) for row, up in changed}
-        self._picker = Picker(self._course.worth, load_memories(self.log, self._name), fresh)
+        self._picker = Picker(self._course.worth, self._memories.of(self._name), fresh, places)
         self._set_paper()
         self.ready = True
         if not self.over:
@@ -108,7 +96,8 @@ class Exam(HandSitting):
 
     def _set_paper(self) -> None:
         assert isinstance(self._course, StrategyCourse)
-        self._paper = self._course.exam(self.desk.rng)
+        items = self._course.exam(self.desk.rng, self.plan.length)
+        self._paper = [self._course.ask_first(item, self.desk.rng) for item in items]
         self.length = len(self._paper)
 
     def _pick(self) -> Question:

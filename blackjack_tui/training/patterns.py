@@ -5,13 +5,26 @@ Rows that are played alike make one pattern. Surrender is lifted out first, as p
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 from math import exp
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.solver.chart import INSURANCE, ROWS, SECTIONS, SPOTS, UP_CARDS, Cell, Chart, Spot
+from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.state import View
+from blackjack_tui.solver.chart import (
+    INSURANCE,
+    ROWS,
+    SECTIONS,
+    SPOTS,
+    UP_CARDS,
+    Cell,
+    Chart,
+    Spot,
+    spot_of,
+)
 from blackjack_tui.solver.rows import Row, Section
 
 _CONFUSION = 0.1
@@ -28,6 +41,10 @@ class Pattern(NamedTuple):
     """The move against the rest, and in place of a double that is not allowed."""
     spots: tuple[Spot, ...]
     """Its own cells, which no other pattern has."""
+    cards: int = 0
+    """With a Charlie: it holds for hands of this many cards, and overrides the cells' own."""
+    split: bool = False
+    """With a Charlie: it holds for split hands, and overrides the cells' own."""
 
     @property
     def surrenders(self) -> bool:
@@ -41,6 +58,7 @@ class Pattern(NamedTuple):
 
 
 NO_INSURANCE = Pattern((INSURANCE.row,), (), Move.DECLINE, (INSURANCE,))
+CHARLIE = Pattern((), (), Move.STAND, ())
 
 
 def patterns_of(chart: Chart) -> list[Pattern]:
@@ -61,6 +79,23 @@ def pattern_of(chart: Chart, spot: Spot, legal: Collection[Move] = tuple(Move)) 
         return next(pattern for pattern in _surrenders(chart) if spot in pattern.spots)
     holding = (pattern for pattern in _section(chart, spot.section) if spot.row in pattern.rows)
     return next(holding, None) or _played_alike(chart, [spot.row])
+
+
+def pattern_for(chart: Chart, view: View) -> Pattern:
+    """The pattern that decides the hand on the table."""
+    legal, hand = legal_moves(view), view.active
+    spot, cards = spot_of(view, legal), 0 if hand.split else len(hand.cards)
+    if hand.is_charlie(view.rules):
+        return CHARLIE
+    if spot not in _overrides(chart, cards):
+        return pattern_of(chart, spot, legal)
+    return next(p for p in _overriding(view.rules, chart, cards) if spot in p.spots)
+
+
+def charlie_patterns(rules: Rules, chart: Chart) -> list[Pattern]:
+    """How a Charlie changes the play of longer hands, and of split hands, which cannot make one."""
+    sizes = [*range(3, rules.charlie), 0]
+    return [pattern for cards in sizes for pattern in _overriding(rules, chart, cards)]
 
 
 def worth(chart: Chart, spots: Iterable[Spot]) -> float:
@@ -103,6 +138,28 @@ def beside(spot: Spot) -> list[Spot]:
         for r, c in places
         if 0 <= r < len(rows) and 0 <= c < len(UP_CARDS)
     ]
+
+
+def _overrides(chart: Chart, cards: int) -> Mapping[Spot, Cell]:
+    """The cells for hands of so many cards or, given 0, for split hands."""
+    if not cards:
+        return chart.after_split
+    return {spot: sizes[cards] for spot, sizes in chart.by_cards.items() if cards in sizes}
+
+
+def _overriding(rules: Rules, chart: Chart, cards: int) -> list[Pattern]:
+    """The patterns of the chart as such hands see it, where it is not the usual one."""
+    changed = _overrides(chart, cards)
+    doubles = rules.double_after_hit if cards else rules.double_after_split
+    barred = (Move.SURRENDER,) if doubles else (Move.SURRENDER, Move.DOUBLE)
+    cells = {
+        spot: cell._replace(evs={move: ev for move, ev in cell.evs.items() if move not in barred})
+        for spot, cell in {**chart.cells, **changed}.items()
+    }
+    seen = chart._replace(cells=cells)
+    found = [pattern for section in SECTIONS for pattern in _section(seen, section)]
+    found += [_played_alike(seen, [row]) for row in {spot.row for spot in changed} - set(ROWS)]
+    return [p._replace(cards=cards, split=not cards) for p in found if changed.keys() & p.spots]
 
 
 def _section(chart: Chart, section: Section) -> list[Pattern]:

@@ -27,6 +27,7 @@ from blackjack_tui.solver.rows import Row
 
 Values = tuple[int, ...]
 BET = 10 * CHIP
+_LONGER = (3, 4)
 
 
 class Form(Enum):
@@ -34,32 +35,39 @@ class Form(Enum):
 
     FIRST = auto()
     LATER = auto()
-    """With three or four cards."""
+    """With three cards or more."""
     SPLIT = auto()
     """As a pair again, after a split."""
 
 
 def forms_of(spot: Spot) -> list[Form]:
-    return [form for form in Form if (spot.row, form) in _hands()]
+    return [form for form in Form if _hands(spot.row, form, _LONGER)]
 
 
 def example(rules: Rules, spot: Spot, form: Form) -> View:
     """One such hand, to ask about its legal moves."""
-    cards = tuple(map(card_of, _hands()[spot.row, form][0]))
+    cards = tuple(map(card_of, _hands(spot.row, form, _LONGER)[0]))
     return _pose(rules, spot, form, cards, card_of(spot.up))
 
 
-@lru_cache(128)
-def moves_in(rules: Rules, row: Row, form: Form) -> tuple[Move, ...]:
-    """What is legal with such a hand, which is the same against every up card."""
-    return legal_moves(example(rules, Spot(row, ACE), form))
+def moves_in(rules: Rules, spot: Spot, form: Form) -> tuple[Move, ...]:
+    # Of the up cards, only an ace can change what is legal.
+    return _moves(rules, spot if spot.up == ACE else spot._replace(up=TEN), form)
 
 
-def deal_hand(rules: Rules, chart: Chart, spot: Spot, form: Form, rng: Random) -> View:
-    """A random such hand. Hands whose exact cards overrule the chart are not asked."""
+def deal_hand(
+    rules: Rules, chart: Chart, spot: Spot, form: Form, rng: Random, size: int = 0
+) -> View:
+    """A random such hand, of `size` cards if that is given.
+
+    Hands whose exact cards overrule the chart are not asked.
+    """
+    # With a Charlie, a fourth card may change the play.
+    sizes = (size,) if size else _LONGER[:1] if rules.charlie else _LONGER
+    cell = chart.by_cards.get(spot, {}).get(size, chart.cells[spot])
     shoe = remaining(rules.decks, [card_of(spot.up)])
-    hands = [h for h in _hands()[spot.row, form] if all(h.count(v) <= shoe[v - 1] for v in h)]
-    hands = [hand for hand in hands if hand not in chart.cells[spot].exceptions] or hands
+    hands = [h for h in _hands(spot.row, form, sizes) if all(h.count(v) <= shoe[v - 1] for v in h)]
+    hands = [hand for hand in hands if hand not in cell.exceptions] or hands
     # Four-card hands are many, but each is rare.
     weights = [prod(shoe[value - 1] / sum(shoe) for value in hand) for hand in hands]
     orders = list(permutations(rng.choices(hands, weights)[0]))
@@ -71,6 +79,11 @@ def deal_hand(rules: Rules, chart: Chart, spot: Spot, form: Form, rng: Random) -
         cards.append(rng.choice([card for card in DECK if card.value == value and left[card]]))
         left[cards[-1]] -= 1
     return _pose(rules, spot, form, tuple(cards[:-1]), cards[-1])
+
+
+@lru_cache(256)
+def _moves(rules: Rules, spot: Spot, form: Form) -> tuple[Move, ...]:
+    return legal_moves(example(rules, spot, form))
 
 
 def _pose(rules: Rules, spot: Spot, form: Form, cards: tuple[Card, ...], up: Card) -> View:
@@ -91,20 +104,25 @@ def _row(values: Values) -> Row:
     return Row.of(best_total(sum(values), ACE in values))
 
 
+def _hands(row: Row, form: Form, sizes: tuple[int, ...]) -> list[Values]:
+    """`sizes` is for later hands; the others have two cards."""
+    sizes = sizes if form is Form.LATER else (2,)
+    return [hand for size in sizes for hand in _hands_of(size).get((row, form), ())]
+
+
 @cache
-def _hands() -> dict[tuple[Row, Form], list[Values]]:
+def _hands_of(size: int) -> dict[tuple[Row, Form], list[Values]]:
     hands: dict[tuple[Row, Form], list[Values]] = defaultdict(list)
-    for size in (2, 3, 4):
-        for values in combinations_with_replacement(VALUES, size):
-            if sum(values) > 21:
-                continue
-            if size > 2:
-                hands[_row(values), Form.LATER].append(values)
-            elif values[0] == values[1]:
-                for form in (Form.FIRST, Form.SPLIT):
-                    hands[Row.pair(values[0]), form].append(values)
-            else:
-                hands[_row(values), Form.FIRST].append(values)
-            if size == 2 and values != (ACE, TEN):
-                hands[INSURANCE.row, Form.FIRST].append(values)
+    for values in combinations_with_replacement(VALUES, size):
+        if sum(values) > 21:
+            continue
+        if size > 2:
+            hands[_row(values), Form.LATER].append(values)
+        elif values[0] == values[1]:
+            for form in (Form.FIRST, Form.SPLIT):
+                hands[Row.pair(values[0]), form].append(values)
+        else:
+            hands[_row(values), Form.FIRST].append(values)
+        if size == 2 and values != (ACE, TEN):
+            hands[INSURANCE.row, Form.FIRST].append(values)
     return dict(hands)

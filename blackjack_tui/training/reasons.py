@@ -34,8 +34,12 @@ class Argument(StrEnum):
     NO_EVEN_MONEY = auto()
     SURRENDER = auto()
     PLAY_ON = auto()
+    CHARLIE_MADE = auto()
+    CHARLIE_NEXT = auto()
+    CHARLIE_NEAR = auto()
     DOUBLE_WEAK_DEALER = auto()
     DOUBLE_AHEAD = auto()
+    DOUBLE_BARRING_BLACKJACK = auto()
     DOUBLE_SOFT = auto()
     SPLIT_ACES = auto()
     SPLIT_TO_ATTACK = auto()
@@ -55,6 +59,7 @@ class Argument(StrEnum):
     HIT_SOFT_UNDERDOG = auto()
     HIT_NOT_DOUBLE = auto()
     HIT_NO_DOUBLE = auto()
+    HIT_NO_HOLE_CARD = auto()
 
 
 class Reason(NamedTuple):
@@ -70,6 +75,7 @@ class Reason(NamedTuple):
     up: int
     bust: float
     dealer_bust: float
+    dealer_blackjack: float
     wins: float
     """By standing now."""
     loses: float
@@ -89,7 +95,7 @@ def reason_for(view: View, analysis: Analysis, chart: Chart, *taught: Move) -> R
     wins, loses = _standing(hand.points, analysis.dealer)
     draws = [count / sum(view.unseen) for count in view.unseen]
     reason = Reason(
-        Argument.TWENTY_ONE,
+        Argument.CHARLIE_MADE if view.active.is_charlie(view.rules) else Argument.TWENTY_ONE,
         best,
         runner_up,
         evs[best],
@@ -98,6 +104,7 @@ def reason_for(view: View, analysis: Analysis, chart: Chart, *taught: Move) -> R
         view.dealer[0].value,
         analysis.bust,
         max(analysis.dealer["bust"], 0.0),
+        analysis.dealer["blackjack"],
         wins,
         loses,
         sum(draws[value - 1] for value in VALUES if _GOOD <= _with(hand, value) <= 21),
@@ -127,6 +134,8 @@ def _argue(
         return Argument.SURRENDER, reason.rival
     if move is Move.DECLINE:
         return Argument.PLAY_ON, reason.rival
+    if argument := _for_odd_rules(reason, view, chart):
+        return argument, reason.rival
     if move is Move.DOUBLE:
         return _for_doubling(reason), reason.rival
     if move is Move.SPLIT:
@@ -149,9 +158,22 @@ def _argue(
     return _for_hitting(reason), Move.STAND
 
 
+def _for_odd_rules(reason: Reason, view: View, chart: Chart) -> Argument | None:
+    """Where it is a Charlie, or the lack of a hole card, that makes the play."""
+    rules, hand = view.rules, view.active
+    if rules.charlie and not hand.split and reason.move in (Move.HIT, Move.DOUBLE):
+        if len(hand.cards) == rules.charlie - 1:
+            return Argument.CHARLIE_NEXT
+        if len(hand.cards) in chart.by_cards.get(Spot(Row.of(reason.hand), reason.up), {}):
+            return Argument.CHARLIE_NEAR
+    tempting = reason.hand == Total(11, False) or (hand.pair and hand.cards[0].value in (ACE, 8))
+    at_risk = rules.hole_card == "ENHC" and reason.dealer_blackjack > 0 and len(hand.cards) == 2
+    return Argument.HIT_NO_HOLE_CARD if reason.move is Move.HIT and tempting and at_risk else None
+
+
 def _for_doubling(reason: Reason) -> Argument:
     if reason.dealer_bust < _WEAK:
-        return Argument.DOUBLE_AHEAD
+        return Argument.DOUBLE_AHEAD if reason.value > 0 else Argument.DOUBLE_BARRING_BLACKJACK
     return Argument.DOUBLE_SOFT if reason.hand.soft else Argument.DOUBLE_WEAK_DEALER
 
 

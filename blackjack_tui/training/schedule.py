@@ -1,10 +1,10 @@
-"""Spaced repetition: what is remembered of each item, and which to ask next."""
+"""Spaced repetition: what is remembered of each item, and when it falls due.
 
-from collections import deque
-from collections.abc import Collection
-from datetime import UTC, datetime
+FSRS counts whole days, so it is given the player's calendar days and never the time.
+"""
+
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
-from math import sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_tui.solver.chart import Spot
@@ -12,12 +12,14 @@ from blackjack_tui.solver.chart import Spot
 if TYPE_CHECKING:
     import fsrs
 
+STRATEGY = "strategy"
+"""The course of the chart itself. Each counting system has another, for its index plays."""
 QUICK, SLOW = 2.5, 6.0
 """Seconds. A right answer counts for more under the first, and for less over the second."""
-RETRY_AFTER = 3
-"""How many other questions come between a miss and its return."""
 DAY = 86_400.0
 _RETENTION = 0.9
+_LONGEST = 365
+"""Days. Play at the table would otherwise put the common hands off for decades."""
 
 
 class Item(NamedTuple):
@@ -33,6 +35,7 @@ class Memory(NamedTuple):
     difficulty: float
     reviewed: float
     due: float
+    """The start of a day, or for a miss the moment itself."""
 
     @property
     def missed(self) -> bool:
@@ -44,69 +47,55 @@ class Memory(NamedTuple):
         return not self.reviewed <= now < self.due
 
 
-def review(memory: Memory | None, right: bool, seconds: float, now: float) -> Memory:
-    """The memory after one more answer. A miss is due again at once."""
+def review(memory: Memory | None, right: bool, seconds: float | None, now: float) -> Memory:
+    """The memory after one more answer. An answer at the table has no `seconds`.
+
+    Only a day's first answer can lengthen the interval: a later one shows that the item was just
+    seen, not that it lasts. A miss is due again at once, and once put right, the next day.
+    """
+    today = day_of(now)
+    # A clock that was set back must not make the last review lie in the future.
+    if memory and day_of(memory.reviewed) >= today and (right or memory.missed):
+        wait = 1 if memory.missed else (day_of(memory.due) - day_of(memory.reviewed)).days
+        stability, difficulty = memory.stability, memory.difficulty
+    else:
+        stability, difficulty, wait = _by_fsrs(memory, right, seconds, today)
+    due = datetime.combine(today + timedelta(max(wait, 1)), time()).timestamp()
+    return Memory(stability, difficulty, now, due if right else now)
+
+
+def day_of(moment: float) -> date:
+    """The date on the player's own calendar."""
+    return date.fromtimestamp(moment)
+
+
+def _by_fsrs(
+    memory: Memory | None, right: bool, seconds: float | None, today: date
+) -> tuple[float, float, int]:
+    """Stability, difficulty, and the days to wait."""
     from fsrs import Card, Rating, State
 
-    if not right:
-        rating = Rating.Again
-    elif seconds > SLOW:
-        rating = Rating.Hard
-    else:
-        rating = Rating.Easy if seconds <= QUICK else Rating.Good
+    rating = Rating.Good if right else Rating.Again
+    if right and seconds is not None and not QUICK < seconds <= SLOW:
+        rating = Rating.Easy if seconds <= QUICK else Rating.Hard
     card = Card(card_id=0)
     if memory:
-        # A clock that was set back must not make the last review lie in the future.
-        reviewed = datetime.fromtimestamp(min(memory.reviewed, now), UTC)
-        card = Card(0, State.Review, None, memory.stability, memory.difficulty, reviewed, reviewed)
-    card, _ = _scheduler().review_card(card, rating, datetime.fromtimestamp(now, UTC))
+        last = datetime.combine(min(day_of(memory.reviewed), today), time(), UTC)
+        card = Card(0, State.Review, None, memory.stability, memory.difficulty, last, last)
+    card, _ = _scheduler().review_card(card, rating, datetime.combine(today, time(), UTC))
     assert card.stability is not None and card.difficulty is not None
-    return Memory(card.stability, card.difficulty, now, card.due.timestamp() if right else now)
+    return card.stability, card.difficulty, (card.due.date() - today).days
 
 
 @cache
 def _scheduler() -> "fsrs.Scheduler":
     from fsrs import Scheduler
 
-    # The picker brings a miss back within the sitting, in place of FSRS's timed learning steps.
+    # The picker follows up a miss within the sitting, in place of FSRS's timed learning steps.
     return Scheduler(
-        desired_retention=_RETENTION, learning_steps=(), relearning_steps=(), enable_fuzzing=False
+        desired_retention=_RETENTION,
+        learning_steps=(),
+        relearning_steps=(),
+        maximum_interval=_LONGEST,
+        enable_fuzzing=False,
     )
-
-
-class Picker:
-    """Orders one sitting: returning misses, changed cells, due items, new items, then the rest."""
-
-    def __init__(
-        self, worth: dict[Item, float], memories: dict[Item, Memory], changed: Collection[Spot] = ()
-    ) -> None:
-        self.memories = memories
-        self._worth = worth
-        self._changed = {item for item in worth if item.spot in changed}
-        self._recent: deque[Item] = deque(maxlen=min(RETRY_AFTER, max(len(worth) - 1, 0)))
-        self._missed: list[Item] = []
-
-    def next(self, now: float) -> Item:
-        rested = [item for item in self._missed if item not in self._recent]
-        if rested:
-            return rested[0]
-        choices = (item for item in self._worth if item not in self._recent)
-        return max(choices, key=lambda item: self._urgency(item, now))
-
-    def record(self, item: Item, memory: Memory) -> None:
-        """Take in the result of `review` for the item that was just asked."""
-        self.memories[item] = memory
-        self._recent.append(item)
-        self._changed.discard(item)
-        self._missed = [other for other in self._missed if other != item] + [item] * memory.missed
-
-    def _urgency(self, item: Item, now: float) -> tuple[int, float]:
-        worth, memory = self._worth[item], self.memories.get(item)
-        if item in self._changed:
-            return 3, worth
-        if memory is None:
-            return 1, worth
-        if memory.is_due(now):
-            return 2, worth
-        # By worth itself, the commonest hands would take nearly every spare question.
-        return 0, sqrt(worth) * (now - memory.reviewed) / memory.stability

@@ -1,12 +1,15 @@
-"""A simulated learner who forgets, taught in three ways. docs/benchmarks.md gives the model."""
+"""Two simulated learners who forget, taught in three ways. docs/learning.md gives the models."""
 
+from collections import defaultdict
+from functools import lru_cache
+from itertools import product
 from math import log
 from multiprocessing import Pool
 from random import Random
-from statistics import median
+from statistics import mean, median
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import DECK
+from blackjack_tui.engine.cards import DECK, total
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import HOUSE
@@ -14,13 +17,16 @@ from blackjack_tui.engine.state import new_table
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import spot_of
 from blackjack_tui.training.courses import StrategyCourse, spots_for
+from blackjack_tui.training.patterns import beside
+from blackjack_tui.training.picker import Picker
 from blackjack_tui.training.questions import Form, example, forms_of
-from blackjack_tui.training.schedule import DAY, Item, Picker, review
+from blackjack_tui.training.schedule import DAY, Item, day_of, review
 from tests.benchmarks.measure import report
 from tests.benchmarks.reducer import like_the_dealer, play_round
 from tests.support import NOON
 
 GOAL = 0.0005
+QUESTIONS_GOAL = 1000
 A_DAY = 40
 MOST_QUESTIONS = 100_000
 SEEDS = range(7)
@@ -33,15 +39,10 @@ class Learner:
 
     def __init__(self, chart, first_half_life, rng):
         self._rng, self._first, self._traces = rng, first_half_life, {}
-        self._habit_cost = {}
-        for spot in spots_for(chart):
-            cell = chart.cells[spot]
-            for form, often in ((Form.FIRST, cell.first), (Form.LATER, cell.later)):
-                if form in forms_of(spot):
-                    view = example(HOUSE, spot, form)
-                    item = Item(spot, chart.move(view))
-                    cost = often * (cell.evs[item.answer] - cell.evs[like_the_dealer(view)])
-                    self._habit_cost[item] = self._habit_cost.get(item, 0) + cost
+        self._habit_cost = defaultdict(float)
+        for item, cell, often, view in decisions(chart):
+            cost = cell.evs[item.answer] - cell.evs[like_the_dealer(view)]
+            self._habit_cost[item] += often * cost
 
     def recall(self, item, now):
         half_life, seen = self._traces.get(item, (0, 0))
@@ -64,12 +65,72 @@ class Learner:
         return recalled or (by_habit and not self._habit_cost.get(item)), 1.5 + 5 * (1 - chance)
 
 
+class Generaliser:
+    """Memory fades by a power law, spreads to neighbouring cells, and is replaced by a guess.
+
+    Its form and its constants were fixed before it was first run, and nothing was tuned on it.
+    """
+
+    DECAY, NOISE, SPREAD = 0.5, 0.25, 0.25
+
+    def __init__(self, chart, first_half_life, rng):
+        self._rng, self._half_life, self._seen = rng, first_half_life, defaultdict(list)
+        self._guess_cost, self._guess_right = defaultdict(float), {}
+        for item, cell, often, view in decisions(chart):
+            guesses = self._guesses(view)
+            cost = mean(cell.evs[item.answer] - cell.evs[guess] for guess in guesses)
+            self._guess_cost[item] += often * cost
+            self._guess_right[item] = guesses.count(item.answer) / len(guesses)
+
+    @staticmethod
+    def _guesses(view):
+        """A toss between taking and declining an offer, or between hitting and standing."""
+        if Move.DECLINE in legal_moves(view):
+            return legal_moves(view)
+        points, soft = total(view.active.cards)
+        obvious = points <= 11 or points >= (19 if soft else 17)
+        return (like_the_dealer(view),) if obvious else (Move.HIT, Move.STAND)
+
+    def recall(self, item, now):
+        ages = ((share, (now - then) / DAY / self._half_life) for share, then in self._seen[item])
+        odds = sum(share * age**-self.DECAY for share, age in ages) ** (1 / self.NOISE)
+        return odds / (1 + odds)
+
+    def cost(self, now):
+        costs = self._guess_cost.items()
+        return sum(cost * (1 - self.recall(item, now)) for item, cost in costs if cost)
+
+    def answer(self, item, now):
+        chance = self.recall(item, now)
+        recalled = self._rng.random() < chance
+        self._seen[item].append((1, now))
+        for spot in beside(item.spot):
+            self._seen[Item(spot, item.answer)].append((self.SPREAD, now))
+        right = recalled or self._rng.random() < self._guess_right.get(item, 0)
+        return right, self._rng.lognormvariate(log(2.5 if recalled else 5), 0.4)
+
+
+def decisions(chart):
+    """Each way that a cell is met: its item, the cell, how often, and one such hand."""
+    for spot in spots_for(chart):
+        cell = chart.cells[spot]
+        for form, often in ((Form.FIRST, cell.first), (Form.LATER, cell.later)):
+            if form in forms_of(spot):
+                view = example(HOUSE, spot, form)
+                yield Item(spot, chart.move(view)), cell, often, view
+
+
 def scheduled(chart, learner, rng):
-    picker = Picker(StrategyCourse(HOUSE, chart, spots_for(chart)).worth, {})
+    course, memories = StrategyCourse(HOUSE, chart, spots_for(chart)), {}
+
+    @lru_cache(1)
+    def sitting(day):
+        return Picker(course.worth, memories, places=course.places)
 
     def ask(now):
+        picker = sitting(day_of(now))
         item = picker.next(now)
-        picker.record(item, review(picker.memories.get(item), *learner.answer(item, now), now))
+        picker.record(item, review(memories.get(item), *learner.answer(item, now), now))
 
     return ask
 
@@ -98,10 +159,10 @@ def dealt_hands(chart, learner, rng):
     return ask
 
 
-def questions_needed(teacher, chart, first_half_life, seed):
+def questions_needed(kind, teacher, chart, first_half_life, seed):
     """The learner is tested each day before the sitting, so cramming does not count."""
     rng = Random(seed)
-    learner = Learner(chart, first_half_life, rng)
+    learner = kind(chart, first_half_life, rng)
     ask = teacher(chart, learner, rng)
     for day in range(MOST_QUESTIONS // A_DAY):
         now = NOON + day * DAY
@@ -114,13 +175,21 @@ def questions_needed(teacher, chart, first_half_life, seed):
 
 def main(scratch):
     chart = Cache(None).chart(HOUSE)
+    # The second learner remembers every answer, so the slow teachers would take it hours.
+    plans = {
+        Learner: (scheduled, random_cells, dealt_hands),
+        Generaliser: (scheduled, random_cells),
+    }
     with Pool() as pool:
-        for days in FIRST_HALF_LIVES:
+        for (kind, teachers), days in product(plans.items(), FIRST_HALF_LIVES):
             needed = {}
-            for teacher in (scheduled, random_cells, dealt_hands):
-                runs = pool.starmap(questions_needed, [(teacher, chart, days, s) for s in SEEDS])
+            for teacher in teachers:
+                trials = [(kind, teacher, chart, days, seed) for seed in SEEDS]
+                runs = pool.starmap(questions_needed, trials)
                 needed[teacher] = median(runs)
-                name = f"{days}-day memory, {teacher.__name__.replace('_', ' ')}"
-                report(f"{name} ({min(runs):,} to {max(runs):,})", needed[teacher])
-            report("  against random cells", needed[scheduled] / needed[random_cells], "×", 0.5)
-            report("  against dealt hands", needed[scheduled] / needed[dealt_hands], "×", 0.333)
+                name = f"{kind.__name__}, {days}-day memory, {teacher.__name__.replace('_', ' ')}"
+                most = QUESTIONS_GOAL if teacher is scheduled else None
+                report(f"{name} ({min(runs):,} to {max(runs):,})", needed[teacher], most=most)
+            for teacher, most in zip(teachers[1:], (0.5, 0.333), strict=False):
+                name = f"  against {teacher.__name__.replace('_', ' ')}"
+                report(name, needed[scheduled] / needed[teacher], "×", most)

@@ -10,6 +10,7 @@ from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.counting import HI_LO
 from blackjack_tui.training.courses import StrategyCourse, spots_for
 from blackjack_tui.training.deviations import DeviationCourse
+from blackjack_tui.training.patterns import worth
 from blackjack_tui.training.schedule import Item
 from blackjack_tui.training.standard import Standard, Terms
 
@@ -52,8 +53,15 @@ def test_a_common_close_call_is_worth_more_than_a_rare_or_an_obvious_hand(cache)
 
 
 def test_the_exam_has_every_cell_once(cache):
-    asked = [question.item.spot for question in course_for(cache).exam(Random(1))]
+    asked = [item.spot for item in course_for(cache).exam(Random(1))]
     assert sorted(asked) == sorted([*SPOTS, INSURANCE])
+
+
+def test_a_short_exam_has_the_most_valuable_cells(cache):
+    chart = cache.chart(HOUSE)
+    asked = {item.spot for item in course_for(cache).exam(Random(1), 30)}
+    least = min(worth(chart, [spot]) for spot in asked)
+    assert len(asked) == 30 and all(worth(chart, [spot]) <= least for spot in set(SPOTS) - asked)
 
 
 def test_deviations_are_asked_on_both_sides_of_their_index(cache):

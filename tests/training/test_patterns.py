@@ -1,16 +1,20 @@
 import re
+from random import Random
 
 import pytest
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import HOUSE, PRESETS
 from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, Spot
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.training.patterns import pattern_of, patterns_of, worth
+from blackjack_tui.training.courses import StrategyCourse
+from blackjack_tui.training.patterns import pattern_for, pattern_of, patterns_of, worth
 
 TABLES = [*PRESETS, "1D H17 NDAS LS", "1D S17 DAS LS", "2D H17 DAS LS", "1D ENHC D10 NDAS"]
+NEW_RULES = ["house 5CC", "6D ES10 D3 6CC", "6D H17 ES", "2D OBO D8 NDAS"]
 
 
 def up_cards(text):
@@ -32,7 +36,7 @@ def as_read(text, up):
     return re.search(r"(double)(?= whenever)|(?i:always|otherwise) (\w+)", text)[0].split()[-1]
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", TABLES + NEW_RULES)
 def test_every_cell_is_in_one_pattern_whose_words_give_its_play(cache, table):
     chart = cache.chart(parse_rules(table))
     patterns = patterns_of(chart)
@@ -42,6 +46,19 @@ def test_every_cell_is_in_one_pattern_whose_words_give_its_play(cache, table):
         for spot in set(pattern.spots) - {INSURANCE}:
             assert pattern_of(chart, spot) == pattern
             assert as_read(pattern_words(pattern), spot.up) == chart.cells[spot].move(tuple(Move))
+
+
+@pytest.mark.parametrize("table", ["house", *NEW_RULES])
+def test_the_pattern_shown_for_a_hand_gives_that_hands_play(cache, table):
+    rules, rng = parse_rules(table), Random(1)
+    course = StrategyCourse(rules, cache.chart(rules), SPOTS)
+    for item in course.worth:
+        _, view, answer, _, _ = course.ask(item, rng)
+        text = pattern_words(pattern_for(course.chart, view))
+        read = as_read(text, item.spot.up)
+        if read not in legal_moves(view):
+            read = text.partition("otherwise ")[2].split()[0]
+        assert read == answer == item.answer, (text, item)
 
 
 def test_the_house_patterns_are_the_ones_that_players_say(cache):

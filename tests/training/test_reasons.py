@@ -17,7 +17,7 @@ from blackjack_tui.training.reasons import CLOSE, reason_for
 from blackjack_tui.training.standard import Standard, Terms
 from tests.support import posed
 
-TABLES = [*PRESETS]
+TABLES = [*PRESETS, "house 5CC", "6D ES10 D3 6CC", "6D H17 ES", "2D OBO D8 NDAS"]
 ARGUES_FOR = {
     "double": {Move.DOUBLE},
     "split": {Move.SPLIT},
@@ -25,6 +25,7 @@ ARGUES_FOR = {
     "hit": {Move.HIT},
     "surrender": {Move.SURRENDER},
     "no": {Move.DECLINE},
+    "charlie": {Move.HIT, Move.DOUBLE},
     "keep": {Move.HIT, Move.STAND, Move.DOUBLE},
 }
 
@@ -53,7 +54,7 @@ def test_no_reason_argues_for_a_move_that_the_numbers_reject(cache, table):
         assert reason.move in ARGUES_FOR.get(kind, {reason.move}), reason
         assert ("exception" in reason.argument) == (evs[advice.standard] < best)
         assert kind in ("close", "no", "exception") or best - second >= CLOSE
-        if kind == "double":
+        if kind == "double" and "barring" not in reason.argument:
             assert reason.value > 0
         if reason.argument == "split_to_escape":
             assert reason.rival_value < reason.value < 0
@@ -62,9 +63,9 @@ def test_no_reason_argues_for_a_move_that_the_numbers_reject(cache, table):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("table", TABLES)
 def test_verdict_pattern_and_reason_each_fit_a_line(cache, table, language):
-    chart, cells = every_cell(cache, table)
+    _, cells = every_cell(cache, table)
     use_language(language)
-    lines = {line for advice in cells for line in teaching(advice, chart)}
+    lines = {line for advice in cells for line in teaching(advice)}
     lines |= {f"✓ {verdict_words(a, move)}" for a in cells for move in a.analysis.evs}
     assert [line for line in lines if cell_len(line) > 78] == []
 
@@ -89,7 +90,7 @@ def test_verdict_pattern_and_reason_each_fit_a_line(cache, table, language):
 )
 def test_each_kind_of_play_has_its_own_reason(cache, cards, up, words):
     chart = cache.chart(HOUSE)
-    assert words in teaching(advice_on(posed(cards, up), chart), chart)[1]
+    assert words in teaching(advice_on(posed(cards, up), chart))[1]
 
 
 def test_even_money_is_not_called_insurance(cache):

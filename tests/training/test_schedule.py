@@ -1,20 +1,62 @@
+import time
+from datetime import datetime
+
+import pytest
+
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.mastery import Mastery, mastery
-from blackjack_tui.training.schedule import DAY, RETRY_AFTER, Item, Picker, review
+from blackjack_tui.training.schedule import DAY, Item, day_of, review
 from tests.support import NOON
 
-ITEMS = [Item(Spot(Row.HARD_12, up), "hit") for up in range(1, 11)]
-WORTH = {item: 0.01 / item.spot.up for item in ITEMS}
+HOUR = DAY / 24
 
 
-def asked(picker, count, wrong=()):
-    order = []
-    for number in range(count):
-        order.append(item := picker.next(NOON + number))
-        memory = review(picker.memories.get(item), number not in wrong, 3, NOON + number)
-        picker.record(item, memory)
-    return order
+def after(times, seconds=3, memory=None):
+    for moment in times:
+        memory = review(memory, True, seconds, moment)
+    return memory
+
+
+@pytest.fixture
+def seoul(monkeypatch):
+    if not hasattr(time, "tzset"):
+        pytest.skip("the time zone cannot be set here")
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "KST-9")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+def test_quick_answers_in_one_sitting_count_as_one():
+    once, twelve = after([NOON], 1), after([NOON + 5 * n for n in range(12)], 1)
+    assert (twelve.stability, twelve.due) == (once.stability, once.due)
+    assert (day_of(twelve.due) - day_of(NOON)).days == 8
+
+
+def test_answers_23_hours_apart_are_a_day_apart():
+    evening = NOON + 11 * HOUR
+    early, exact = (after([evening + n * gap for n in range(14)]) for gap in (23 * HOUR, DAY))
+    assert early.stability == exact.stability == pytest.approx(55, abs=1)
+
+
+def test_the_day_turns_at_the_players_own_midnight(seoul):
+    midnight = datetime(2027, 1, 5).timestamp()
+    first = after([midnight - HOUR])
+    assert after([midnight + HOUR], memory=first).stability > first.stability
+    assert first.due == midnight + DAY
+    # Midnight in Greenwich falls between these two.
+    assert after([midnight + 8 * HOUR, midnight + 10 * HOUR]).stability == first.stability
+
+
+def test_a_miss_that_is_put_right_is_due_tomorrow():
+    known = after([NOON - 30 * DAY, NOON - 20 * DAY, NOON - HOUR])
+    missed = review(known, False, 3, NOON)
+    assert missed.is_due(NOON) and missed.stability < known.stability
+    assert review(missed, False, 3, NOON + 9).stability == missed.stability
+    mended = after([NOON + 20, NOON + 40], 1, missed)
+    assert (mended.stability, mended.due) == (missed.stability, NOON + 12 * HOUR)
 
 
 def test_a_slow_right_answer_counts_for_less_than_a_quick_one():
@@ -25,33 +67,6 @@ def test_a_slow_right_answer_counts_for_less_than_a_quick_one():
 
 def test_a_clock_that_was_set_back_does_no_harm():
     assert review(review(None, True, 1, NOON), True, 1, NOON - 9 * DAY).due > NOON - 9 * DAY
-
-
-def test_answers_dated_in_the_future_are_due_now():
-    later = NOON + 400 * DAY
-    memories = {ITEMS[4]: review(None, False, 1, later), ITEMS[6]: review(None, True, 1, later)}
-    assert asked(Picker(WORTH, memories), 3) == [ITEMS[4], ITEMS[6], ITEMS[0]]
-
-
-def test_new_items_come_in_order_of_worth():
-    assert asked(Picker(WORTH, {}), 10) == ITEMS
-
-
-def test_a_miss_returns_a_few_questions_later():
-    order = asked(Picker(WORTH, {}), 8, wrong=[0])
-    assert [n for n, item in enumerate(order) if item == ITEMS[0]] == [0, RETRY_AFTER + 1]
-
-
-def test_changed_cells_come_first_then_due_ones_then_new_ones():
-    memories = {
-        ITEMS[0]: review(None, True, 1, NOON - 60),
-        ITEMS[7]: review(None, True, 9, NOON - 90 * DAY),
-    }
-    assert asked(Picker(WORTH, memories, [ITEMS[9].spot]), 3) == [ITEMS[9], ITEMS[7], ITEMS[1]]
-
-
-def test_a_course_of_one_item_still_fills_a_sitting():
-    assert asked(Picker({ITEMS[0]: 1.0}, {}), 3, wrong=[1]) == [ITEMS[0]] * 3
 
 
 def test_a_cell_is_known_as_well_as_its_weakest_answer():

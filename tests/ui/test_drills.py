@@ -3,6 +3,7 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.store.drill_log import DrillLog
 from blackjack_tui.study.plan import DrillKind, DrillPlan
 from blackjack_tui.training.counting import HI_LO
+from blackjack_tui.training.patterns import beside
 from tests.driver import launch
 
 
@@ -20,8 +21,8 @@ async def test_a_sitting_from_the_lobby_to_its_summary(sit):
         assert game.shows("was better", "on average", "1/6", "▶", "Enter Go on")
         await game.press("enter")
         asked = [(await answer(game)).item for _ in range(5)]
-        assert asked[3] == missed.item
-        assert game.shows("5 of 6 right", "Median time", "Misses", "Not yet seen: 379")
+        assert asked[3].spot in beside(missed.item.spot)
+        assert game.shows("5 of 6 right", "Median time", "Misses", "Not yet seen: 335")
         await game.press("enter")
         assert game.shows("0/6")
 

@@ -10,12 +10,12 @@ from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.phrases.numbers import share, signed
 from blackjack_tui.phrases.rules import edge_words
 from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.phrases.today import outlook_words
 from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.study.hand_sittings import Exam, HandSitting
 from blackjack_tui.study.plan import DrillKind
 from blackjack_tui.study.sitting import Sitting
 from blackjack_tui.training.courses import added_edge
-from blackjack_tui.training.schedule import DAY
 from blackjack_tui.ui.art.text import Lines, columns, heading, meter, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
@@ -83,8 +83,5 @@ class SummaryScreen(SheetPage):
             said.append(t("summary.exam", added=f"{sitting.added_edge:.3%}", edge=edge))
             said += [t("summary.partial")] * (not sitting.over)
         if isinstance(sitting, HandSitting):
-            due, unseen, wait = sitting.outlook()
-            said.append(t("summary.due", due=due, unseen=unseen))
-            if wait is not None:
-                said.append(t("summary.next", count=max(1, round(wait / DAY))))
+            said.append(outlook_words(sitting.outlook()))
         return said

@@ -1,0 +1,38 @@
+"""The course and the day's study in words."""
+
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases.patterns import hands_words
+from blackjack_tui.phrases.table import capital
+from blackjack_tui.study.today import Outlook, Step, Today
+from blackjack_tui.training.patterns import NO_INSURANCE, Pattern
+from blackjack_tui.training.syllabus import Lesson
+
+
+def today_words(today: Today) -> tuple[str, str]:
+    """The next step, and then what is due and the streak, if there is either."""
+    if today.step is Step.LEARN and today.lesson:
+        number, total = today.lesson.number, today.lessons_total
+        step = t("today.first") if number == 1 else t("today.learn", number=number, total=total)
+    else:
+        step = t(f"today.{today.step}")
+    figures = {"due": today.outlook.due, "streak": today.streak_days}
+    return step, " · ".join(t(f"today.{name}", count=n) for name, n in figures.items() if n)
+
+
+def outlook_words(outlook: Outlook) -> str:
+    words = t("summary.due", due=outlook.due, unseen=outlook.unseen)
+    if outlook.days_to_next is None:
+        return words
+    return f"{words} {t('summary.next', count=outlook.days_to_next)}"
+
+
+def lesson_title(lesson: Lesson) -> str:
+    if not lesson.patterns:
+        return t(f"learn.{lesson.topic}")
+    return capital(" · ".join(map(_subject, lesson.patterns)))
+
+
+def _subject(pattern: Pattern) -> str:
+    if pattern == NO_INSURANCE:
+        return t("hand.insurance")
+    return t("doing.surrender") if pattern.surrenders else hands_words(pattern.rows)

@@ -1,0 +1,102 @@
+"""The course for one table: the game itself, its patterns in order of value, and the exam."""
+
+from collections.abc import Collection, Iterable
+from enum import StrEnum, auto
+from itertools import pairwise
+from math import ceil
+from typing import NamedTuple
+
+from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
+from blackjack_tui.training.courses import StrategyCourse
+from blackjack_tui.training.patterns import Pattern, patterns_of, worth
+from blackjack_tui.training.schedule import Item
+
+PATTERN_LESSONS = 6
+EXAM_LENGTH = 50
+_PASS_MARK = 0.9
+_TRIALS = 4
+"""How many hands try a new pattern: one fewer if it has no edge, and more if it has many."""
+_NEW_SHARE = 2.0
+"""In the mixed hands, how much more a lesson's own patterns weigh than earlier ones."""
+
+
+class Topic(StrEnum):
+    GAME = auto()
+    PATTERNS = auto()
+    EXAM = auto()
+
+
+class Lesson(NamedTuple):
+    number: int
+    topic: Topic
+    patterns: tuple[Pattern, ...] = ()
+
+    @property
+    def parts(self) -> list[str]:
+        """What passing it is stored under: its patterns, so new rules keep what still holds."""
+        return [pattern_key(pattern) for pattern in self.patterns] or [self.topic]
+
+    @property
+    def key(self) -> str:
+        return " & ".join(self.parts)
+
+
+def syllabus(chart: Chart) -> list[Lesson]:
+    patterns = patterns_of(chart)
+    # Rounding down leaves the first lessons, which matter most, the fewest patterns.
+    cuts = [len(patterns) * n // PATTERN_LESSONS for n in range(PATTERN_LESSONS + 1)]
+    shares = [tuple(patterns[start:end]) for start, end in pairwise(cuts)]
+    lessons = [Lesson(n, Topic.PATTERNS, share) for n, share in enumerate(shares, 2)]
+    return [Lesson(1, Topic.GAME), *lessons, Lesson(len(lessons) + 2, Topic.EXAM)]
+
+
+def pattern_key(pattern: Pattern) -> str:
+    turns = (f"{move} v {','.join(map(str, ups))}" for move, ups in pattern.turns)
+    return f"{', '.join(pattern.rows)}: {'; '.join([*turns, pattern.otherwise or 'play on'])}"
+
+
+def pass_mark(questions: int) -> int:
+    return ceil(_PASS_MARK * questions)
+
+
+def trials(course: StrategyCourse, pattern: Pattern) -> list[Item]:
+    """Hands that try a pattern: both sides of each edge, on different rows where it has several."""
+    first = course.firsts
+    if len(pattern.spots) == 1 and not pattern.surrenders:
+        return [first[pattern.spots[0]]]
+    rows = sorted(pattern.rows, key=lambda r: -worth(course.chart, [Spot(r, u) for u in UP_CARDS]))
+    sides = {up: move for move, ups in pattern.turns for up in ups}
+    edges = [pair for pair in pairwise(UP_CARDS) if sides.get(pair[0]) != sides.get(pair[1])]
+    # The side that the sentence names comes first.
+    ups = [up for pair in edges for up in sorted(pair, key=lambda up: up not in sides)]
+    spare = [UP_CARDS[-2], UP_CARDS[0], UP_CARDS[4]]
+    ups = list(dict.fromkeys([*ups, *spare]))[: max(_TRIALS - (not edges), len(set(ups)))]
+    found = []
+    for turn, up in enumerate(ups):
+        spots = [Spot(rows[(turn + skip) % len(rows)], up) for skip in range(len(rows))]
+        found += [first[s] for s in spots if pattern.surrenders or s in pattern.spots][:1]
+    return found
+
+
+def mixture(
+    course: StrategyCourse, new: Collection[Pattern], earlier: Iterable[Pattern]
+) -> dict[Item, float]:
+    """What each item weighs in a lesson's mixed hands, where every pattern has a like share."""
+    weights: dict[Item, float] = {}
+    for pattern in (*earlier, *new):
+        items = course.families[pattern]
+        whole = sum(course.worth[item] for item in items) / (_NEW_SHARE if pattern in new else 1)
+        weights |= {item: course.worth[item] / whole for item in items}
+    return weights
+
+
+def placement(course: StrategyCourse) -> dict[Item, Pattern]:
+    """A hand for each pattern, at its edge, for the player who would test out."""
+    return {trials(course, pattern)[0]: pattern for pattern in patterns_of(course.chart)}
+
+
+def final_exam(course: StrategyCourse) -> list[Item]:
+    """Every pattern, and then the most valuable of the other cells."""
+    by_value = sorted(course.firsts, key=lambda spot: -worth(course.chart, [spot]))
+    paper = dict.fromkeys([*placement(course), *(course.firsts[spot] for spot in by_value)])
+    return list(paper)[:EXAM_LENGTH]
