@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
-from blackjack_tui.store.database import Database, file_uri, log_of
+from blackjack_tui.store.database import Database, StoreError, file_uri, log_of
 from tests.support import play_rounds
 
 FORMATS = Path(__file__).with_name("formats")
@@ -145,3 +145,16 @@ def test_a_relative_home_works(database, run, tmp_path, monkeypatch, name):
     kept = Path(run("stats", "--reset", "--yes", "--json").json["backup"])
     shutil.copy(database, kept.with_name(database.name))
     assert kept.is_absolute() and rounds(run) == 12 and not Path("elsewhere").exists()
+
+
+def test_a_restore_that_cannot_keep_a_copy_changes_nothing(backup, sit, run, home, monkeypatch):
+    killed_after_a_round(sit)
+    backups = set(home.glob("backup-*"))
+
+    def fill_disk(db, target):
+        target.write_bytes(b"half")
+        raise StoreError("store.full", path=target, cause="full")
+
+    monkeypatch.setattr(Database, "copy_to", fill_disk)
+    assert "disk is full" in run("stats", "--restore", backup, "--yes").refusal
+    assert rounds(run) == 1 and set(home.glob("backup-*")) == backups

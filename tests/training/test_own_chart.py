@@ -78,6 +78,16 @@ LAYOUTS = {
     "up cards in words": ",Two,Three,Four,Five,Six,Seven,Eight,Nine,Ten,Ace\n" + lines(BODY),
     "a column of notes": lines([[*HEADER, "notes"], *([*row, "yes"] for row in BODY)]),
     "a column of kinds": lines([["type", *HEADER], *(row[0].split() + row[1:] for row in BODY)]),
+    "kinds in merged cells": lines(
+        [["", *HEADER]]
+        + [
+            [kind * (row in ("hard 5", "soft 13", "pair 2")), name, *cells]
+            for row, *cells in BODY
+            for kind, name in [row.split()]
+        ]
+    ),
+    "always": lines(GRID, " ").replace(" S" * 10, " Always stand").replace(" P" * 10, " always P"),
+    "never": lines(blocks()).replace(",N" * 10, ",Never split" + "," * 9),
     "insurance": lines([*GRID, ["Insurance", *"N" * 10]]),
     "turned": lines(zip(*GRID, strict=True)),
     "side by side": lines(

@@ -43,7 +43,7 @@ def read_chart(text: str) -> Written:
 
 
 def check_chart(written: Written, rules: Rules, ours: Chart) -> Check:
-    from blackjack_tui.solver.pricing import price
+    from blackjack_tui.solver.chart_price import price
 
     yours = as_played(written, rules, ours)
     priced = price(rules, yours, ours)

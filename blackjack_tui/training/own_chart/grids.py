@@ -8,7 +8,7 @@ from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import UserError
 from blackjack_tui.solver.chart import UP_CARDS, Spot
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.training.own_chart.codes import is_code, read_code
+from blackjack_tui.training.own_chart.cells import is_code, read_code
 from blackjack_tui.training.own_chart.labels import Block, read_block, read_rows, read_ups
 from blackjack_tui.training.own_chart.sheet import Line, joined
 from blackjack_tui.training.own_chart.written import Place, Written
@@ -17,6 +17,7 @@ _LABEL_CELLS = 5
 """The most cells that a hand's name may spread over, as `hard 8 or less` does between spaces."""
 _MOST_COLUMNS = 40
 _USUAL = [value_name(up) for up in UP_CARDS]
+_ALWAYS = re.compile(r"(?:always |항상 |(?=never ))(.+)")
 _INSURANCE = re.compile("insur|even money|인슈어런스")
 _NO_HEADER = Line(0, [name.lower() for name in _USUAL], _USUAL)
 
@@ -75,12 +76,18 @@ class Grids:
 
     def _read_row(self, line: Line) -> bool:
         """Whether it was a row of the chart, and not a title, a key or a note."""
+        # A title may stand in a column of its own, beside just the first of its rows.
+        if self._columns[0] > 1 and not line.spans and (block := read_block(line.cells[0])):
+            self._block = block
         label, rows, shift = self._find_label(line)
         if not rows:
             if self._has_moves(line, label) and not _INSURANCE.search(joined(line.cells)):
                 raise UserError("check.hand", line=line.number, word=label)
             return False
         body = [cell for cell in line.cells[self._columns[0] + shift :] if cell]
+        if (always := _ALWAYS.fullmatch(joined(body))) and is_code(said := always[1]):
+            self._add(Line(line.number, [said], [said]), label, rows, [0] * len(self._columns))
+            return True
         codes = sum(read_code(cell) is not None for cell in body)
         # A title may begin like a hand: `6 decks, dealer stands`, or `Soft 17, hit`.
         if self._header is _NO_HEADER:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.solver.chart import Spot
-from blackjack_tui.training.own_chart.codes import is_code
+from blackjack_tui.training.own_chart.cells import is_code
 from blackjack_tui.training.own_chart.labels import read_rows, read_ups
 from blackjack_tui.training.own_chart.sheet import Line, joined
 from blackjack_tui.training.own_chart.written import Place, Written

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from blackjack_tui.training.own_chart.codes import is_code
+from blackjack_tui.training.own_chart.cells import is_code
 from blackjack_tui.training.own_chart.labels import read_rows, read_ups
 
 _PLAIN = str.maketrans("‐‑–—−’", "-----'", "\0\u200b\ufeff")

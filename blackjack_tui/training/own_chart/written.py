@@ -8,7 +8,7 @@ from blackjack_tui.engine.cards import ACE, best_total, value_name
 from blackjack_tui.errors import UserError
 from blackjack_tui.solver.chart import ROWS, UP_CARDS, Spot
 from blackjack_tui.solver.rows import Row, Section
-from blackjack_tui.training.own_chart.codes import Answer, Play, read_code
+from blackjack_tui.training.own_chart.cells import Answer, Play, read_code
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -44,7 +44,7 @@ _ANSWERS = {word: answer for answer in Answer for word in answer.value.split()} 
 def read_code(cell: str) -> Play | Answer | None:
     if cell in _ANSWERS:
         return _ANSWERS[cell]
-    if re.fullmatch(r"(?:don'?t|do not|no)[ _](?:split|surrender|double)", cell):
+    if re.fullmatch(r"(?:don'?t|do not|never|no)[ _](?:split|surrender|double)", cell):
         return Answer.NO
     if len(cell) > _LONGEST:
         return None

@@ -9,9 +9,9 @@ from blackjack_tui.engine.cards import ACE, TEN, VALUES
 from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.engine.state import Phase, new_table
-from blackjack_tui.solver import pricing
+from blackjack_tui.solver import chart_price
 from blackjack_tui.solver.chart import SPOTS, Spot
-from blackjack_tui.solver.pricing import price
+from blackjack_tui.solver.chart_price import price
 from blackjack_tui.solver.rows import Row
 from tests.solver import brute_force
 
@@ -51,7 +51,7 @@ def played_out(rules, chart, shoe):
 def test_any_chart_is_priced_as_the_game_would_play_it(cache, monkeypatch, table, shoe):
     rules = parse_rules(table)
     chart = jumbled(cache.chart(rules), seed=table)
-    monkeypatch.setattr(pricing, "remaining", lambda decks: [shoe.get(v, 0) for v in VALUES])
+    monkeypatch.setattr(chart_price, "remaining", lambda decks: [shoe.get(v, 0) for v in VALUES])
     exact = played_out(rules, chart, shoe)
     assert price(rules, chart, chart).player_ev == pytest.approx(exact, abs=1e-12)
 
