@@ -136,7 +136,7 @@ def test_a_crash_is_reported_as_one_and_shows_no_variables(victim):
     crash = "def crash(*args):\n shoe = 'sec' + 'ret'\n raise KeyError(7)\n"
     with Terminal(*patched(f"{crash}{victim} = crash")) as game:
         game.until("Join")
-        game.child.send("q")
+        game.child.sendintr()
         assert game.ended() == 1
     assert b"KeyError: 7" in game.raw.rsplit(b"\x1b[?1049l")[-1] and b"secret" not in game.raw
 
