@@ -11,7 +11,9 @@ from blackjack_tui.i18n import t, use_language
 
 _STAND_INS = {
     **{symbol: letter for letter, symbol in SUIT_SYMBOLS.items()},
-    **{"◀": "<", "▶": ">", "·": "|"},
+    "◀": "<",
+    "▶": ">",
+    "·": "|",
 }
 """Where anyascii has a name such as :spades:, or a dash that would pass for a minus."""
 _SPELT_IN_ASCII = "blackjack.ascii"

@@ -102,7 +102,8 @@ def _changed(text: str, changes: dict[str, Any]) -> str:
 def _replace(path: Path, data: bytes) -> None:
     """All at once, so that a full disk or a crash leaves the old file."""
     try:
-        target = path.resolve()
+        # Path.resolve raises RuntimeError for a link that leads to itself.
+        target = Path(os.path.realpath(path))
         draft = target.with_name(f".{target.name}.{os.getpid()}")
         target.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 from blackjack_tui.errors import UserError
-from blackjack_tui.store.settings_file import load_settings
+from blackjack_tui.store.settings_file import load_settings, save_settings
 from blackjack_tui.store.user_files import LARGEST_FILE, read_text
 from blackjack_tui.training.own_chart.check import read_chart
 from tests.benchmarks.measure import report
@@ -18,16 +18,18 @@ PAST = {
     "5,000 nested brackets": "ramp = " + "[" * 5000,
     "a key of 100,000 dots": "a." * 100_000 + "a = 1",
 }
+
+
+def load_chart(path):
+    return read_chart(read_text(path))
+
+
 BELOW = {
     "settings, spaces in a value": (load_settings, "speed = a", " ", "b"),
     "settings, comments": (load_settings, "", "# a comment\n", "speed = fast"),
-    "a chart, many rows": (
-        lambda path: read_chart(read_text(path)),
-        "",
-        "17" + ",S" * 10 + "\n",
-        "",
-    ),
-    "a chart, one long row": (lambda path: read_chart(read_text(path)), "17", ",S", ""),
+    "settings, saved": (lambda path: save_settings(path, {"bet": 5}), "", "# a comment\n", ""),
+    "a chart, many rows": (load_chart, "", "17" + ",S" * 10 + "\n", ""),
+    "a chart, one long row": (load_chart, "17", ",S", ""),
 }
 
 
