@@ -2,17 +2,22 @@
 
 from math import ceil, floor, log10
 
-from blackjack_tui.engine.rules import CSM
+from blackjack_tui.engine.rules import CSM, PRESETS, Rules, preset_name
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.phrases.rules import short_rules, table_name
 from blackjack_tui.simulator.pricing import Price
 from blackjack_tui.study.worth import SAFE_RISK, Band, Plan, Worth
+
+_SHORT = 23
 
 
 def rough(amount: float) -> str:
     """Whole from 10 up, and to two figures below that."""
     size = abs(amount)
-    return f"{size:,.0f}" if size >= 10 else f"{round(size, 3):.2g}"
+    if size < 0.995:
+        return f"{round(size, 3):.2g}"
+    return f"{size:,.{int(size < 9.95)}f}"
 
 
 def rough_signed(amount: float) -> str:
@@ -66,6 +71,20 @@ def best_ramp_words(worth: Worth) -> str:
     return t("worth.best", ramp=ramp, bankroll=f"{needed:,}", risk=chance(SAFE_RISK))
 
 
+def table_words(rules: Rules) -> str:
+    """Short, and showing how it differs: the nearest preset and its changes, or the shorthand."""
+    if preset_name(rules):
+        return table_name(rules)
+    own = rules.tokens().values()
+    changes = {
+        preset: [token for token in own if token not in preset.tokens().values()]
+        for preset in PRESETS.values()
+    }
+    nearest = min(changes, key=lambda preset: len(changes[preset]))
+    changed = " ".join([table_name(nearest), "+", *changes[nearest]])
+    return short_rules(rules) if len(short_rules(rules)) <= _SHORT else changed
+
+
 def plan_words(plan: Plan) -> str:
     """How the game is played, apart from its rules and the ramp."""
     standard, below = plan.standard, plan.sit_out_below
@@ -91,3 +110,7 @@ def band_names(bands: list[Band]) -> list[str]:
 
 def bet_words(band: Band) -> str:
     return f"{band.bet:,.0f}" if band.bet else t("worth.sit_out")
+
+
+def two_figures(chips: float) -> str:
+    return f"{float(f'{chips:.2g}'):,.0f}"

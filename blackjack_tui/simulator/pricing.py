@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from math import erfc, exp, log, sqrt
 from typing import NamedTuple
 
+_HALVINGS = 14
+
 
 class AtCount(NamedTuple):
     """The rounds that begin at one count, for a bet of 1."""
@@ -44,17 +46,33 @@ class Price(NamedTuple):
         return exp(-2 * self.win * bankroll / self.variance) if self.win > 0 else 1.0
 
     def ruin_within(self, bankroll: float, rounds: float) -> float:
-        if not self.variance:
-            return 0.0
-        drift, spread = self.win * rounds, self.sd * sqrt(rounds)
-        behind, mirrored = (_below((-bankroll + sign * drift) / spread) for sign in (-1, 1))
-        # In a losing game the factor can be too large for a float, and `mirrored` too small.
-        came_back = mirrored and exp(log(mirrored) - 2 * self.win * bankroll / self.variance)
-        return min(1.0, behind + came_back)
+        return self._at_most(0, bankroll, rounds)
+
+    def outlook(self, bankroll: float, rounds: float, share: float) -> float:
+        """The chips that this share of players are at or below by then. One who is broke stops."""
+        low, high = 0.0, bankroll + max(0, self.win) * rounds + 5 * self.sd * sqrt(rounds)
+        if self.ruin_within(bankroll, rounds) >= share:
+            return low
+        for _ in range(_HALVINGS):
+            middle = (low + high) / 2
+            too_low = self._at_most(middle, bankroll, rounds) < share
+            low, high = (middle, high) if too_low else (low, middle)
+        return high
 
     def bankroll_for(self, risk: float) -> float | None:
         """None in a losing game, which no bankroll survives."""
         return -self.variance * log(risk) / (2 * self.win) if self.win > 0 else None
+
+    def _at_most(self, chips: float, bankroll: float, rounds: float) -> float:
+        """The chance of having no more than these chips, or of having gone broke on the way."""
+        drift, spread = self.win * rounds, self.sd * sqrt(rounds)
+        if not spread:
+            return float(chips >= bankroll)
+        behind = _below((chips - bankroll - drift) / spread)
+        mirrored = _below((drift - bankroll - chips) / spread)
+        # In a losing game the factor can be too large for a float, and `mirrored` too small.
+        came_back = mirrored and exp(log(mirrored) - 2 * self.win * bankroll / self.variance)
+        return min(1.0, behind + came_back)
 
 
 def price(by_count: Sequence[AtCount], bet_at: Callable[[int], int]) -> Price:

@@ -74,8 +74,9 @@ class Shoes:
 
     def level(self, rows: Rows) -> Ints:
         """The count, as the player reads it."""
-        marks: Ints = self.marks.take(self._cursor[rows]) - self._hidden[rows]
-        return self._readings.level.take(marks)
+        marks = self.marks.take(self._cursor[rows]) - self._hidden[rows]
+        level: Ints = self._readings.level.take(marks)
+        return level
 
     def draw(self, rows: Rows) -> Ints:
         return self._take(rows, self._next(rows))

@@ -168,7 +168,9 @@ def appraise(plan: Plan, goal: Goal, seed: int, cores: int = 1) -> Generator[Wor
 
 def worth_of(plan: Plan) -> Worth:
     """A close answer in about a second, whatever the ramp. The same plan gets the same one."""
-    (*_, worth) = appraise(plan, Goal(rounds=_QUICK_ROUNDS // (plan.bots + 1)), seed=0)
+    # A shuffle costs as much as several rounds, so short shoes get fewer.
+    rounds = min(_QUICK_ROUNDS, _QUICK_ROUNDS * plan.standard.terms.rules.cut_card // 40)
+    (*_, worth) = appraise(plan, Goal(rounds=rounds // (plan.bots + 1)), seed=0)
     return worth
 
 

@@ -38,6 +38,10 @@ def test_ruin_within_so_many_rounds_is_that_of_a_random_walk(win):
     walks = np.random.default_rng(1).normal(win, 1, (3000, 1000)).cumsum(axis=1)
     ruined = (walks.min(axis=1) <= -25).mean()
     assert Price(win, 1, 1).ruin_within(25, 1000) == pytest.approx(ruined, abs=0.035)
+    chips = np.where(walks.min(axis=1) <= -60, 0, 60 + walks[:, -1])
+    for share in (0.05, 0.5, 0.95):
+        expected = np.quantile(chips, share)
+        assert Price(win, 1, 1).outlook(60, 1000, share) == pytest.approx(expected, abs=3)
 
 
 @pytest.mark.parametrize(("low", "high"), [(10, 120), (1, 8), (25, 200), (5, 60), (1, 30)])

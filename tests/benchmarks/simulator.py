@@ -1,0 +1,97 @@
+"""Time to an answer, memory, the use of every core, and the honesty of the error bar."""
+
+import json
+import os
+import subprocess
+import time
+from math import sqrt
+from statistics import fmean, median, stdev
+
+import numpy as np
+
+from blackjack_tui.simulator.rounds import Casino
+from blackjack_tui.simulator.runs import SHOES
+from blackjack_tui.simulator.tallies import tally
+from blackjack_tui.solver.cache import Cache
+from blackjack_tui.study.worth import Worth
+from tests.benchmarks.measure import report, whole_command
+from tests.simulator.plans import REFERENCE, by_chart, wayward
+from tests.terminal import BLACKJACK
+
+RUNS = 5
+BASELINE = 26
+"""Seconds that Eric Farmer's simulator needs for the same error."""
+SET_UP = (
+    *("simulate", "--json", "--rules", "vegas-strip", "--system", "hi-lo", "--ramp", "1,2,4,6,8"),
+    *("--index-set", REFERENCE / "classic-indices.csv", "--decks-to", "exact"),
+)
+
+
+def answer(*flags):
+    return json.loads(subprocess.check_output([BLACKJACK, *map(str, (*SET_UP, *flags))]))
+
+
+def speed():
+    found = answer("--seed", 0)
+    runs = [whole_command(*SET_UP, "--error", 0.015, "--seed", seed) for seed in range(RUNS)]
+    seconds = median(seconds for seconds, _ in runs)
+    report("to an error of 0.015, the whole command", seconds, "s", BASELINE / 10)
+    report("  times quicker than the baseline", BASELINE / seconds, least=25)
+    report("  rounds", found["rounds"])
+    plain = (100 * found["sd"] / found["win_error"]) ** 2
+    report("  times fewer than a plain run needs", plain / found["rounds"])
+    report("  peak memory", max(peak for _, peak in runs), "MB", 300)
+
+    rounds = 20_000_000
+    alone, peak = whole_command(*SET_UP, "--rounds", rounds)
+    report(f"{rounds:,} rounds, one core", alone, "s")
+    report("  peak memory", peak, "MB", 300)
+    start = time.perf_counter()
+    answer("--rounds", rounds)
+    report(f"{rounds:,} rounds, {os.cpu_count()} cores", time.perf_counter() - start, "s")
+    for flags in (("--bots", 4), ("--system", "ko", "--index-set", "top-20")):
+        answer(*flags, "--rounds", 1000)
+        seconds, peak = whole_command(*SET_UP, *flags, "--seed", 0)
+        report(f"to the same error with {' '.join(map(str, flags[:2]))}", seconds, "s")
+        report("  peak memory", peak, "MB", 300)
+
+
+def error_bar(name, plan, seeds=300, shoes=1000):
+    casino, runs = Casino(plan.game), []
+    for seed in range(seeds):
+        tallies = tally(casino, shoes, np.random.default_rng(seed))
+        runs.append(Worth(plan, tallies, tallies.by_count(), plan.standard.ramp))
+    ratio = stdev(run.price.win for run in runs) / fmean(run.error for run in runs)
+    report(f"{name}: spread of {seeds} seeds / error", ratio)
+    report("  standard errors from 1", abs(ratio - 1) * sqrt(2 * seeds), most=3)
+    return fmean(run.price.win for run in runs), fmean(run.error for run in runs) / sqrt(seeds)
+
+
+def plain_run(plan, batches=40):
+    """The win as the cards fell, and its standard error."""
+    casino, rng = Casino(plan.game), np.random.default_rng(10**6)
+    plays_from = -np.inf if plan.plays_from is None else plan.plays_from
+    bets = np.array(
+        [plan.standard.ramp.bet(at) * (at >= plays_from) for at in casino.machine.counts]
+    )
+    won, rounds = np.zeros((2, batches, SHOES))
+    for batch in range(batches):
+        for results in casino.play(casino.shuffle(SHOES, rng)):
+            won[batch, results.shoe] += bets[results.level] * results.net
+            rounds[batch, results.shoe] += 1
+    win = won.sum() / rounds.sum()
+    return win, (won - win * rounds).std() / rounds.mean() / sqrt(won.size)
+
+
+def main(scratch):
+    speed()
+    cache = Cache(scratch / "cache")
+    plans = {
+        "vegas-strip": by_chart(cache, "vegas-strip"),
+        "2D ENHC, ko": by_chart(cache, "2D ENHC ES10", "ko", bots=1, sit_out_below=0),
+        "1D 90%, odd plays": wayward(cache, "1D H17 ES RSA HSA 90%", bots=3, seat=2),
+    }
+    for name, plan in plans.items():
+        (win, error), (plain, plain_error) = error_bar(name, plan), plain_run(plan)
+        apart = abs(win - plain) / sqrt(error**2 + plain_error**2)
+        report("  standard errors from a plain run", apart, most=3)
