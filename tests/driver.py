@@ -50,7 +50,7 @@ class Driver:
             await self.settle()
 
     def post(self, key):
-        names = {"?": "question_mark", "-": "minus", ".": "full_stop", " ": "space"}
+        names = {"?": "question_mark", "-": "minus", ".": "full_stop", "+": "plus", " ": "space"}
         self.app.post_message(events.Key(names.get(key, key), key if len(key) == 1 else None))
 
     async def type(self, text):
@@ -61,6 +61,13 @@ class Driver:
         y, line = [(y, line) for y, line in enumerate(self.lines) if words in line][-1]
         await self.pilot.click(offset=(cell_len(line[: line.index(words)]), y))
         await self.settle()
+
+    async def wheel(self, notches):
+        for _ in range(notches):
+            self.app.post_message(
+                events.MouseScrollDown(None, 40, 12, 0, 0, 0, *[False] * 3, 40, 12)
+            )
+            await self.settle()
 
 
 @asynccontextmanager

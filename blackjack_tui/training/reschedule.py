@@ -67,4 +67,6 @@ def _teaches(item: Item, attempt: Attempt) -> bool:
     words = item.answer.split()
     if attempt.true_count is None:
         return attempt.wanted.replace("even-money", "insure") in words
-    return len(words) == 3 and attempt.wanted == words[2 if attempt.true_count >= int(words[1]) else 0]
+    return (
+        len(words) == 3 and attempt.wanted == words[2 if attempt.true_count >= int(words[1]) else 0]
+    )

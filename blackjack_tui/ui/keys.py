@@ -102,12 +102,12 @@ _SCROLL = (Key.UP, Key.DOWN, Key.PAGE_UP, Key.PAGE_DOWN, Key.TOP)
 _MENU = (Key.UP, Key.DOWN, Key.CHOOSE, Key.SWITCH)
 _TABS = (Key.LEFT, Key.RIGHT, Key.SWITCH, *PICKS)
 _HAND = (*MOVES, Key.ACCEPT, *PICKS)
-_RECORDS = (Key.PROGRESS, Key.HISTORY, Key.CHART, Key.SETTINGS)
+_RECORDS = (Key.CHART, Key.PROGRESS, Key.HISTORY, Key.SETTINGS)
 _OWN: dict[Route, tuple[Key, ...]] = {
     Route.LOBBY: (*_MENU, *_RECORDS, Key.JOIN, Key.LEARN, Key.DRILLS, Key.COUNTING, Key.RULES),
     Route.TABLE: (
-        *(*_HAND, *_RECORDS, Key.DEAL, Key.MORE, Key.LESS, Key.TYPE_BET, Key.AUTO_DEAL),
-        *(Key.COACH, Key.HINT, Key.WHY, Key.COUNT, Key.SIT_OUT, Key.NEW_SHOE),
+        *(*_HAND, Key.DEAL, Key.MORE, Key.LESS, Key.TYPE_BET, Key.AUTO_DEAL),
+        *(Key.HINT, Key.WHY, Key.COACH, Key.COUNT, Key.SIT_OUT, Key.NEW_SHOE, *_RECORDS),
     ),
     Route.WHY: (Key.WHY, Key.CHOOSE, Key.SWITCH, Key.LEFT, Key.RIGHT),
     Route.RECOUNT: (*_SCROLL, Key.CHOOSE),

@@ -7,7 +7,7 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.rules import rule_words, short_rules, table_name
 from blackjack_tui.phrases.table import capital
 from blackjack_tui.ui.art.text import Lines, beside, block, fit, heading, wrap
-from blackjack_tui.ui.keys import PICKS, Key, keys_on
+from blackjack_tui.ui.keys import MOVES, PICKS, Key, keys_on
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet import TabbedPage
 from blackjack_tui.ui.palette import Palette
@@ -42,7 +42,7 @@ class HelpScreen(TabbedPage):
         rows = [
             (shown(key), t(f"help.{key.id}")) for key in keys_on(Route.TABLE) if key not in PICKS
         ]
-        rows += [(f"{shown(PICKS[0])}–{shown(PICKS[4])}", t("help.buttons"))]
+        rows.insert(len(MOVES) + 1, (f"{shown(PICKS[0])}–{shown(PICKS[4])}", t("help.buttons")))
         rows += [("^P", t("help.go_to")), ("^Z", t("help.suspend"))]
         lines = [Text.assemble(fit(Text(key, f"bold {p.accent}"), 6), about) for key, about in rows]
         half = (len(lines) + 1) // 2

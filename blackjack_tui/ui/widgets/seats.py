@@ -46,7 +46,7 @@ class Company(Painted):
 
     def watch_columns(self) -> None:
         self.display = bool(self.columns)
-        self.styles.width = self.columns * min(28, self.room // 5)
+        self.styles.width = self.columns * min(28, self.room // 5 + 2 * (self.columns == 1))
 
     def watch_room(self) -> None:
         self.watch_columns()
@@ -78,7 +78,8 @@ def _seat(seat: Neighbour, width: int, height: int, p: Palette) -> Lines:
     told = [hand_words(hand), str(total(cards).points)]
     if hand.outcome:
         told = [f"{told[1]} {t(f'outcome.{hand.outcome}')}", t(f"outcome.{hand.outcome}"), told[1]]
-    labels = (Text.assemble(name, " ", (words, f"bold {p.gain(hand.net)}")) for words in told)
+    style = f"bold {p.gain(hand.net)}"
+    labels = (Text.assemble(name, (": ", p.dim), (words, style)) for words in told)
     return [first_fitting(width, *labels), *drawn]
 
 

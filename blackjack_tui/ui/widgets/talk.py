@@ -14,6 +14,8 @@ from blackjack_tui.ui.widgets.buttons import slot_width
 from blackjack_tui.ui.widgets.move_buttons import move_pills
 from blackjack_tui.ui.widgets.painted import Painted
 
+_ROOMY = 8
+
 
 class Talk(Painted):
     """The first and last rows stay empty as air, unless there is a notice or there are bars."""
@@ -29,6 +31,8 @@ class Talk(Painted):
 
         lines = said(self.notice, "bold") if self.notice else [Text()]
         for number, remark in enumerate(self.remarks):
+            # With rows to spare, the verdict and what follows its reasons stand apart.
+            lines += [Text()] * (height >= _ROOMY and number in (1, 3))
             lines += said(remark, "" if number else "bold")
         if self.bars is None:
             return lines

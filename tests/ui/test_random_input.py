@@ -1,0 +1,79 @@
+"""Keys, clicks and resizes at random, with no wait for the screen to settle in between."""
+
+import asyncio
+from random import Random
+
+import pytest
+from textual import events
+from textual.geometry import Size
+
+from blackjack_tui.ui.keys import Key, keys_on
+from blackjack_tui.ui.routes import Route
+from tests.driver import launch
+from tests.support import play_rounds
+
+# How each screen is reached from the lobby. The random input then starts there.
+WAYS = {
+    Route.TABLE: "enter",
+    Route.WHY: "enter s w",
+    Route.DRILLS: "d",
+    Route.DRILL: "d d",
+    Route.SUMMARY: "d h h escape",
+    Route.COUNTING: "k",
+    Route.NUMBER_DRILL: "k 1",
+    Route.PROGRESS: "g",
+    Route.RESET: "g x",
+    Route.HISTORY: "l",
+    Route.REVIEW: "l enter",
+    Route.CHART: "c",
+    Route.SETTINGS: "o",
+    Route.ASK: "o enter",
+    Route.HELP: "?",
+}
+SIZES = (Size(80, 24), Size(80, 24), Size(60, 20), Size(120, 40), Size(200, 50))
+
+
+def something(game, rng):
+    """Mostly a key that the screen in front has a use for."""
+    app, luck = game.app, rng.random()
+    if luck < 0.03:
+        size = rng.choice(SIZES)
+        app.post_message(events.Resize(size, size))
+    elif luck < 0.25:
+        x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
+        kinds = rng.choice(
+            [(events.MouseMove, events.MouseDown, events.MouseUp), (events.MouseScrollDown,)]
+        )
+        for kind in kinds:
+            app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+    elif luck < 0.28:
+        app.post_message(rng.choice([events.AppBlur, events.AppFocus])())
+    else:
+        keys = keys_on(getattr(app.screen, "ROUTE", Route.LOBBY)) if luck < 0.9 else tuple(Key)
+        key = rng.choice([key for key in keys if key is not Key.QUIT] or [Key.BACK])
+        game.post("ctrl+p" if luck > 0.99 else key.presses[0])
+
+
+@pytest.mark.parametrize("route", WAYS)
+async def test_nothing_crashes(sit, route, seed=0, steps=120):
+    rng, session = Random(f"{route} {seed}"), sit("T 9 6 9 " * 3, index_set="none")
+    play_rounds(session, 2)
+    async with launch(session) as game:
+        await game.press(*WAYS[route].split())
+        assert game.app.screen.ROUTE is route
+        game.app.exit = lambda *_: None
+        for _ in range(steps):
+            # The solver's answers, and the timers, come late and at any moment.
+            session.workers.held = True
+            something(game, rng)
+            if rng.random() < 0.3:
+                game.app.deliver(session.workers.release)
+            game.app.deliver(
+                lambda seconds=rng.choice([0.01, 0.3, 0.8]): session.clock.advance(seconds)
+            )
+            for _ in range(rng.choice([0, 1, 3, 30])):
+                await asyncio.sleep(0)
+        del game.app.exit
+        game.app.deliver(session.workers.release)
+        await game.settle()
+        assert game.app.is_running and game.text.strip()

@@ -1,0 +1,48 @@
+"""What the table says, and when it stops saying it."""
+
+import pytest
+
+from tests.driver import seated
+
+
+async def test_an_earlier_mistake_stays_in_view_through_its_round(sit):
+    async with seated(sit("T 4 3 9 2 T T 9 T 9")) as game:
+        await game.press("h", "s")
+        assert game.shows("✓ Stand was right", "✗ Earlier: Stand was better for 13 against 4")
+        await game.press("enter", "s")
+        assert not game.shows("Earlier")
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "words"),
+    [("T 6 3 T 5", "s", "Right play, bad luck"), ("T 6 3 T 8 2", "h", "Wrong play, good luck")],
+)
+async def test_a_result_that_belies_the_play_is_called_luck(sit, cards, keys, words):
+    async with seated(sit(cards)) as game:
+        await game.press(*keys)
+        assert game.shows(words)
+
+
+async def test_a_hint_names_the_move_with_its_pattern_and_reason(sit):
+    async with seated(sit("T 6 3 T")) as game:
+        await game.press("t")
+        assert game.shows("Hint: Stand", "stand against 2 to 6", "busts 42%")
+
+
+async def test_a_newcomer_is_told_of_the_countdown_and_not_blamed_by_it(sit):
+    async with seated(sit("T 9 2 9 T 9 2 9")) as game:
+        assert game.shows("You have 15 seconds a move")
+        await game.wait(15)
+        assert game.shows("Time ran out", "not counted", "right play there: Hit")
+        assert "✗" not in game.text
+        await game.press("enter")
+        assert not game.shows("15 seconds")
+
+
+async def test_a_vast_window_shows_the_chart_only_when_it_is_no_help(sit):
+    async with seated(sit("T 4 3 9 2 T"), size=(200, 50)) as game:
+        assert game.shows("Hard", "answers come back") and "Dh" not in game.text
+        await game.press("h")
+        assert game.shows("Last decision", "How the dealer finishes") and "Dh" not in game.text
+        await game.press("s")
+        assert "Dh" in game.text
