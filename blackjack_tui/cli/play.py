@@ -55,7 +55,8 @@ def play(
         shuffler = Random(seed) if practice and seed is not None else SystemRandom()
         session = Session(setup.places, settings, db, clock, threads, shuffler, seed, top)
         status = _run(session, clock, threads, first)
-        threads.finish(DECISIONS)
+        if session.grader.ledger.ungraded():
+            threads.finish(DECISIONS)
     from blackjack_tui.phrases.farewell import farewell
 
     print(*farewell(session), sep="\n")

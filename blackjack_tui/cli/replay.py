@@ -34,7 +34,12 @@ def replay(setup: Setup, cards: str, actions: str, chips: str, bet: str, as_json
         return
     print_rules(rules)
     rows = [
-        (t("table.player"), cards_label(h.cards), str(total(h.cards).points), result_words(h))
+        (
+            t("table.player"),
+            cards_label(h.cards),
+            str(total(h.cards).points),
+            result_words(h, rules),
+        )
         for h in seat.hands
     ]
     rows.append((t("table.dealer"), cards_label(view.dealer), str(total(view.dealer).points), ""))

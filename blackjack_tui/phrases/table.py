@@ -6,6 +6,7 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, SUIT_SYMBOLS, TEN, Card, Total, total, value_name
 from blackjack_tui.engine.legal import offered
 from blackjack_tui.engine.money import signed_money
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Hand, Outcome, Phase, Seat, View
 from blackjack_tui.i18n import t
 from blackjack_tui.solver.chart import INSURANCE, Spot
@@ -45,8 +46,10 @@ def insurance_words(seat: Seat) -> str:
     return f"{t('move.insure')} {signed_money(seat.insurance_net)}"
 
 
-def result_words(hand: Hand) -> str:
-    word = t(f"outcome.{hand.outcome}" + "_win" * (hand.outcome is Outcome.BLACKJACK))
+def result_words(hand: Hand, rules: Rules) -> str:
+    name = f"{hand.outcome}" + "_win" * (hand.outcome is Outcome.BLACKJACK)
+    charlie = hand.outcome is Outcome.WIN and hand.is_charlie(rules)
+    word = t("outcome.charlie" if charlie else f"outcome.{name}")
     return word if hand.outcome is Outcome.PUSH else f"{word} {signed_money(hand.net)}"
 
 

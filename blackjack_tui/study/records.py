@@ -5,11 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from blackjack_tui.solver.chart import Chart
 from blackjack_tui.study.desk import Desk
 
 if TYPE_CHECKING:
     from blackjack_tui.store.history import PastRound
     from blackjack_tui.study.progress import Progress
+    from blackjack_tui.study.today import Today
 
 
 class Records:
@@ -26,10 +28,11 @@ class Records:
         job = partial(work_out, read_facts(desk.db), rules, solve, desk.clock.wall())
         desk.solver.in_background(job, done)
 
-    def next_step(self) -> str:
-        from blackjack_tui.study.next_step import next_step
+    def today(self, chart: Chart) -> "Today":
+        from blackjack_tui.study.today import today
 
-        return next_step(self._desk.db)
+        desk = self._desk
+        return today(desk.db, desk.preferences.settings.rules, chart, desk.clock.wall())
 
     def rounds(
         self, count: int, before: int | None = None, mistakes_only: bool = False

@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -10,13 +10,12 @@ from importlib import import_module
 from typing import Any
 
 from textual import events
-from textual.app import SystemCommand
 from textual.binding import Binding
 from textual.message import Message
 from textual.screen import Screen
 
 from blackjack_tui.errors import UserError
-from blackjack_tui.i18n import explain, name_keys, t, use_language
+from blackjack_tui.i18n import explain, name_keys, use_language
 from blackjack_tui.session import Session
 from blackjack_tui.study.plan import DrillPlan
 from blackjack_tui.ui import wiring
@@ -29,11 +28,6 @@ from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.terminal import TerminalApp
 from blackjack_tui.ui.theme import textual_theme
 from blackjack_tui.ui.widgets.painted import Painted
-
-_GO_TO = (
-    *(Route.LOBBY, Route.TABLE, Route.DRILLS, Route.COUNTING, Route.CHART),
-    *(Route.PROGRESS, Route.HISTORY, Route.SETTINGS, Route.HELP),
-)
 
 
 @dataclass
@@ -138,16 +132,8 @@ class BlackjackApp(TerminalApp):
             self.report(error)
 
     def action_command_palette(self) -> None:
-        from blackjack_tui.ui.menus.go_to import GoTo
-
-        if self._route not in (None, Route.ASK, Route.TOO_SMALL):
-            self.push_screen(GoTo())
-            self.attend()
-
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for route in _GO_TO:
-            yield SystemCommand(t(f"page.{route}"), "", partial(self.open, route))
-        yield SystemCommand(t("page.quit"), "", self.exit)
+        if self._route is not Route.ASK:
+            self.open(Route.GO_TO)
 
     @property
     def _route(self) -> Route | None:

@@ -142,6 +142,7 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     Route.CHART: (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.CHART, Key.INDICES),
     Route.SETTINGS: (*_MENU, Key.LEFT, Key.RIGHT, Key.SETTINGS),
     Route.HELP: (*_TABS, *_SCROLL, Key.CHOOSE),
+    Route.GO_TO: (Key.CHOOSE, Key.UP, Key.DOWN),
     Route.ASK: (Key.CHOOSE, Key.UP, Key.DOWN),
 }
 

@@ -26,5 +26,6 @@ class Route(StrEnum):
     CHART = auto()
     SETTINGS = auto()
     HELP = auto()
+    GO_TO = auto()
     ASK = auto()
     TOO_SMALL = auto()

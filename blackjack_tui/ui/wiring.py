@@ -75,6 +75,10 @@ def build(session: Session, route: Route, *details: Any) -> Page:
 
             rules = flow.table.view.rules if flow.table.in_round else preferences.settings.rules
             return HelpScreen(rules, *details)
+        case Route.GO_TO:
+            from blackjack_tui.ui.menus.go_to import GoTo
+
+            return GoTo()
         case Route.ASK:
             from blackjack_tui.ui.menus.ask import AskScreen
 

@@ -1,11 +1,11 @@
 import pytest
+from blackjack_tui.study.next_step import next_step
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.study.hand_sittings import Exam, HandSitting
-from blackjack_tui.study.next_step import next_step
 from blackjack_tui.study.plan import DrillKind, DrillPlan
 from blackjack_tui.training.schedule import Item
 from tests.support import deal, decide, play_rounds

@@ -80,8 +80,8 @@ async def test_the_chart_marks_the_hands_cell(sit):
 
 async def test_the_chart_counts_as_help_from_the_command_palette_too(sit):
     async with seated(sit("A 4 7 9 2 T")) as game:
-        commands = {c.title: c.callback for c in game.app.get_system_commands(game.app.screen)}
-        game.app.call_later(commands["Chart"])
+        await game.press("ctrl+p")
+        await game.type("chart")
         await game.settle()
         assert game.shows("▶Ds")
         await game.press("escape", "s")

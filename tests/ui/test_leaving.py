@@ -26,8 +26,8 @@ async def test_help_is_remembered_across_a_visit_to_the_lobby(sit, keys, aid):
 async def test_the_chart_is_help_through_the_palette_from_another_screen(sit):
     async with seated(sit(THIRTEEN)) as game:
         await game.press("?")
-        commands = {c.title: c.callback for c in game.app.get_system_commands(game.app.screen)}
-        game.app.call_later(commands["Chart"])
+        await game.press("ctrl+p")
+        await game.type("chart")
         await game.press("escape", "escape", "s")
         assert aids(game) == ["chart"]
 
@@ -114,7 +114,8 @@ async def test_a_full_disk_in_a_drill_is_reported(sit):
     async with launch(session := sit(), DrillPlan(topics=("hard",), length=500)) as game:
         fill_disk(session.db)
         session.db.run(
-            "CREATE TEMP TRIGGER big AFTER INSERT ON answers BEGIN UPDATE answers SET given = zeroblob(99999); END"
+            "CREATE TEMP TRIGGER big AFTER INSERT ON answers"
+            " BEGIN UPDATE answers SET given = zeroblob(99999); END"
         )
         await game.press("s")
         assert "disk is full" in next(iter(game.app._notifications)).message and game.shows("0/500")

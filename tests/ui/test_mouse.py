@@ -24,7 +24,7 @@ async def test_a_cell_of_the_chart_says_its_pattern(sit):
     async with launch(sit()) as game:
         await game.click("c Chart")
         await game.click("Ds")
-        assert game.shows("Soft 18 against 6", "Soft 18: double against 3 to 6")
+        assert game.shows("Soft 18 against 3", "Soft 18: double against 3 to 6")
 
 
 async def test_tabs_and_the_wheel(sit):

@@ -1,6 +1,7 @@
 """Keys, clicks and resizes at random, with no wait for the screen to settle in between."""
 
 import asyncio
+from functools import partial
 from random import Random
 
 import pytest
@@ -29,6 +30,7 @@ WAYS = {
     Route.SETTINGS: "o",
     Route.ASK: "o enter",
     Route.HELP: "?",
+    Route.GO_TO: "ctrl+p",
 }
 SIZES = (Size(80, 24), Size(80, 24), Size(60, 20), Size(120, 40), Size(200, 50))
 
@@ -68,9 +70,7 @@ async def test_nothing_crashes(sit, route, seed=0, steps=120):
             something(game, rng)
             if rng.random() < 0.3:
                 game.app.deliver(session.workers.release)
-            game.app.deliver(
-                lambda seconds=rng.choice([0.01, 0.3, 0.8]): session.clock.advance(seconds)
-            )
+            game.app.deliver(partial(session.clock.advance, rng.choice([0.01, 0.3, 0.8])))
             for _ in range(rng.choice([0, 1, 3, 30])):
                 await asyncio.sleep(0)
         del game.app.exit

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from rich.text import Text
 
+from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import row_label
@@ -38,7 +39,14 @@ def code_style(code: str, p: Palette, marked: bool = False) -> str:
 
 
 def codes(chart: Chart, p: Palette, marked: Collection[Spot] = ()) -> Painter:
-    return lambda spot: (chart.code(spot), code_style(chart.code(spot), p, spot in marked))
+    def paint(spot: Spot) -> tuple[str, str]:
+        code = chart.code(spot)
+        if any(move is not Move.HIT for _, move in chart.changes(spot)):
+            # There is room only for where the play first changes.
+            code = f"{code[0]}{chart.changes(spot)[0][0]}"
+        return code, code_style(code, p, spot in marked)
+
+    return paint
 
 
 def up_cards(title: str, cell: int, cursor: Spot | None, p: Palette) -> Text:

@@ -87,7 +87,8 @@ class ChartScreen(SheetPage):
             Text.assemble((f" {code} ", grid.code_style(code, p)), (f" {t(f'code.{code}')}", p.dim))
             for code in "HSPDR"
         ]
-        note = t("footnote.short" if self._chart.by_cards else "chart.fallback")
+        changes = "footnote.short" + "_changes" * self._terms.rules.double_after_hit
+        note = t(changes if self._chart.by_cards else "chart.fallback")
         legend = [*flow(keys, grid.section_width(cell), "  "), Text(note, p.dim)]
         detail = (
             self._index_detail(p) if self._with_indices else self._detail(self._chart, width, p)

@@ -10,9 +10,10 @@ from blackjack_tui.phrases.rules import edge_words, plain_table
 from blackjack_tui.play.live_table import LiveTable
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.solver.chart import Chart
 from blackjack_tui.study.records import Records
 from blackjack_tui.ui.art.logo import logo
-from blackjack_tui.ui.art.text import Lines, linked
+from blackjack_tui.ui.art.text import Lines, first_fitting, linked
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
 from blackjack_tui.ui.pages.page import labelled
@@ -22,7 +23,9 @@ from blackjack_tui.ui.stepping import step_through
 from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
 from blackjack_tui.ui.widgets.painted import Picture
 
-_PLACES = (Key.DRILLS, Key.COUNTING, Key.PROGRESS, Key.HISTORY)
+_PLACES = (Key.LEARN, Key.DRILLS, Key.COUNTING, Key.PROGRESS, Key.HISTORY)
+_STEPS = {"learn": Key.LEARN, "drill": Key.DRILLS, "count": Key.COUNTING}
+"""Where each of the day's next steps is taken."""
 
 
 class LobbyScreen(MenuPage):
@@ -37,11 +40,12 @@ class LobbyScreen(MenuPage):
         self._table, self._preferences = table, preferences
         self._solver, self._records = solver, records
         self._join = ButtonRow(classes="big")
-        self._suggested = ""
+        self._suggested: Key | None = None
+        self._today = "", ""
 
     def content(self) -> ComposeResult:
         parts = Picture(self.introduce, "welcome"), self._join, Horizontal(self.menu, id="choices")
-        yield Vertical(*parts, id="middle")
+        yield Vertical(*parts, Picture(self._draw_today, "today"), id="middle")
 
     def opened(self) -> None:
         pass
@@ -58,7 +62,7 @@ class LobbyScreen(MenuPage):
 
     def choices(self) -> list[Choice]:
         return [
-            Choice(key, t(f"page.{key.id}"), t(f"lobby.{key.id}"), key.id == self._suggested)
+            Choice(key, t(f"page.{key.id}"), t(f"lobby.{key.id}"), key is self._suggested)
             for key in _PLACES
         ]
 
@@ -106,5 +110,17 @@ class LobbyScreen(MenuPage):
 
     def _look_up(self) -> None:
         """Whatever the first paint can do without."""
-        self._solver.chart(self._preferences.settings.rules, self.later(lambda _: None))
-        self._suggested = self._records.next_step()
+        self._solver.chart(self._preferences.settings.rules, self.later(self._plan_today))
+
+    def _plan_today(self, chart: Chart) -> None:
+        from blackjack_tui.phrases.today import today_words
+
+        if self.in_front:
+            today = self._records.today(chart)
+            self._suggested, self._today = _STEPS.get(today.step), today_words(today)
+
+    def _draw_today(self, width: int, height: int, p: Palette) -> Lines:
+        step, figures = self._today
+        line = Text.assemble((step, p.good), (f"  ·  {figures}" * bool(figures), p.dim))
+        line = first_fitting(width - 2, line, Text(step, p.good))
+        return [Text(), linked(line, (self._suggested or Key.JOIN).name)]

@@ -17,7 +17,7 @@ from blackjack_tui.phrases.table import capital
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.settings import KINDS
-from blackjack_tui.ui.art.text import fit, linked
+from blackjack_tui.ui.art.text import fit
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.menus import setting_rows as rows
 from blackjack_tui.ui.menus.ask import Question
@@ -28,6 +28,8 @@ from blackjack_tui.ui.stepping import step_through
 from blackjack_tui.ui.widgets.listing import Listing
 
 _COLUMNS = {"table": rows.TABLE, "game": rows.GAME}
+_ZONES = ((37, Key.RIGHT), (23, Key.CHOOSE), (20, Key.LEFT))
+"""From which column of a row a click stands for each key."""
 
 
 class SettingsScreen(Page):
@@ -108,8 +110,9 @@ class SettingsScreen(Page):
         for name, listing in self._lists.items():
             if event.widget is listing and "option" in event.style.meta:
                 self._row = _COLUMNS[name][event.style.meta["option"]]
-                target = event.style.meta.get("target")
-                self.from_player(partial(self.clicked, target) if target else self.update)
+                keys = (key for x, key in _ZONES if event.screen_x - listing.region.x >= x)
+                key = next(keys, None)
+                self.from_player(partial(self.act, key) if key else self.update)
 
     @property
     def _typed(self) -> bool:
@@ -120,9 +123,9 @@ class SettingsScreen(Page):
         dim = self.host.palette.dim
         return Text.assemble(
             fit(rows.label(row), 19),
-            linked(Text("‹", dim), Key.LEFT.name),
-            linked(value, Key.CHOOSE.name),
-            linked(Text("›", dim), Key.RIGHT.name),
+            ("‹", dim),
+            value,
+            ("›", dim),
         )
 
     def _step(self, by: int) -> None:

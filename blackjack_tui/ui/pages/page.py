@@ -102,11 +102,11 @@ class Page(Screen[None]):
 
     @property
     def is_open(self) -> bool:
-        return self.ready and self in self.app.screen_stack
+        return self.ready and self.is_running and self in self.app.screen_stack
 
     @property
     def in_front(self) -> bool:
-        return self.ready and self.app.screen_stack[-1:] == [self]
+        return self.is_open and self.app.screen is self
 
     def attempt(self, step: Callable[..., object], *values: Any) -> None:
         """Take a step and show what came of it, once. A refusal is said, and nothing else."""

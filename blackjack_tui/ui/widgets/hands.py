@@ -5,6 +5,7 @@ from textual.reactive import reactive
 
 from blackjack_tui.engine.cards import Card, is_natural, total
 from blackjack_tui.engine.money import money
+from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import Hand, Outcome, Phase, View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import hand_words, result_words, total_words
@@ -51,11 +52,12 @@ class PlayerHand(Painted):
     def __init__(self, index: int, show_bet: bool) -> None:
         super().__init__(id=f"hand-{index + 1}")
         self.index, self.show_bet = index, show_bet
-        self.display = not index
+        self._rules, self.display = HOUSE, not index
 
     def follow(self, view: View, player: int) -> None:
         hands = view.seats[player].hands if player < len(view.seats) else ()
         self.hand = hands[self.index] if self.index < len(hands) else None
+        self._rules = view.rules
         self.active = is_active(view, player, self.index)
         if self.display != (wanted := not self.index or self.hand is not None):
             self.display = wanted
@@ -70,7 +72,7 @@ class PlayerHand(Painted):
     def _label(self, hand: Hand, width: int, p: Palette) -> Text:
         points = total(hand.cards)
         if hand.outcome:
-            result = Text(result_words(hand), f"bold {p.gain(hand.net)}")
+            result = Text(result_words(hand, self._rules), f"bold {p.gain(hand.net)}")
             if hand.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY):
                 return result
             return first_fitting(width, Text.assemble(f"{points.points} · ", result), result)
