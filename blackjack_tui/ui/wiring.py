@@ -45,6 +45,10 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.drills.summary import SummaryScreen
 
             return SummaryScreen(*details)
+        case Route.WORTH:
+            from blackjack_tui.ui.worth.worth_screen import WorthScreen
+
+            return WorthScreen(preferences, solver, *details)
         case Route.PROGRESS:
             from blackjack_tui.ui.records.progress_screen import ProgressScreen
 

@@ -6,7 +6,10 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ("launch", "keys", "memory", "reducer", "solver", "review", "learner")
+NAMES = (
+    *("launch", "keys", "memory", "reducer", "solver", "simulator"),
+    *("review", "limits", "learner"),
+)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):
