@@ -1,11 +1,11 @@
 """One run of the game, wired together. The parts know each other, and none of them knows this."""
 
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.money import CHIP
-from blackjack_tui.play.flow import Flow
-from blackjack_tui.play.grading import Grader
 from blackjack_tui.play.live_table import LiveTable
 from blackjack_tui.runtime.clock import Clock
 from blackjack_tui.runtime.preferences import Preferences
@@ -17,6 +17,10 @@ from blackjack_tui.store.ledger import Ledger
 from blackjack_tui.store.places import Places
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.study.desk import Desk, Tally
+
+if TYPE_CHECKING:
+    from blackjack_tui.play.flow import Flow
+    from blackjack_tui.play.grading import Grader
 
 
 class Session:
@@ -36,7 +40,21 @@ class Session:
         self.preferences = Preferences(settings, places.settings)
         self.solver = Solver(Cache(places.cache), workers)
         self.desk = Desk(db, clock, self.preferences, self.solver, Random(seed), Tally())
-        ledger = Ledger(db)
-        table = LiveTable(ledger, clock, shuffler, settings.rules, settings.stack * CHIP, top)
-        self.grader = Grader(ledger, self.desk)
-        self.flow = Flow(table, self.grader, self.desk)
+        self.ledger = Ledger(db)
+        self.table = LiveTable(
+            self.ledger, clock, shuffler, settings.rules, settings.stack * CHIP, top
+        )
+
+    # The lobby's first paint needs neither of these.
+
+    @cached_property
+    def grader(self) -> "Grader":
+        from blackjack_tui.play.grading import Grader
+
+        return Grader(self.ledger, self.desk)
+
+    @cached_property
+    def flow(self) -> "Flow":
+        from blackjack_tui.play.flow import Flow
+
+        return Flow(self.table, self.grader, self.desk)

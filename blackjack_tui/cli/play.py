@@ -55,7 +55,7 @@ def play(
         shuffler = Random(seed) if practice and seed is not None else SystemRandom()
         session = Session(setup.places, settings, db, clock, threads, shuffler, seed, top)
         status = _run(session, clock, threads, first)
-        if session.grader.ledger.ungraded():
+        if session.ledger.ungraded():
             threads.finish(DECISIONS)
     from blackjack_tui.phrases.farewell import farewell
 

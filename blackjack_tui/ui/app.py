@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from textual import events
@@ -59,7 +60,7 @@ class BlackjackApp(TerminalApp):
         self.keys = Keymap(session.preferences.settings.keys)
         name_keys({key.id: self.keys.shown(key) for key in Key})
         self._attended: Page | None = None
-        self._suspended = False
+        self._suspended = self._warm = False
         # Set unwatched, the first theme does not have every style parsed a second time.
         self.set_reactive(BlackjackApp.theme, self._dress())
         self.stylesheet.set_variables(self.get_css_variables())
@@ -72,12 +73,10 @@ class BlackjackApp(TerminalApp):
         self.set_keymap({key.id: self.keys.spellings(key) for key in self.keys.changed})
         self.app_suspend_signal.subscribe(self, partial(self._set_suspended, True), immediate=True)
         self.app_resume_signal.subscribe(self, partial(self._set_suspended, False), immediate=True)
-        self.on_call(Call(self.session.grader.catch_up))
         if isinstance(self._first, DrillPlan):
             self.open(Route.DRILL, self._first)
         elif self._first:
             self.open(self._first)
-        self.call_after_refresh(self._settle)
 
     def on_resize(self, event: events.Resize) -> None:
         if is_too_small(event.size):
@@ -89,6 +88,7 @@ class BlackjackApp(TerminalApp):
         """A screen that is already open is gone back to, unless this one has details of its own."""
         if self._route is Route.TOO_SMALL:
             return
+        self.warm_up()
         if not details and any(getattr(s, "ROUTE", None) is route for s in self.screen_stack):
             while self._route is not route:
                 self.pop_screen()
@@ -103,6 +103,16 @@ class BlackjackApp(TerminalApp):
         if len(self.screen_stack) > 1:
             self.pop_screen()
             self.attend()
+
+    def warm_up(self) -> None:
+        """Whatever the lobby's first paint could do without."""
+        if self._warm:
+            return
+        self._warm = True
+        # Read together, the styles are parsed once. A screen's own would have all parsed again.
+        self.stylesheet.read_all(sorted(Path(__file__).parent.glob("*/*.tcss")))
+        self.on_call(Call(self.session.grader.catch_up))
+        self.call_after_refresh(self._settle)
 
     def attend(self) -> None:
         """Pause one screen and resume another. Textual's own events for this come in any order."""

@@ -12,17 +12,17 @@ from blackjack_tui.ui.routes import Route
 
 
 def build(session: Session, route: Route, *details: Any) -> Page:
-    flow, desk = session.flow, session.desk
+    desk, table = session.desk, session.table
     preferences, solver, records = session.preferences, session.solver, Records(desk)
     match route:
         case Route.LOBBY:
             from blackjack_tui.ui.menus.lobby import LobbyScreen
 
-            return LobbyScreen(flow.table, preferences, solver, records)
+            return LobbyScreen(table, preferences, solver, records)
         case Route.TABLE:
             from blackjack_tui.ui.table.table_screen import TableScreen
 
-            return TableScreen(flow, solver, records)
+            return TableScreen(session.flow, solver, records)
         case Route.WHY:
             from blackjack_tui.ui.table.why import WhyScreen
 
@@ -69,15 +69,15 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.menus.chart_screen import ChartScreen
 
             # However it is reached, the chart is help with a hand that is waiting.
-            return ChartScreen(preferences, solver, flow.consult(Aid.CHART))
+            return ChartScreen(preferences, solver, session.flow.consult(Aid.CHART))
         case Route.SETTINGS:
             from blackjack_tui.ui.menus.settings_screen import SettingsScreen
 
-            return SettingsScreen(preferences, solver, flow.table.view.rules)
+            return SettingsScreen(preferences, solver, table.view.rules)
         case Route.HELP:
             from blackjack_tui.ui.menus.help import HelpScreen
 
-            rules = flow.table.view.rules if flow.table.in_round else preferences.settings.rules
+            rules = table.view.rules if table.in_round else preferences.settings.rules
             return HelpScreen(rules, *details)
         case Route.GO_TO:
             from blackjack_tui.ui.menus.go_to import GoTo

@@ -29,7 +29,6 @@ class Question(NamedTuple):
 
 class AskScreen(Page):
     ROUTE = Route.ASK
-    CSS_PATH = "menus.tcss"
 
     def __init__(self, question: Question) -> None:
         super().__init__()

@@ -23,7 +23,6 @@ _PLACES = (
 
 class GoTo(Page):
     ROUTE = Route.GO_TO
-    CSS_PATH = "menus.tcss"
 
     def __init__(self) -> None:
         super().__init__()

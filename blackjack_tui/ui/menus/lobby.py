@@ -3,6 +3,7 @@
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
 
 from blackjack_tui.engine.money import money
 from blackjack_tui.i18n import t
@@ -40,6 +41,7 @@ class LobbyScreen(MenuPage):
         self._table, self._preferences = table, preferences
         self._solver, self._records = solver, records
         self._join = ButtonRow(classes="big")
+        self._foot = Widget(id="foot")
         self._suggested: Key | None = None
         self._today = "", ""
 
@@ -47,8 +49,12 @@ class LobbyScreen(MenuPage):
         parts = Picture(self.introduce, "welcome"), self._join, Horizontal(self.menu, id="choices")
         yield Vertical(*parts, Picture(self._draw_today, "today"), id="middle")
 
+    def footer(self) -> Widget:
+        return self._foot
+
     def opened(self) -> None:
-        pass
+        # Textual fills a footer only after the first paint, which therefore need not wait for it.
+        self.call_after_refresh(self.later(self._add_footer))
 
     def resumed(self) -> None:
         self.menu.highlighted = None
@@ -102,6 +108,11 @@ class LobbyScreen(MenuPage):
 
     def do_rules(self) -> None:
         self.host.open(Route.HELP, "rules")
+
+    def _add_footer(self) -> None:
+        self.host.warm_up()
+        self._foot.mount(super().footer())
+        self._foot.call_later(self.refresh_bindings)
 
     def _step(self, by: int) -> None:
         self.menu.highlighted = step_through(

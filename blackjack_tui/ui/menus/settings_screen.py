@@ -34,7 +34,6 @@ _ZONES = ((37, Key.RIGHT), (23, Key.CHOOSE), (20, Key.LEFT))
 
 class SettingsScreen(Page):
     ROUTE = Route.SETTINGS
-    CSS_PATH = "menus.tcss"
 
     def __init__(self, preferences: Preferences, solver: Solver, dealt_under: Rules) -> None:
         super().__init__()

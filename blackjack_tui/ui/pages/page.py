@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Footer
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
@@ -160,7 +159,12 @@ class Page(Screen[None]):
     def compose(self) -> ComposeResult:
         yield self.header()
         yield from self.content()
-        yield Footer(show_command_palette=False, compact=True)
+        yield self.footer()
+
+    def footer(self) -> Widget:
+        from textual.widgets import Footer
+
+        return Footer(show_command_palette=False, compact=True)
 
     def action_press(self, name: str) -> None:
         self.from_player(self.act, Key[name])

@@ -16,7 +16,7 @@ class Listing(OptionList, can_focus=False):
     """One line an option, with a mark at the cursor. Its screen takes the keys, focused or not."""
 
     def __init__(self) -> None:
-        super().__init__(markup=False, compact=True)
+        super().__init__(markup=False)
         self._shown: Lines = []
 
     def show(self, lines: Iterable[Text]) -> None:
