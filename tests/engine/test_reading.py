@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -84,6 +85,13 @@ def test_any_text_is_read_or_refused(words):
         assert explain(error)
     else:
         assert parse_rules(str(rules)) == rules
+
+
+def test_what_we_store_is_read_without_the_grammar(monkeypatch):
+    monkeypatch.setitem(sys.modules, "blackjack_tui.engine.reading.scanner", None)
+    unusual = Rules(surrender="ES10 LS", double_after_hit=True, charlie=5, penetration=66.67)
+    for name, rules in (*PRESETS.items(), (str(unusual), unusual)):
+        assert parse_rules(name) == parse_rules(str(rules)) == rules
 
 
 def test_a_text_past_the_limit_is_refused():
