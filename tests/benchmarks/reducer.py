@@ -1,4 +1,4 @@
-"""The reducer's speed, and a long run of it against the solver's edge."""
+"""The speed of reading rules and of the reducer, and a long run against the solver's edge."""
 
 import time
 from functools import cache
@@ -13,6 +13,7 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.engine.shorthand import LONGEST, parse_rules
 from blackjack_tui.engine.state import Phase, new_table
 from blackjack_tui.solver.decision import analyse
 from blackjack_tui.solver.whole_game import WholeGame
@@ -70,7 +71,17 @@ def batch(seed):
     return fmean(nets), fmean(net * net for net in nets)
 
 
+def reading_time(length):
+    """Milliseconds to read so many characters of rules, each a phrase of its own."""
+    start = time.process_time()
+    parse_rules("h17," * (length // 4))
+    return 1000 * (time.process_time() - start)
+
+
 def main(scratch):
+    quarter, whole = (min(map(reading_time, [n] * 5)) for n in (LONGEST // 4, LONGEST))
+    report(f"reading {LONGEST:,} characters of rules", whole, "ms")
+    report("the same, against a quarter of the text", whole / quarter, "x", 5)
     speed = median(rounds_a_second(Random(seed)) for seed in range(7))
     report("rounds a second, shuffles included", speed, least=10_000)
     with Pool() as pool:

@@ -1,5 +1,6 @@
 import sys
 from pathlib import Path
+from textwrap import fill
 
 import pytest
 from hypothesis import given
@@ -63,6 +64,11 @@ def test_everything_that_we_print_reads_back(rules):
     ]
     for text in printed:
         assert parse_rules(text) == rules, text
+
+
+@given(tables, st.integers(60, 100))
+def test_a_sentence_reads_back_as_a_terminal_wrapped_it(rules, width):
+    assert parse_rules(fill(phrases.rules_sentence(rules), width)) == rules
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))

@@ -118,6 +118,8 @@ _LEXEME = re.compile(
       | (?P<mark> [^ \t] )""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
+# A long line that a list or a sentence runs on from was wrapped, perhaps between `no` and `DAS`.
+_WRAPPED = re.compile(r"^(.{40,}?)(\r?\n)(?= *(?!\d+[.)] )(\w))", re.MULTILINE)
 _SEPARATORS = "|+<>`^→⇒│┃¦∙⋅●○◦▪■□◆►▶★♠♥♦♣"
 
 
@@ -130,7 +132,7 @@ class Word(NamedTuple):
 def words_of(text: str, known: Collection[str]) -> list[Word]:
     """The words that matter, ending with a `BREAK`. `known` helps to part words run together."""
     joined: list[Word] = []
-    for word in _lexemes(text, known):
+    for word in _lexemes(_WRAPPED.sub(_unwrapped, text), known):
         word = word._replace(text=SPELLINGS.get(word.text, word.text))
         last = joined[-1].text if joined else ""
         if last == "-" and len(joined) > 1 and (joined[-2].text, word.text) in _PAIRS:
@@ -148,6 +150,12 @@ def words_of(text: str, known: Collection[str]) -> list[Word]:
 
 def is_number(word: str) -> bool:
     return word.replace(".", "").isdecimal()
+
+
+def _unwrapped(match: re.Match[str]) -> str:
+    line, ending, following = match.groups()
+    runs_on = "," in line or "·" in line or not following.isupper()
+    return line + " " * len(ending) if runs_on else match[0]
 
 
 def _lexemes(text: str, known: Collection[str]) -> Iterator[Word]:
