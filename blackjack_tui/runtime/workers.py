@@ -1,5 +1,6 @@
 """Running the solver off the screen's thread."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
@@ -8,6 +9,8 @@ from typing import Any, Protocol
 
 Job = Callable[[], Any]
 Done = Callable[[Any], object]
+_PAINT = 0.02
+"""Seconds that a job waits, so that the key which asked for it is painted first."""
 
 
 class Workers(Protocol):
@@ -44,7 +47,8 @@ class Threads:
 
     def _work(self, jobs: SimpleQueue[Job]) -> None:
         while True:
-            job = jobs.get()
+            idle, job = jobs.empty(), jobs.get()
+            time.sleep(_PAINT * idle)
             try:
                 self.post(partial(self._done, job, job()))
             except Exception as error:

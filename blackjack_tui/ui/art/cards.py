@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from rich.text import Text
+from rich.text import Span, Text
 
 from blackjack_tui.engine.cards import SUIT_SYMBOLS, Card
 from blackjack_tui.phrases.table import card_label
-from blackjack_tui.ui.art.text import Lines, block, flow
+from blackjack_tui.ui.art.text import Lines, block, flow, joined
 from blackjack_tui.ui.palette import Palette
 
 
@@ -72,8 +72,9 @@ def tiles(cards: Sequence[Card], p: Palette) -> Lines:
     top, bottom = (
         Text(" ".join([edge] * len(cards)), "" if p.outlined else p.deck.face) for edge in edges
     )
-    faces = (Text(card.face.ljust(2) + SUIT_SYMBOLS[card.suit], p.ink(card.red)) for card in cards)
-    return [top, Text(" ").join(faces), bottom]
+    faces = " ".join(card.face.ljust(2) + SUIT_SYMBOLS[card.suit] for card in cards)
+    inks = [Span(4 * n, 4 * n + 3, p.ink(card.red)) for n, card in enumerate(cards)]
+    return [top, Text(faces, spans=inks), bottom]
 
 
 def _row(cards: Sequence[Card | None], size: Size, shown: int, gap: int, p: Palette) -> Lines:
@@ -82,7 +83,7 @@ def _row(cards: Sequence[Card | None], size: Size, shown: int, gap: int, p: Pale
         _picture(card, size, size.width if n == last else shown, n > 0 and not gap, p)
         for n, card in enumerate(cards)
     ]
-    return [Text(" " * gap).join(parts) for parts in zip(*pictures, strict=True)]
+    return [joined(parts, " " * gap) for parts in zip(*pictures, strict=True)]
 
 
 @lru_cache(256)

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from rich.cells import cell_len
 from rich.style import Style
-from rich.text import Text
+from rich.text import Span, Text
 
 from blackjack_tui.i18n import t
 from blackjack_tui.ui.palette import Palette
@@ -28,13 +28,23 @@ def linked(text: Text, target: str) -> Text:
 
 def fit(text: Text | str, width: int, align: str = "left") -> Text:
     """Exactly `width` cells: padded, or cut with an ellipsis."""
-    line = Text.assemble(text)
-    spare = width - line.cell_len
+    spare = width - cell_len(text if isinstance(text, str) else text.plain)
     if spare < 0:
+        line = Text.assemble(text)
         line.truncate(max(width, 0), overflow="ellipsis" if width > 0 else "crop", pad=True)
         return line
     left = {"left": 0, "center": spare // 2, "right": spare}[align]
-    return Text.assemble(" " * left, line, " " * (spare - left))
+    return Text.assemble(" " * left, text, " " * (spare - left))
+
+
+def joined(parts: Iterable[Text], gap: str) -> Text:
+    """As `Text.join` with less work, since every card on the table passes through here."""
+    plain, spans = "", []
+    for number, part in enumerate(parts):
+        start = len(plain := plain + gap * bool(number))
+        plain += part.plain
+        spans += [Span(start, len(plain), part.style), *(span.move(start) for span in part.spans)]
+    return Text(plain, spans=spans)
 
 
 def first_fitting(width: int, *choices: Text) -> Text:
@@ -88,8 +98,7 @@ def block(lines: Sequence[Text], width: int | None = None, align: str = "left") 
 def beside(*blocks: Sequence[Text], gap: int = 2) -> Lines:
     widths = [max((line.cell_len for line in lines), default=0) for lines in blocks]
     return [
-        Text(" " * gap).join(map(fit, row, widths))
-        for row in zip_longest(*blocks, fillvalue=Text())
+        joined(map(fit, row, widths), " " * gap) for row in zip_longest(*blocks, fillvalue=Text())
     ]
 
 

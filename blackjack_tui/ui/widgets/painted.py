@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 from typing import Any, Self
 
-from rich.console import Console
+from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style, StyleType
 from rich.text import Span, Text
@@ -32,6 +33,7 @@ class Painted(Widget):
     """Whether they are centred from top to bottom too."""
     hovered: reactive[str | None] = reactive(None)
     _drawn: tuple[Size, list[Strip]] | None = None
+    _base: Style | None = None
 
     @dataclass
     class Clicked(Message):
@@ -43,6 +45,10 @@ class Painted(Widget):
     def refresh(self, *regions: Any, **options: Any) -> Self:
         self._drawn = None
         return super().refresh(*regions, **options)
+
+    def notify_style_update(self) -> None:
+        self._drawn = self._base = None
+        super().notify_style_update()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return max(len(self.draw(width, 0, host_of(self).palette)), container.height * self.centred)
@@ -76,7 +82,8 @@ class Painted(Widget):
             lines = [self.hovering(line, self.hovered) for line in lines]
         above = [_BLANK] * ((height - len(lines)) // 2 * self.centred)
         lines = [*above, *lines, *[_BLANK] * height][:height]
-        look = width, self.rich_style, self.app.console
+        self._base = self._base or self.rich_style
+        look = width, self._base
         strips = [_strip(line.plain, line.style, tuple(line.spans), *look) for line in lines]
         if self.app.no_color:
             for line_filter in self.get_line_filters():
@@ -85,15 +92,25 @@ class Painted(Widget):
 
 
 @lru_cache(512)
-def _strip(
-    plain: str, style: StyleType, spans: tuple[Span, ...], width: int, base: Style, console: Console
-) -> Strip:
+def _strip(plain: str, style: StyleType, spans: tuple[Span, ...], width: int, base: Style) -> Strip:
     """Most lines recur from frame to frame: blank ones, card edges and labels."""
-    line = Text(plain, spans=[Span(0, len(plain), style), *spans])
-    line.truncate(width, overflow="ellipsis")
-    spare = width - line.cell_len
-    left, right = (Segment(" " * n, base) for n in (spare // 2, spare - spare // 2))
-    return Strip([left, *Segment.apply_style(line.render(console), base), right], width)
+    if cell_len(plain) > width:
+        plain = set_cell_size(plain, max(width - 1, 0)) + "…"[:width]
+    layers: list[tuple[StyleType, ...]] = [(base, style)] * len(plain)
+    for start, end, over in spans:
+        layers[start:end] = [(*under, over) for under in layers[start:end]]
+    spare = width - cell_len(plain)
+    segments, start = [Segment(" " * (spare // 2), base)], 0
+    for styles, run in groupby(layers):
+        end = start + len(list(run))
+        segments.append(Segment(plain[start:end], _combined(styles)))
+        start = end
+    return Strip([*segments, Segment(" " * (spare - spare // 2), base)], width)
+
+
+@lru_cache(1024)
+def _combined(styles: tuple[StyleType, ...]) -> Style:
+    return Style.combine(Style.parse(s) if isinstance(s, str) else s for s in styles)
 
 
 class Picture(Painted):

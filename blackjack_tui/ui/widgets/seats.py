@@ -53,14 +53,14 @@ class Company(Painted):
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         wide, high = width // max(self.columns, 1), height // 2
-        drawn = [
-            block((_seat(seat, wide - 1, high, p) + [Text()] * high)[:high], wide, "center")
-            for seat in self.seats
-        ]
         # An odd seat stands low, next to the player.
-        drawn = [block([Text()] * high, wide)] * (len(drawn) % 2) + drawn
+        drawn = [[Text()] * high] * (len(self.seats) % 2)
+        drawn += [(_seat(seat, wide - 1, high, p) + [Text()] * high)[:high] for seat in self.seats]
         columns = [drawn[n] + drawn[n + 1] for n in range(0, len(drawn), 2)]
-        return beside(*columns[:: 1 if self._left else -1], gap=0)
+        if len(columns) == 1:
+            return columns[0]
+        blocks = [block(column, wide, "center") for column in columns]
+        return beside(*blocks[:: 1 if self._left else -1], gap=0)
 
 
 def _seat(seat: Neighbour, width: int, height: int, p: Palette) -> Lines:
