@@ -170,6 +170,8 @@ class BlackjackApp(TerminalApp):
             self.theme = self._dress()
             for screen in self.screen_stack:
                 screen.query(Painted).refresh()
+                if isinstance(screen, Page):
+                    screen.restyled()
 
     def _settle(self) -> None:
         if not gc.isenabled():

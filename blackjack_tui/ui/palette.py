@@ -89,12 +89,12 @@ _THEMES = {
     "midnight": {
         "truecolor": "131b2e 0a101d e9eef8 9eadc8 52628a ffd25e 8fe3a4 ffab40 ff948a 30467a 0a101d",
         "256": "1c1c1c 00005f ffffff afafd7 5f5f87 ffd75f 87d787 ffaf5f ff8787 005f87 444444",
-        "standard": "000000 0000aa ffffff aaaaaa 5555ff 55ffff 55ff55 ffff55 ff5555 0000aa 000000",
+        "standard": "000000 000000 ffffff aaaaaa 5555ff 55ffff 55ff55 ffff55 ff5555 0000aa 000000",
     },
     "daylight": {
         "truecolor": "c9dfcb b0ceb5 12261b 34503e 7a9c84 703800 08521e 744000 961018 f3f8ef ffe9a8",
         "256": "afd7af d7ffd7 121212 3a3a3a 5f875f 00005f 005f00 5f005f 870000 ffffff ffffaf",
-        "standard": "ffffff 55ffff 000000 000000 aaaaaa 0000aa 0000aa aa00aa aa0000 55ffff ffff55",
+        "standard": "ffffff ffffff 000000 000000 aaaaaa 0000aa 0000aa aa00aa aa0000 55ffff ffff55",
     },
 }
 MONO = Palette(

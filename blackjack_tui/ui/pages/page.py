@@ -65,6 +65,10 @@ class Page(Screen[None]):
         """Bring the widgets up to date. Ask for it through `update`."""
         self.query(Painted).refresh()
 
+    def restyled(self) -> None:
+        """The language or the colours have changed. Forget any text that was kept."""
+        self.update()
+
     def title_text(self, p: Palette) -> Text:
         return heading(t(f"page.{self.ROUTE}"), p)
 

@@ -57,15 +57,16 @@ class TabbedPage(SheetPage):
     def __init__(self, tab: str = "") -> None:
         super().__init__()
         self.tab = tab or self.TABS[0]
-        labels = (
-            Content(f"{n} {t(f'{self.ROUTE}.{name}')}") for n, name in enumerate(self.TABS, 1)
-        )
-        tabs = (Tab(label, id=name) for label, name in zip(labels, self.TABS, strict=True))
-        self._tabs = Tabs(*tabs, active=self.tab)
+        self._tabs = Tabs(*(Tab(self._label(name), id=name) for name in self.TABS), active=self.tab)
         self._tabs.can_focus = False
 
     def header(self) -> Tabs:
         return self._tabs
+
+    def restyled(self) -> None:
+        for tab in self._tabs.query(Tab):
+            tab.label = self._label(tab.id or "")
+        super().restyled()
 
     def pick(self, number: int) -> None:
         if number < len(self.TABS):
@@ -84,3 +85,6 @@ class TabbedPage(SheetPage):
     def on_tabs_tab_activated(self) -> None:
         if self._tabs.active not in ("", self.tab):
             self.from_player(self.pick, self.TABS.index(self._tabs.active))
+
+    def _label(self, name: str) -> Content:
+        return Content(f"{self.TABS.index(name) + 1} {t(f'{self.ROUTE}.{name}')}")

@@ -91,9 +91,12 @@ class HistoryScreen(Page):
     def on_option_list_option_selected(self) -> None:
         self.from_player(self.do_choose)
 
-    def on_resize(self) -> None:
+    def restyled(self) -> None:
         self._lines = []
-        self.update()
+        super().restyled()
+
+    def on_resize(self) -> None:
+        self.restyled()
 
     @property
     def _widths(self) -> tuple[int, ...]:
