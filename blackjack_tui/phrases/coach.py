@@ -9,7 +9,6 @@ from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.results import Analysis
 from blackjack_tui.training.coach import Advice
-from blackjack_tui.training.counting import BetCheck
 
 
 def move_name(move: str) -> str:
@@ -64,10 +63,6 @@ def dealer_endings(analysis: Analysis) -> list[tuple[str, str, float]]:
         for ending, chance in analysis.dealer.items()
         if ending != "blackjack" or chance
     ]
-
-
-def bet_words(check: BetCheck) -> str:
-    return t("count.bet", bet=check.bet, true=signed(check.true_count), wanted=check.wanted)
 
 
 def index_reason(advice: Advice) -> str:

@@ -20,7 +20,7 @@ def pattern_words(pattern: Pattern) -> str:
         return t("pattern.charlie_made")
     if pattern.otherwise is None:
         ((_, ups),) = pattern.turns
-        return t("pattern.give_up", hands=hands_words(pattern.rows), ups=_ups(ups))
+        return t("pattern.give_up", hands=_hands(pattern.rows), ups=_ups(ups))
     words = _play(pattern, pattern.otherwise)
     if pattern.cards or pattern.split:
         when = t("pattern.split_hand") if pattern.split else t("pattern.cards", cards=pattern.cards)
@@ -29,7 +29,7 @@ def pattern_words(pattern: Pattern) -> str:
     return t("pattern.yields", pattern=words) if pattern.yields else words
 
 
-def hands_words(rows: Sequence[Row]) -> str:
+def _hands(rows: Sequence[Row]) -> str:
     """Such as "hard 13 to 16", "soft 19 or more" or "hard 14 to 16, or a pair of 8s"."""
     parts = [
         t("pattern.pairs", cards=_pairs(list(alike)))
@@ -38,6 +38,15 @@ def hands_words(rows: Sequence[Row]) -> str:
         for section, alike in groupby(rows, lambda row: row.section)
     ]
     return _listed(parts, "either")
+
+
+def subject_words(pattern: Pattern) -> str:
+    """In a word or two, for a lesson's title: "hard 12", "aces and 8s" or "surrender"."""
+    if pattern == NO_INSURANCE or pattern.surrenders:
+        return t("doing.surrender" if pattern.surrenders else "doing.insure")
+    if pattern.rows[0].section is Section.PAIR:
+        return t("pattern.pairs_short", count=len(pattern.rows), cards=_pairs(pattern.rows, "and"))
+    return _hands(pattern.rows)
 
 
 def _totals(rows: Sequence[Row]) -> str:
@@ -50,7 +59,7 @@ def _totals(rows: Sequence[Row]) -> str:
 
 
 def _play(pattern: Pattern, otherwise: Move) -> str:
-    hands, rest = hands_words(pattern.rows), t(f"pattern.{otherwise}")
+    hands, rest = _hands(pattern.rows), t(f"pattern.{otherwise}")
     moves = {otherwise, *(move for move, _ in pattern.turns)}
     if moves == {Move.SPLIT}:
         return t("pattern.always_split", cards=_pairs(pattern.rows, "and"))

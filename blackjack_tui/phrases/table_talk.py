@@ -6,7 +6,6 @@ from blackjack_tui.engine.rules import CSM
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import (
-    bet_words,
     held_words,
     hint_words,
     luck_words,
@@ -65,11 +64,8 @@ def notices(flow: Flow) -> tuple[Remark, ...]:
             said.append(Remark(t("table.auto_stopped"), Tone.WARN))
     if view.phase is Phase.BETTING and len(seat.hands) + bool(seat.insurance) > 1:
         said.append(Remark(t("table.round_net", net=signed_money(seat.net))))
-    if flow.coach.mode is not CoachMode.OFF:
-        if flow.bets.check and not flow.bets.check.right:
-            said.append(Remark(bet_words(flow.bets.check), Tone.WARN))
-        if luck := _luck(flow):
-            said.append(Remark(luck))
+    if flow.coach.mode is not CoachMode.OFF and (luck := _luck(flow)):
+        said.append(Remark(luck))
     return tuple(said)
 
 

@@ -1,10 +1,9 @@
 """The course and the day's study in words."""
 
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.patterns import hands_words
+from blackjack_tui.phrases.patterns import subject_words
 from blackjack_tui.phrases.table import capital
 from blackjack_tui.study.today import Outlook, Step, Today
-from blackjack_tui.training.patterns import NO_INSURANCE, Pattern
 from blackjack_tui.training.syllabus import Lesson
 
 
@@ -23,16 +22,11 @@ def outlook_words(outlook: Outlook) -> str:
     words = t("summary.due", due=outlook.due, unseen=outlook.unseen)
     if outlook.days_to_next is None:
         return words
-    return f"{words} {t('summary.next', count=outlook.days_to_next)}"
+    key = "summary.tomorrow" if outlook.days_to_next == 1 else "summary.next"
+    return f"{words} {t(key, count=outlook.days_to_next)}"
 
 
 def lesson_title(lesson: Lesson) -> str:
     if not lesson.patterns:
         return t(f"learn.{lesson.topic}")
-    return capital(" · ".join(map(_subject, lesson.patterns)))
-
-
-def _subject(pattern: Pattern) -> str:
-    if pattern == NO_INSURANCE:
-        return t("hand.insurance")
-    return t("doing.surrender") if pattern.surrenders else hands_words(pattern.rows)
+    return capital(" · ".join(dict.fromkeys(map(subject_words, lesson.patterns))))

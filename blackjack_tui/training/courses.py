@@ -104,6 +104,10 @@ class StrategyCourse:
         spots = sorted(self.firsts, key=lambda spot: -worth(self.chart, [spot]))[:length]
         return [self.firsts[spot] for spot in rng.sample(spots, len(spots))]
 
+    def is_plain(self, item: Item) -> bool:
+        """Whether its cell's own pattern answers it, whatever a Charlie may change."""
+        return self._ways[item][0] in (_Way(Form.FIRST), _Way(Form.LATER))
+
     def ask_first(self, item: Item, rng: Random) -> Question:
         """The item in its plainest form: with two cards, if it has one."""
         return self._deal(item, self._ways[item][0], rng)

@@ -30,6 +30,8 @@ class Beat(NamedTuple):
     """What the player is asked to do next, or None once the round is over."""
 
 
+CLOSING = Beat("keys", 0, (), None)
+"""What follows the last round: the keys at the real table."""
 _SCENES = (
     Scene("values", "Kh 9s", "7d Tc", "", (Move.STAND,)),
     Scene("hit", "5c 3d", "9h 9c", "Js", (Move.HIT, Move.STAND)),

@@ -5,7 +5,9 @@ Rows that are played alike make one pattern. Surrender is lifted out first, as p
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby
 from math import exp
 from typing import NamedTuple
@@ -61,11 +63,17 @@ NO_INSURANCE = Pattern((INSURANCE.row,), (), Move.DECLINE, (INSURANCE,))
 CHARLIE = Pattern((), (), Move.STAND, ())
 
 
-def patterns_of(chart: Chart) -> list[Pattern]:
+@dataclass(frozen=True)
+class _Known:
+    """A chart as a key to a cache. Its cells cannot be hashed, so it goes by identity."""
+
+    identity: int
+    chart: Chart = field(compare=False)
+
+
+def patterns_of(chart: Chart) -> Sequence[Pattern]:
     """Most valuable first. Every cell is in exactly one, and so is insurance."""
-    found = [pattern for section in SECTIONS for pattern in _section(chart, section)]
-    found += [*_surrenders(chart), NO_INSURANCE]
-    return sorted(found, key=lambda pattern: -worth(chart, pattern.spots))
+    return _patterns(_Known(id(chart), chart))
 
 
 def pattern_of(chart: Chart, spot: Spot, legal: Collection[Move] = tuple(Move)) -> Pattern:
@@ -76,8 +84,8 @@ def pattern_of(chart: Chart, spot: Spot, legal: Collection[Move] = tuple(Move)) 
         # 21 has no row, and goes with 20.
         spot = Spot(SECTIONS[spot.section][-1], spot.up)
     if Move.SURRENDER in legal and _surrenders_at(chart, spot):
-        return next(pattern for pattern in _surrenders(chart) if spot in pattern.spots)
-    holding = (pattern for pattern in _section(chart, spot.section) if spot.row in pattern.rows)
+        return next(p for p in patterns_of(chart) if p.surrenders and spot in p.spots)
+    holding = (p for p in patterns_of(chart) if spot.row in p.rows and not p.surrenders)
     return next(holding, None) or _played_alike(chart, [spot.row])
 
 
@@ -138,6 +146,14 @@ def beside(spot: Spot) -> list[Spot]:
         for r, c in places
         if 0 <= r < len(rows) and 0 <= c < len(UP_CARDS)
     ]
+
+
+@lru_cache(4)
+def _patterns(known: _Known) -> list[Pattern]:
+    chart = known.chart
+    found = [pattern for section in SECTIONS for pattern in _section(chart, section)]
+    found += [*_surrenders(chart), NO_INSURANCE]
+    return sorted(found, key=lambda pattern: -worth(chart, pattern.spots))
 
 
 def _overrides(chart: Chart, cards: int) -> Mapping[Spot, Cell]:

@@ -1,7 +1,7 @@
 """Which item a sitting asks next."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from math import sqrt
 from typing import NamedTuple
 
@@ -55,12 +55,17 @@ class Picker:
         self._missed: deque[tuple[int, Item]] = deque()
         self._since_new = 0
 
-    def next(self, now: float) -> Item:
+    def next(self, now: float, among: Iterable[Item] = ()) -> Item:
+        """Follow-ups aside, it is one of `among`, if any of those may be asked."""
         while self._missed and self._missed[0][0] + RETRY_AFTER <= self._asked.total():
             if follow_up := self._follow_up(self._missed.popleft()[1]):
                 return follow_up
-        choices = (item for item in self._weights if item.spot not in self._recent)
-        return max(choices, key=lambda item: self._urgency(item, now))
+        rested = [item for item in self._weights if item.spot not in self._recent]
+        choices = set(among).intersection(rested)
+        return max(
+            [item for item in rested if item in choices] or rested,
+            key=lambda item: self._urgency(item, now),
+        )
 
     def record(self, item: Item, memory: Memory) -> None:
         """Take in the result of `review` for the item that was just asked."""

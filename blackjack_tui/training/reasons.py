@@ -108,7 +108,7 @@ def reason_for(view: View, analysis: Analysis, chart: Chart, *taught: Move) -> R
         wins,
         loses,
         sum(draws[value - 1] for value in VALUES if _GOOD <= _with(hand, value) <= 21),
-        draws[-1],
+        analysis.dealer["blackjack"] if view.phase is Phase.OFFER else draws[-1],
     )
     if len(evs) == 1:
         return reason

@@ -1,9 +1,10 @@
 """The course for one table: the game itself, its patterns in order of value, and the exam."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Sequence
 from enum import StrEnum, auto
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 from math import ceil
+from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
@@ -16,8 +17,9 @@ EXAM_LENGTH = 50
 _PASS_MARK = 0.9
 _TRIALS = 4
 """How many hands try a new pattern: one fewer if it has no edge, and more if it has many."""
-_NEW_SHARE = 2.0
-"""In the mixed hands, how much more a lesson's own patterns weigh than earlier ones."""
+MIXED_HANDS = 10
+_REVISED = 4
+"""How many of the mixed hands are from earlier lessons."""
 
 
 class Topic(StrEnum):
@@ -78,25 +80,26 @@ def trials(course: StrategyCourse, pattern: Pattern) -> list[Item]:
     return found
 
 
-def mixture(
-    course: StrategyCourse, new: Collection[Pattern], earlier: Iterable[Pattern]
-) -> dict[Item, float]:
-    """What each item weighs in a lesson's mixed hands, where every pattern has a like share."""
-    weights: dict[Item, float] = {}
-    for pattern in (*earlier, *new):
-        items = course.families[pattern]
-        whole = sum(course.worth[item] for item in items) / (_NEW_SHARE if pattern in new else 1)
-        weights |= {item: course.worth[item] / whole for item in items}
-    return weights
+def mixture(new: Sequence[Pattern], earlier: Sequence[Pattern], rng: Random) -> list[Pattern]:
+    """The pattern of each of a lesson's mixed hands: its own in turn, and some learnt before."""
+    revised = rng.sample(earlier, min(len(earlier), _REVISED))
+    hands = [*revised, *islice(cycle(new), MIXED_HANDS - len(revised))]
+    return rng.sample(hands, len(hands))
 
 
-def placement(course: StrategyCourse) -> dict[Item, Pattern]:
-    """A hand for each pattern, at its edge, for the player who would test out."""
-    return {trials(course, pattern)[0]: pattern for pattern in patterns_of(course.chart)}
+def placement(course: StrategyCourse, rng: Random) -> dict[Item, Pattern]:
+    """A hand for each pattern, on either side of its edge, for a player who would test out."""
+    found: dict[Item, Pattern] = {}
+    for pattern in course.families:
+        sides = trials(course, pattern)[:2]
+        found[rng.choice([item for item in sides if item in course.families[pattern]])] = pattern
+    return found
 
 
 def final_exam(course: StrategyCourse) -> list[Item]:
     """Every pattern, and then the most valuable of the other cells."""
     by_value = sorted(course.firsts, key=lambda spot: -worth(course.chart, [spot]))
-    paper = dict.fromkeys([*placement(course), *(course.firsts[spot] for spot in by_value)])
-    return list(paper)[:EXAM_LENGTH]
+    edges = (trials(course, pattern)[0] for pattern in course.families)
+    paper = dict.fromkeys([*edges, *(course.firsts[spot] for spot in by_value)])
+    # The order is fixed, so that an exam that was left can be taken up again.
+    return Random(0).sample(list(paper)[:EXAM_LENGTH], EXAM_LENGTH)

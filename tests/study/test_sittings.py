@@ -1,14 +1,15 @@
 import pytest
-from blackjack_tui.study.next_step import next_step
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.store.lesson_log import LessonLog
 from blackjack_tui.study.hand_sittings import Exam, HandSitting
 from blackjack_tui.study.plan import DrillKind, DrillPlan
 from blackjack_tui.training.schedule import Item
-from tests.support import deal, decide, play_rounds
+from tests.study.pupil import finish
+from tests.support import deal, decide
 
 
 def drill(session):
@@ -60,10 +61,20 @@ def test_the_exam_prices_its_errors(sit, cache):
     assert exam.added_edge == pytest.approx((1 - 3 * 96 / 311) / 2 / 13)
 
 
-def test_the_next_step_leads_from_playing_to_drilling_to_counting(sit):
+def test_a_quick_sitting_of_one_item_does_not_put_it_off_for_months(sit):
+    sitting = HandSitting(sit().desk, DrillPlan(topics=("insurance",), length=12))
+    sitting.start()
+    answer_right(sitting, 12)
+    assert sitting.outlook() == (0, 0, 8)
+
+
+@pytest.mark.parametrize(
+    ("length", "slips", "passes"), [(50, 5, True), (50, 6, False), (49, 0, False)]
+)
+def test_a_wide_enough_exam_counts_for_the_course(sit, length, slips, passes):
     session = sit(practice=True)
-    assert next_step(session.db) == ""
-    play_rounds(session, 20)
-    assert next_step(session.db) == "drills"
-    answer_right(drill(session), 200)
-    assert next_step(session.db) == "counting"
+    exam = Exam(session.desk, DrillPlan(DrillKind.EXAM, length=length))
+    exam.start()
+    finish(exam, wrong=range(slips))
+    assert (exam.length, exam.passed) == (length, passes)
+    assert ("exam" in LessonLog(session.db).bookmarks()) == passes

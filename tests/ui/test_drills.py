@@ -1,5 +1,7 @@
 from blackjack_tui.engine.actions import MOVE_KEYS
 from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.solver.chart import Spot
+from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.drill_log import DrillLog
 from blackjack_tui.study.plan import DrillKind, DrillPlan
 from blackjack_tui.training.counting import HI_LO
@@ -11,6 +13,7 @@ async def answer(game, right=True):
     question = game.app.screen.sitting.question
     wrong = next(move for move in legal_moves(question.view) if move is not question.answer)
     await game.press(MOVE_KEYS[question.answer if right else wrong])
+    await game.wait(1)
     return question
 
 
@@ -27,9 +30,39 @@ async def test_a_sitting_from_the_lobby_to_its_summary(sit):
         assert game.shows("0/6")
 
 
+async def test_a_verdict_has_its_pattern_and_reason_and_goes_with_its_hand(sit):
+    async with launch(sit(), DrillPlan(spots=(Spot(Row.HARD_16, 6),))) as game:
+        await game.press("w")
+        assert game.shows("no decision to explain")
+        await game.press("s")
+        assert game.shows("✓ Stand was right", "Hard 13 to 16", "busts 42% of the time")
+        await game.wait(1)
+        assert not game.shows("✓") and not game.shows("Hard 13") and game.shows("H Hit")
+        await game.press("w")
+        assert game.shows("Last decision", "How the dealer finishes")
+
+
+async def test_a_verdict_waits_while_it_is_being_looked_into(sit):
+    async with launch(sit(), DrillPlan(spots=(Spot(Row.HARD_16, 6),))) as game:
+        await game.press("s", "w", "escape")
+        await game.wait(9)
+        assert game.shows("✓ Stand was right")
+
+
+async def test_history_gives_the_reason_too(sit):
+    async with launch(sit("T 6 6 T 2 T")) as game:
+        await game.press("enter", "h", "s", "escape", "l", "enter")
+        assert game.shows("✗ Stand was better", "Hard 13 to 16", "busts 42% of the time")
+        await game.press("w")
+        assert game.shows("Figures for a full shoe", "How the dealer finishes")
+        await game.press("escape", "right", "right")
+        assert game.shows("Wrong play, good luck")
+
+
 async def test_a_held_key_answers_one_hand(sit):
     async with launch(sit(), DrillPlan()) as game:
-        key = MOVE_KEYS[(await answer(game)).answer]
+        key = MOVE_KEYS[game.app.screen.sitting.question.answer]
+        await game.press(key)
         await game.press(key, gap=0.5)
         await game.press(*key * 20, gap=0.035)
         await game.wait(1)

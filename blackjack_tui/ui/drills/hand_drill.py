@@ -4,50 +4,58 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import card_of
 from blackjack_tui.engine.legal import IllegalActionError, why_not
+from blackjack_tui.engine.rules import CSM
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import index_words, judged
+from blackjack_tui.phrases.counting import count_name
+from blackjack_tui.phrases.drilling import verdict_remarks
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.remarks import Remark, Tone, graded
+from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.table import offer_words
+from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.runtime.solving import Solver
-from blackjack_tui.solver.chart import INSURANCE
-from blackjack_tui.study.hand_sittings import Exam, HandSitting
+from blackjack_tui.solver.chart import INSURANCE, LETTERS, Spot
+from blackjack_tui.study.hand_sittings import HandSitting
 from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.text import Lines, meter
 from blackjack_tui.ui.drills.drill_page import DrillPage
 from blackjack_tui.ui.keys import MOVES, Key
 from blackjack_tui.ui.pages.hand_page import HandPage
+from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.table.why import Explained
 from blackjack_tui.ui.widgets.buttons import Pill
 from blackjack_tui.ui.widgets.felt import Felt
 from blackjack_tui.ui.widgets.move_buttons import move_pills
 from blackjack_tui.ui.widgets.painted import Picture
 from blackjack_tui.ui.widgets.talk import Talk
 
+_CELL = 7
+
 
 class HandDrill(DrillPage, HandPage):
+    """A verdict is shown with the hand that it is about, and goes when the next one comes."""
+
     ROUTE = Route.DRILL
-    CSS_PATH = "drills.tcss"
     sitting: HandSitting
 
     def __init__(self, sitting: HandSitting, solver: Solver) -> None:
         super().__init__()
         self.sitting, self._solver = sitting, solver
-        self.felt, self.talk, self._row = (
-            Felt(show_bets=False),
-            Talk(),
-            Picture(self._draw_row, "row"),
-        )
-        self._missed = False
+        self.felt, self.talk = Felt(show_bets=False), Talk()
+        self._row = Picture(self._draw_row, "row")
+        self._moving_on = Alarm(self.host.clock)
+        self.judged = False
+        """The hand on the table has been answered."""
 
     def content(self) -> ComposeResult:
         yield from (self.felt, self.talk, self._row, self.buttons)
 
     def opened(self) -> None:
-        self.follow(self.sitting.changed, self.guard.question_changed)
+        self.follow(self.sitting.changed)
         self.follow(self._solver.progressed)
         self.sitting.start()
 
@@ -55,44 +63,68 @@ class HandDrill(DrillPage, HandPage):
         super().resumed()
         self.guard.question_changed()
 
+    def paused(self) -> None:
+        super().paused()
+        self._moving_on.cancel()
+
+    def hints(self) -> dict[Key, str]:
+        why = {} if self.sitting.silent else labelled(Key.WHY)
+        return labelled(back="finish") | why | labelled(Key.HELP, Key.QUIT)
+
     def show(self) -> None:
         super().show()
-        if not self.sitting.ready or not self.sitting.length:
-            words = t("drill.nothing" if self.sitting.ready else "chart.solving")
-            self.talk.remarks = (Remark(words, Tone.DIM),)
+        sitting = self.sitting
+        if not sitting.ready or not sitting.length:
+            self.talk.remarks = (Remark(self._waiting_words(), Tone.DIM),)
             return
-        if not self.sitting.answers:
-            self.talk.remarks = ()
-        asked = self.sitting.question
-        said = [t("drill.true_count_is", true=signed(asked.true_count))] * bool(asked.play)
-        self.felt.view = asked.view
-        self.felt.banner.notices = tuple(
-            Remark(w, Tone.ACCENT) for w in (*said, offer_words(asked.view)) if w
-        )
-        go_on = (Pill(Key.CHOOSE, t("page.go_on"), primary=True),)
-        self.buttons.pills = go_on if self._missed else move_pills(asked.view)
+        view, last = sitting.question.view, sitting.last
+        if self.felt.view is None:
+            self.guard.question_changed()
+        self.felt.view = view
+        self.felt.banner.notices = tuple(Remark(w, Tone.ACCENT) for w in self.notices() if w)
+        if self.judged and last:
+            self.talk.remarks = verdict_remarks(sitting, last)
+            self.buttons.pills = (Pill(Key.CHOOSE, t("page.go_on"), primary=True),)
+        else:
+            self.talk.remarks, self.buttons.pills = self.help_given(), move_pills(view)
+
+    def notices(self) -> list[str]:
+        """For the middle of the cloth."""
+        asked, system = self.sitting.question, self.sitting.plan.system
+        count = f"{count_name(system)} {signed(asked.true_count)}" if asked.play else ""
+        split = t("drill.after_split") * asked.view.active.split
+        return [count, split, offer_words(asked.view)]
+
+    def help_given(self) -> tuple[Remark, ...]:
+        """What is said before the hand is answered."""
+        return ()
+
+    @property
+    def shows_row(self) -> bool:
+        return self.judged
 
     @property
     def question(self) -> View | None:
-        waiting = self.sitting.ready and not self.sitting.over and not self._missed
+        waiting = self.sitting.ready and not self.sitting.over and not self.judged
         return self.sitting.question.view if waiting else None
 
     def absorbs(self, key: Key) -> bool:
-        # After a miss, the right move's key goes on, as Enter does.
-        if goes_on := self._missed and MOVES.get(key) is self.sitting.question.answer:
+        # Under a verdict, the right move's key goes on, as Enter does. No other does anything.
+        if self.judged and MOVES.get(key) is self.sitting.question.answer:
             self.guard.press(key.id, self.later(self._next))
-        return goes_on
+        return self.judged and (key in MOVES or key is Key.ACCEPT)
 
     def play(self, move: Move) -> None:
         if reason := (why_not(self.question, move) if self.question else "illegal.no_decision"):
             raise IllegalActionError(reason)
-        right = self.sitting.answer(move)
+        self.sitting.answer(move)
         self.tell("")
-        if not isinstance(self.sitting, Exam):
-            self._missed, self.talk.remarks = not right, (graded(self._verdict(move), right),)
         self.guard.question_changed()
-        if not self._missed:
+        self.judged = True
+        if self.sitting.silent:
             self._next()
+        elif seconds := self.sitting.linger:
+            self._moving_on.set(seconds, self.later(self._next))
 
     def tell(self, words: str) -> None:
         self.talk.notice = Remark(words, Tone.WARN) if words else None
@@ -101,40 +133,57 @@ class HandDrill(DrillPage, HandPage):
         self._next()
 
     def do_choose(self) -> None:
-        if self._missed:
+        if self.judged:
             self.guard.press(Key.CHOOSE.id, self.later(self._next))
 
+    def do_why(self) -> None:
+        """Always of the last answer, so that it is no help with the next."""
+        last = self.sitting.last
+        if last and (advice := self.sitting.advice(last.question)):
+            self.host.open(Route.WHY, Explained(advice, last.move, "page.last_decision"))
+        else:
+            self.tell(t("drill.no_why" if self.sitting.silent else "why.nothing"))
+
     def _next(self) -> None:
+        self._moving_on.cancel()
+        if not self.judged:
+            return
         if self.sitting.over:
             self.do_back()
             return
-        if self._missed:
-            self._missed, self.talk.remarks = False, ()
+        self.judged = False
+        self.tell("")
         self.sitting.ask()
         self.guard.question_changed()
 
-    def _verdict(self, move: Move) -> str:
-        asked = self.sitting.question
-        if asked.play:
-            return index_words(asked.play, asked.answer, asked.true_count)
-        evs = self.sitting.chart.cell_of(asked.view).evs
-        return judged(
-            asked.item.spot,
-            move,
-            asked.answer,
-            (evs[asked.answer] - evs[move]) * asked.view.active.bet,
-        )
+    def _waiting_words(self) -> str:
+        sitting = self.sitting
+        if not sitting.ready:
+            return t("count.solving" if sitting.counted else "chart.solving")
+        if not sitting.counted or sitting.plan.topics or sitting.plan.spots:
+            return t("drill.nothing")
+        machine = sitting.desk.preferences.settings.rules.penetration == CSM
+        return t("count.machine" if machine else "indices.none")
 
     def _draw_row(self, width: int, height: int, p: Palette) -> Lines:
         if not self.sitting.ready:
-            return [
-                meter(self._solver.progress, 40, p.accent, p) if self._solver.progress else Text()
-            ]
-        if (
-            not self._missed
-            or self.sitting.question.play
-            or (spot := self.sitting.question.item.spot) == INSURANCE
-        ):
+            progress = self._solver.progress
+            return [meter(progress, 40, p.accent, p) if progress else Text()]
+        if not self.sitting.length or not self.shows_row or self.sitting.counted:
             return []
-        row = grid.grid_row(spot.row, grid.codes(self.sitting.chart, p), 4, spot, p)
-        return [grid.up_cards(t(f"chart.{spot.section}"), 4, spot, p), row]
+        if (spot := self.sitting.question.item.spot) == INSURANCE:
+            return []
+        view = self.sitting.question.view
+
+        def paint(cell: Spot) -> tuple[str, str]:
+            """What this very hand does against that card, in words that need no legend."""
+            move = self.sitting.chart.move(view._replace(dealer=(card_of(cell.up),)))
+            return t(f"drill.cell_{move}"), grid.code_style(LETTERS[move], p)
+
+        row = grid.grid_row(spot.row, paint, _CELL, spot, p)
+        return [grid.up_cards(t("drill.dealer"), _CELL, spot, p), row]
+
+    def clicked(self, target: str) -> None:
+        # The chart's row is there to be read: its cells are not keys.
+        if target in Key.__members__:
+            super().clicked(target)

@@ -1,24 +1,31 @@
 """One past round on the table, a decision at a time, with the coach's verdicts."""
 
+from functools import partial
+
 from rich.text import Text
 from textual.app import ComposeResult
 
-from blackjack_tui.engine.actions import TIMEOUT
+from blackjack_tui.engine.actions import TIMEOUT, Move
 from blackjack_tui.engine.money import signed_money
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import judged, move_name
-from blackjack_tui.phrases.remarks import Remark, Tone, graded
+from blackjack_tui.phrases.coach import judged, luck_words, move_name
+from blackjack_tui.phrases.reasons import teaching
+from blackjack_tui.phrases.remarks import Remark, Tone, graded, lesson
 from blackjack_tui.phrases.rules import short_rules
 from blackjack_tui.phrases.table import insurance_words
 from blackjack_tui.play.grading import move_of
+from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.history import PastDecision, PastRound
+from blackjack_tui.study.hindsight import from_full_shoe
+from blackjack_tui.training.coach import Advice
 from blackjack_tui.ui.art.text import heading
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.table.why import Explained
 from blackjack_tui.ui.widgets.felt import Felt
 from blackjack_tui.ui.widgets.talk import Talk
 
@@ -28,13 +35,21 @@ _STEPS = {Key.RIGHT: 1, Key.DOWN: 1, Key.CHOOSE: 1, Key.LEFT: -1, Key.UP: -1}
 class ReviewScreen(Page):
     ROUTE = Route.REVIEW
 
-    def __init__(self, played: PastRound) -> None:
+    def __init__(self, played: PastRound, solver: Solver) -> None:
         super().__init__()
         self._played, self._step = played, 0
-        self._felt, self._talk = Felt(), Talk()
+        self._felt, self._talk, self._solver = Felt(), Talk(), solver
+        self._advice: dict[int, Advice] = {}
 
     def content(self) -> ComposeResult:
         yield from (self._felt, self._talk)
+
+    def opened(self) -> None:
+        # A round is stored without its shoe, so the reasons are those of a full one.
+        for step, decision in enumerate(self._played.decisions):
+            from_full_shoe(
+                self._solver, decision.view, self.later(partial(self._advice.setdefault, step))
+            )
 
     def title_text(self, p: Palette) -> Text:
         title = heading(t("history.round", number=f"{self._played.number:,}"), p)
@@ -44,7 +59,16 @@ class ReviewScreen(Page):
         return Text(f"{self._step + 1}/{len(self._played.decisions) + 1}", p.dim)
 
     def hints(self) -> dict[Key, str]:
-        return labelled(Key.BACK, left="previous", right="next")
+        why = labelled(Key.WHY) if self._played.decisions else {}
+        return labelled(Key.BACK, left="previous", right="next") | why
+
+    def do_why(self) -> None:
+        """Of the decision on show or, at the round's end, of the last one."""
+        step = min(self._step, len(self._played.decisions) - 1)
+        if advice := self._advice.get(step):
+            decision = self._played.decisions[step]
+            move = move_of(decision.view, decision.action)
+            self.host.open(Route.WHY, Explained(advice, move, "why.full_shoe"))
 
     def act(self, key: Key) -> None:
         self._step = max(0, min(self._step + _STEPS.get(key, 0), len(self._played.decisions)))
@@ -57,14 +81,14 @@ class ReviewScreen(Page):
         if self._step < len(played.decisions):
             decision = played.decisions[self._step]
             felt.view, felt.banner.notices = decision.view, _what(decision)
-            self._talk.remarks = _verdict(decision)
+            self._talk.remarks = _verdict(decision, self._advice.get(self._step))
         else:
             seat = played.view.seats[played.player]
             said = [t("table.round_net", net=signed_money(seat.net))]
             said += [insurance_words(seat)] * bool(seat.insurance)
             said += [t("history.new_stack")] * played.new_stack
             felt.view, felt.banner.notices = played.view, tuple(map(Remark, said))
-            self._talk.remarks = ()
+            self._talk.remarks = _luck(played)
 
 
 def _what(decision: PastDecision) -> tuple[Remark, ...]:
@@ -75,9 +99,23 @@ def _what(decision: PastDecision) -> tuple[Remark, ...]:
     return (chosen, Remark(t("history.helped"), Tone.DIM)) if decision.aid else (chosen,)
 
 
-def _verdict(decision: PastDecision) -> tuple[Remark, ...]:
-    view, action, _, _, row, best, cost = decision
+def _verdict(decision: PastDecision, advice: Advice | None) -> tuple[Remark, ...]:
+    view, row, best, cost = decision.view, decision.hand, decision.best, decision.cost
     if row is None or best is None or cost is None:
         return ()
-    words = judged(Spot(Row(row), view.dealer[0].value), move_of(view, action), best, cost)
-    return (graded(words, right=not cost),)
+    words = judged(Spot(Row(row), view.dealer[0].value), move_of(view, decision.action), best, cost)
+    verdict = graded(words, right=not cost)
+    if advice is None:
+        return (verdict,)
+    pattern, reason = teaching(advice)
+    if best != advice.by_chart:
+        reason = t("why.by_count", move=t(f"doing.{best}"), usual=t(f"doing.{advice.by_chart}"))
+    return verdict, *lesson(pattern, reason)
+
+
+def _luck(played: PastRound) -> tuple[Remark, ...]:
+    made = [decision for decision in played.decisions if not decision.held]
+    if not made or made[-1].action in (Move.SURRENDER, TIMEOUT):
+        return ()
+    right = not any(decision.cost for decision in made)
+    return (Remark(luck_words(right, played.view.seats[played.player].net)),)

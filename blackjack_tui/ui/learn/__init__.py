@@ -1,0 +1,1 @@
+"""The course: its list of lessons, and the screens that they are played on."""

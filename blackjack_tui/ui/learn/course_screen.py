@@ -1,0 +1,115 @@
+"""The list of lessons, with what the one under the cursor teaches."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.phrases.today import lesson_title
+from blackjack_tui.study.course import Standing
+from blackjack_tui.study.curriculum import Curriculum
+from blackjack_tui.study.lessons import FinalExam, PatternLesson
+from blackjack_tui.training.syllabus import EXAM_LENGTH, Lesson, pass_mark
+from blackjack_tui.ui.art.text import Lines, block, meter, wrap
+from blackjack_tui.ui.keys import PICKS, Key
+from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
+from blackjack_tui.ui.pages.page import labelled
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.widgets.painted import Picture
+
+_PROSE = 70
+
+
+class CourseScreen(MenuPage):
+    ROUTE = Route.LEARN
+
+    def __init__(self, curriculum: Curriculum) -> None:
+        super().__init__()
+        self._curriculum = curriculum
+
+    @property
+    def _chosen(self) -> Lesson | None:
+        """The lesson under the cursor, which may instead be on the test."""
+        lessons, at = list(self._curriculum.standings), self.menu.highlighted
+        return lessons[at] if at is not None and at < len(lessons) else None
+
+    def content(self) -> ComposeResult:
+        intro, taught = Picture(self.introduce, "intro"), Picture(self._draw_taught, "taught")
+        yield Vertical(intro, Horizontal(self.menu, id="choices"), taught, id="middle")
+
+    def opened(self) -> None:
+        self.follow(self._curriculum.changed, self._point_at_next)
+
+    def resumed(self) -> None:
+        self._curriculum.look_up()
+
+    def choices(self) -> list[Choice]:
+        lessons = [
+            Choice(key, lesson_title(lesson), t(f"learn.{standing}"), standing is Standing.BEGUN)
+            for key, (lesson, standing) in zip(
+                PICKS, self._curriculum.standings.items(), strict=False
+            )
+        ]
+        return [*lessons, Choice(Key.TEST_OUT, t("learn.test_out"), "")]
+
+    def hints(self) -> dict[Key, str]:
+        skip = {Key.SKIP: t("learn.skip")} if self._chosen else {}
+        return labelled(Key.BACK, choose="start") | skip | labelled(Key.HELP, Key.QUIT)
+
+    def top_corner(self, p: Palette) -> Text:
+        found = list(self._curriculum.standings.values())
+        if not found:
+            return Text()
+        done = found.count(Standing.DONE)
+        return Text.assemble(meter(done / len(found), 24, p.accent, p), f" {done}/{len(found)}")
+
+    def introduce(self, width: int, height: int, p: Palette) -> Lines:
+        curriculum, latest = self._curriculum, self._curriculum.latest
+        if not curriculum.standings:
+            return [Text(t("chart.solving"), p.dim)]
+        if list(curriculum.standings.values())[-1] is Standing.DONE:
+            return [Text(t("learn.graduated"), f"bold {p.good}"), *wrap(t("learn.after"), _PROSE)]
+        if latest is None or not latest.over or isinstance(latest, FinalExam):
+            return [Text(t("learn.headline"), "bold"), *wrap(t("learn.intro"), _PROSE, p.dim)]
+        lines = [Text(t("learn.finished", number=latest.lesson.number), f"bold {p.good}")]
+        if isinstance(latest, PatternLesson):
+            lines.append(
+                Text(t("learn.mixed_score", right=latest.right, asked=len(latest.answers)))
+            )
+        return lines + [Text(t("learn.go_on"), p.dim)] * bool(curriculum.next)
+
+    def pick(self, number: int) -> None:
+        if number < len(lessons := list(self._curriculum.standings)):
+            self.host.open(Route.LESSON, self._curriculum.begin(lessons[number]), self._curriculum)
+
+    def do_test_out(self) -> None:
+        self.host.open(Route.LESSON, self._curriculum.test_out(), self._curriculum)
+
+    def do_choose(self) -> None:
+        if self._curriculum.standings:
+            super().do_choose()
+
+    def do_skip(self) -> None:
+        if self._chosen:
+            self._curriculum.skip(self._chosen)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.update()
+
+    def _point_at_next(self) -> None:
+        self.show()
+        lesson = self._curriculum.next
+        self.menu.highlighted = lesson.number - 1 if lesson else self.menu.highlighted or 0
+
+    def _draw_taught(self, width: int, height: int, p: Palette) -> Lines:
+        lesson = self._chosen
+        if not self._curriculum.standings:
+            return []
+        if lesson is None:
+            return wrap(t("learn.about_test_out"), _PROSE, p.dim)
+        if not lesson.patterns:
+            marks = {"length": EXAM_LENGTH, "mark": pass_mark(EXAM_LENGTH)}
+            return wrap(t(f"learn.about_{lesson.topic}", **marks), _PROSE, p.dim)
+        return block([Text(f"· {pattern_words(pattern)}", p.dim) for pattern in lesson.patterns])

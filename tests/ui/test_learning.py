@@ -1,0 +1,89 @@
+import pytest
+
+from blackjack_tui.engine.actions import MOVE_KEYS
+from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.i18n import LANGUAGES, use_language
+from blackjack_tui.phrases.lessons import beat_remarks
+from blackjack_tui.store.settings import Settings
+from blackjack_tui.training.first_lesson import CLOSING, beats, scenes_for
+from blackjack_tui.ui.art.text import wrap
+from blackjack_tui.ui.routes import Route
+from tests.driver import launch
+from tests.study.pupil import finish, wrong_move
+
+
+async def test_the_first_lesson_from_the_lobby(sit):
+    async with launch(session := sit()) as game:
+        await game.press("e", "enter")
+        assert game.shows("Card values", "▶ 19", "Press s to stand")
+        await game.press("h")
+        assert game.shows("Not this time", "▶ 19")
+        await game.wait(600)
+        await game.click("Stand")
+        assert game.shows("Win +10")
+        lesson = game.app.screen.sitting
+        while lesson.beat != CLOSING:
+            await game.press(MOVE_KEYS.get(lesson.beat.move, "enter"))
+        assert game.shows("15 seconds a decision", "w says why")
+        await game.press("enter")
+        assert game.shows("Lesson 1 is done", "▶ 2", "1/8")
+        assert session.table.chips == 100_000
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("rules", [HOUSE, parse_rules("6D H17 6:5")])
+async def test_every_word_of_the_first_lesson_fits_under_the_cards(sit, language, rules):
+    async with launch(sit()):
+        use_language(language)
+        every = [beat for scene in scenes_for(rules) for beat in beats(scene, rules)]
+        for beat in (*every, CLOSING):
+            said = beat_remarks(beat, Settings(rules=rules))
+            assert sum(len(wrap(remark.words, 78)) for remark in said) <= 6, beat[:2]
+
+
+async def test_a_key_during_the_deal_only_finishes_it(sit):
+    async with launch(sit(speed="slow"), Route.LEARN) as game:
+        await game.press("1", "s", gap=0.3)
+        assert game.shows("▶ 19", "Press s to stand")
+
+
+async def test_a_pattern_is_shown_tried_and_then_asked_from_memory(sit):
+    async with launch(sit(), Route.LEARN) as game:
+        await game.press("2")
+        assert game.shows("A new pattern", "Hard 13 to 16", "busts 42%", "Press s to stand")
+        await game.press("w")
+        assert game.shows("How the dealer finishes")
+        await game.press("escape", "s")
+        await game.wait(60)
+        assert game.shows("✓ Stand was right")
+        await game.press("enter")
+        assert game.shows("Your turn", "Hard 13 to 16") and not game.shows("busts", "✓")
+        await game.press("escape")
+        assert game.shows("resume")
+        await game.press("enter")
+        assert game.shows("1/21")
+        lesson = game.app.screen.sitting
+        finish(lesson, stop=9)
+        await game.press(MOVE_KEYS[lesson.ask().answer], "enter")
+        assert game.shows("Now from memory") and not game.shows("otherwise")
+        await game.press("x")
+        assert game.shows("skipped", "▶ 1")
+
+
+async def test_testing_out_and_passing_the_exam(sit):
+    async with launch(sit(), Route.LEARN) as game:
+        for key, words in (("t", "tested out of lessons"), ("8", "Passed")):
+            await game.press(key)
+            test = game.app.screen.sitting
+            await game.press(MOVE_KEYS[wrong_move(test.question)], "w")
+            assert not game.shows("was better") and game.shows("until the end")
+            finish(test, stop=test.length - 2)
+            await game.press(MOVE_KEYS[test.ask().answer])
+            assert game.shows(words, "Patterns to remember")
+            await game.press("enter")
+        assert game.shows("You have passed the exam", "7/8")
+
+
+def test_learn_needs_a_terminal(run):
+    assert "terminal" in run("learn").refusal
