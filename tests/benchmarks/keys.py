@@ -1,6 +1,7 @@
 """Key to repainted cards, and the processor's share while waiting, in a pseudo-terminal."""
 
 import re
+import sys
 import time
 from contextlib import suppress
 from statistics import median
@@ -18,6 +19,19 @@ TABLES = {
     "alone, 140×45": ((), (140, 45)),
     "4 bots, counting": (("--bots", "4", "--count", "hi-lo"), (80, 24)),
 }
+BARE = """
+from textual.app import App
+from textual.widgets import Static
+
+class Bare(App):
+    def compose(self):
+        yield Static("Join")
+
+    def on_key(self, event):
+        self.query_one(Static).update(event.key)
+
+Bare().run()
+"""
 
 
 def next_key(text):
@@ -52,7 +66,11 @@ def repaint(terminal, key):
     def cards():
         # The corners are left out: they hold figures that are solved in the background.
         lines = terminal.screen.display
-        return [lines[0], *(line[21:-24] for line in lines[1 : -6 if len(lines) < 36 else -9])]
+        return [
+            lines[0][:4],
+            lines[0][-14:],
+            *(line[21:-24] for line in lines[1 : -9 if len(lines) < 36 else -14]),
+        ]
 
     last, shown = None, cards()
     for seconds, data in chunks:
@@ -71,6 +89,12 @@ def busy_share(terminal):
 
 
 def main(scratch):
+    with Terminal(sys.executable, "-c", BARE) as terminal:
+        terminal.until("Join")
+        drain(terminal, 1)
+        times = [1000 * repaint(terminal, "hs"[n % 2]) for n in range(KEYS // 2)]
+    report("bare Textual app: key to repaint, median", median(times), "ms")
+    report("bare Textual app: key to repaint, 95%", p95(times), "ms")
     for name, (flags, size) in TABLES.items():
         command = (BLACKJACK, "--speed", "instant", "--data-dir", scratch / name, *flags)
         with Terminal(*command, size=size) as terminal:
@@ -83,7 +107,7 @@ def main(scratch):
                 seconds, last = repaint(terminal, key), key
                 times += [1000 * seconds] if seconds else []
             report(f"{name}: key to repaint, median", median(times), "ms")
-            report(f"{name}: key to repaint, 95%", p95(times), "ms", 33)
+            report(f"{name}: key to repaint, 95%", p95(times), "ms", 20)
             for state, sign, most in (("waiting", "Enter Deal", 0.5), ("countdown", "5 s", 3)):
                 while sign not in terminal.text:
                     drain(terminal, 0.45)

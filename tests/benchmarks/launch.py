@@ -40,4 +40,4 @@ def main(scratch):
     for name, seconds in times.items():
         # Comparing within each turn cancels a machine's slow and fast spells.
         ratio = median(map(truediv, seconds, bare))
-        report(f"lobby, {name} ({1000 * median(seconds):.0f} ms)", ratio, "×", 1.3)
+        report(f"lobby, {name} ({1000 * median(seconds):.0f} ms)", ratio, "×", 1.25)

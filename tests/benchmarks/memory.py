@@ -27,6 +27,6 @@ def main(scratch):
                 terminal.read(0.2)
                 while terminal.read(0.002):
                     pass
-                played = re.search(r"([\d,]+) hands", terminal.screen.display[-1])
+                played = re.search(r"([\d,]+) hands", terminal.screen.display[0])
                 if played and int(played[1].replace(",", "")) >= marks[0]:
                     report(f"{name}: after {marks.pop(0):,} rounds", megabytes(terminal), "MB", 100)

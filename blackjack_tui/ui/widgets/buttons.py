@@ -52,14 +52,14 @@ def _row(
     drawn = (
         [
             linked(line, pill.key.name)
-            for line in _pill(pill, name, hovered == pill.key.name, slot, p)
+            for line in _pill(pill, name, hovered == pill.key.name, slot, tall, p)
         ]
         for pill, name in zip(pills, names, strict=True)
     )
     return beside(*(lines if tall else lines[1:2] for lines in drawn), gap=1)
 
 
-def _pill(pill: Pill, key: str, hovered: bool, width: int, p: Palette) -> Lines:
+def _pill(pill: Pill, key: str, hovered: bool, width: int, tall: bool, p: Palette) -> Lines:
     inner = width - 2
     if not pill.lit:
         words = Text(f"{key} {pill.label}", p.faint if p.mono else p.dim)
@@ -69,7 +69,11 @@ def _pill(pill: Pill, key: str, hovered: bool, width: int, p: Palette) -> Lines:
     words = fit(Text.assemble(*parts), inner, "center")
     if p.mono:
         words.style = "reverse" if pill.primary != hovered else ""
-        return [Text(f"╭{'─' * inner}╮"), Text.assemble("│", words, "│"), Text(f"╰{'─' * inner}╯")]
+        return [
+            Text(f"╭{'─' * inner}╮"),
+            Text.assemble("│" if tall else "[", words, "│" if tall else "]"),
+            Text(f"╰{'─' * inner}╯"),
+        ]
     fill = p.hover if hovered else p.accent if primary else p.button
     words.style = f"{p.ground if primary else p.text} on {fill}"
     line = Text.assemble(("▐", fill), words, ("▌", fill))
