@@ -7,7 +7,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.simulator.arrays import Ints, Reals
 from blackjack_tui.simulator.game import DECKS_TO, Counting
 
-_CHECKED_EVERY = 4
+_CHECKED_EVERY = 8
 
 
 class Readings:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from blackjack_tui.engine.cards import TEN
 from blackjack_tui.simulator.arrays import ALL, Flags, Ints, Reals, Rows
 from blackjack_tui.simulator.game import Game
 from blackjack_tui.simulator.machine import Machine
@@ -75,7 +76,7 @@ class _Round:
     def play(self) -> Results:
         machine, peek = self._machine, self._casino.rules.peek
         nodes = self._deal()
-        if self._casino.rules.surrender:
+        if self._casino.rules.surrenders_early(TEN):
             nodes = [self._early(seat, node) for seat, node in zip(self._seats, nodes, strict=True)]
         mine = nodes[self._casino.place]
         aces = (self._up == 0).nonzero()[0]

@@ -17,7 +17,7 @@ from blackjack_tui.simulator.tallies import Tallies, tally
 if TYPE_CHECKING:
     from multiprocessing.pool import AsyncResult, Pool
 
-SHOES = 16384
+SHOES = 20_000
 """In a batch. Fewer leave NumPy's time to its overhead, and more fall out of the cache."""
 _SPARE_SHOES = 500
 _CARDS_A_HAND = 2.7

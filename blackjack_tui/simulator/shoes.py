@@ -87,7 +87,7 @@ class Shoes:
         left = self._left[rows] if isinstance(rows, slice) else self._left.take(rows, axis=0)
         worth = values.take(row, axis=0)
         worth *= left
-        average = (worth @ _ONES) / (left @ _ONES)
+        average = (worth @ _ONES) / self._cards_left(rows, cursor)
         card = self._take(rows, cursor)
         return card, values.take(row * 10 + card) - average
 
@@ -97,9 +97,8 @@ class Shoes:
 
     def chance_of(self, rows: Ints, card: Ints) -> Reals:
         """That the next card is this one."""
-        self._next(rows)
-        left = self._left.take(rows, axis=0)
-        chance: Reals = self._left.take(rows * 10 + card) / (left @ _ONES)
+        cards_left = self._cards_left(rows, self._next(rows))
+        chance: Reals = self._left.take(rows * 10 + card) / cards_left
         return chance
 
     def draw_hole(self, rows: Rows) -> Ints:
@@ -112,14 +111,17 @@ class Shoes:
 
         `barred` is the card that the check has ruled out, whose value must be 0, or else −1.
         """
-        left = self._left.take(rows, axis=0)
         worth = values.take(row, axis=0)
-        worth *= left
+        worth *= self._left.take(rows, axis=0)
         own = values.take(row * 10 + hole)
         ruled_out = self._left.take(rows * 10 + barred) * (barred >= 0)
-        luck: Reals = own - (worth @ _ONES + own) / (left @ _ONES + 1 - ruled_out)
+        allowed = self._cards_left(rows, self._cursor[rows]) + 1 - ruled_out
+        luck: Reals = own - (worth @ _ONES + own) / allowed
         # The hole card is not one of the discards that a shoe is refilled with.
         return luck * ~self._refilled(rows)
+
+    def _cards_left(self, rows: Rows, cursor: Ints) -> Reals:
+        return (self._end[rows] - cursor) / self._count
 
     def _refilled(self, rows: Ints) -> Flags:
         return self._end[rows] >= (self._size + 1) * self._count

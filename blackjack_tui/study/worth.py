@@ -60,8 +60,10 @@ class Plan(NamedTuple):
             ends += [plays_from - 1, plays_from]
 
         def indices(view: View) -> Iterator[int]:
-            for play in standard.plays_at(spot_of(view, legal_moves(view))):
-                yield play.index_for(len(view.active.cards))
+            # Only a pair's row depends on the legal moves, which are slow to find.
+            hand = view.active
+            for play in standard.plays_at(spot_of(view, legal_moves(view) if hand.pair else ())):
+                yield play.index_for(len(hand.cards))
 
         return Game(
             rules,

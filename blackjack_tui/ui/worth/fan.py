@@ -66,11 +66,11 @@ def fan(
 
 def other_colour(p: Palette) -> str:
     """Of the game that is not on show: blue, where the ground is dark enough for it."""
-    return p.deck.fills[3] if p.dark and not p.mono else p.bad
+    return p.deck.fills[3] if p.dark and not p.mono else p.text
 
 
 def _colours(p: Palette) -> tuple[str, ...]:
-    return p.ground, p.faint, p.dim, other_colour(p), p.accent
+    return p.ground, p.faint, p.dim if p.dark else p.button, other_colour(p), p.accent
 
 
 @lru_cache(8)
