@@ -154,9 +154,11 @@ def _progress(goal: Goal) -> Iterator[Callable[[Worth], None]]:
     if not sys.stderr.isatty():
         yield lambda worth: None
         return
-    from rich.progress import Progress
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
-    with Progress(console=console(stderr=True), transient=True) as bar:
+    # A line that filled the terminal would wrap at the echo of Ctrl+C, and be left behind.
+    columns = "{task.description}", BarColumn(20), TaskProgressColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=console(stderr=True), transient=True) as bar:
         task = bar.add_task(t("worth.dealing"), total=1)
         yield lambda worth: bar.update(
             task,

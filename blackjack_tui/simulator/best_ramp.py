@@ -1,7 +1,7 @@
 """The ramp with the highest SCORE inside a spread."""
 
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from blackjack_tui.simulator.pricing import AtCount
@@ -20,6 +20,11 @@ class _Steps(NamedTuple):
     @property
     def kelly(self) -> float:
         return self.win / self.mean_square
+
+    def joined(self, other: "_Steps") -> "_Steps":
+        return _Steps(
+            self.steps + other.steps, self.win + other.win, self.mean_square + other.mean_square
+        )
 
 
 def makeable_bets(low: int, high: int) -> list[int]:
@@ -56,9 +61,7 @@ def best_bets(
         bets[number] = bet
         if (merit := _merit(pools, bets)) > best[0]:
             best = merit, tuple(bets)
-    ramp = [bet for pool, bet in zip(pools, best[1], strict=True) for _ in range(pool.steps)] or [
-        low
-    ]
+    ramp = [bet for pool, bet in zip(pools, best[1], strict=True) for _ in range(pool.steps)]
     return tuple(ramp[: ramp.index(ramp[-1]) + 1])
 
 
@@ -75,13 +78,11 @@ def _rising(by_count: Iterable[AtCount], step_at: Callable[[int], int], steps: i
     for row in by_count:
         wins[step_at(row.at)] += row.frequency * row.advantage
         squares[step_at(row.at)] += row.frequency * row.mean_square
+    # The steps that are sat out keep the smallest bet.
+    unplayed = next((step for step, square in enumerate(squares) if square), steps)
     pools: list[_Steps] = []
-    for win, square in zip(wins, squares, strict=True):
-        pool = _Steps(1, win, square)
+    for pool in map(_Steps, repeat(1), wins[unplayed:], squares[unplayed:]):
         while pools and pool.win * pools[-1].mean_square <= pools[-1].win * pool.mean_square:
-            last = pools.pop()
-            pool = _Steps(
-                last.steps + pool.steps, last.win + pool.win, last.mean_square + pool.mean_square
-            )
+            pool = pool.joined(pools.pop())
         pools.append(pool)
-    return pools
+    return [_Steps(unplayed, 0, 0), *pools]

@@ -1,12 +1,13 @@
 """A run: batch after batch of shoes, on as many cores as it is worth starting."""
 
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -79,10 +80,17 @@ def _pool(cores: int) -> Iterator["Pool"]:
 
     # Ctrl+C is for this process alone. The others inherit its deafness while they start.
     deaf = (signal.SIGINT, signal.SIG_IGN)
-    handler = signal.signal(*deaf)
-    try:
+    with _handling(*deaf):
         pool = get_context("spawn").Pool(cores, signal.signal, deaf)
-    finally:
-        signal.signal(signal.SIGINT, handler)
-    with pool:
+    # Killed outright, this process would leave the others to die with a traceback each.
+    with _handling(signal.SIGTERM, lambda number, frame: sys.exit(128 + number)), pool:
         yield pool
+
+
+@contextmanager
+def _handling(number: int, handler: Any) -> Iterator[None]:
+    before = signal.signal(number, handler)
+    try:
+        yield
+    finally:
+        signal.signal(number, before)

@@ -61,6 +61,11 @@ def test_the_best_ramp_never_falls_and_passes_over_counts_that_never_come():
     assert list(best) == sorted(best) and (best[0], best[-1]) == (10, 120) and len(best) <= 5
 
 
+def test_steps_that_are_sat_out_keep_the_smallest_bet():
+    best = best_bets(COUNTS[2:], int, 10, 10, 120)
+    assert best[:2] == (10, 10) and best[2] < best[3] < best[4]
+
+
 def test_where_nothing_wins_the_best_ramp_loses_least():
     assert best_bets(COUNTS[:1], int, 10, 10, 120) == (10,)
     assert best_bets(COUNTS, int, 10, 10, 15) == (10, 15)
