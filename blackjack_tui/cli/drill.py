@@ -4,8 +4,10 @@ import re
 
 import click
 
-from blackjack_tui.cli.options import Setup, need_balanced, pick, system_option, with_setup
+from blackjack_tui.cli.indices import index_set_option
+from blackjack_tui.cli.options import Setup, pick, system_option, with_setup
 from blackjack_tui.cli.play import play
+from blackjack_tui.engine.rules import CSM
 from blackjack_tui.errors import UserError
 from blackjack_tui.study.plan import TOPICS, DrillKind, DrillPlan
 
@@ -13,9 +15,12 @@ from blackjack_tui.study.plan import TOPICS, DrillKind, DrillPlan
 @click.command()
 @click.argument("kind", default="strategy", metavar=f"[{'|'.join(DrillKind)}]")
 @click.option("--only", default="", metavar="LIST", help=f"Any of {', '.join(TOPICS)}.")
-@click.option("--length", type=click.IntRange(1, 500), metavar="N", help="Questions in a sitting.")
+@click.option(
+    "--length", type=click.IntRange(1, 500), metavar="N", help="Questions, or shoes in `casino`."
+)
 @click.option("--seed", type=int, metavar="N", help="Repeatable hands. Progress is still saved.")
 @system_option
+@index_set_option
 @click.option("--at-a-time", type=click.IntRange(1, 3), default=1, help="Cards, in `count`.")
 @click.option("--pace", type=click.FloatRange(0.1, 10), help="Seconds for each, in `count`.")
 @with_setup
@@ -26,6 +31,7 @@ def drill(
     length: int | None,
     seed: int | None,
     system: str | None,
+    index_set: str | None,
     at_a_time: int,
     pace: float | None,
 ) -> int:
@@ -37,7 +43,9 @@ def drill(
     if set(topics) == {"surrender"} and not setup.rules.surrender:
         raise UserError("error.in", place="--only", problem=UserError("illegal.surrender_rule"))
     counting = setup.system(system)
-    if kind is DrillKind.TRUE_COUNT:
-        need_balanced(counting)
+    if kind is DrillKind.TRUE_COUNT and not counting.balanced:
+        raise UserError("count.by_running", system=counting.name)
+    if kind is DrillKind.CASINO and setup.rules.penetration == CSM:
+        raise UserError("count.machine")
     plan = DrillPlan(kind, topics, (), counting, at_a_time, pace or 0.0, length)
-    return play(setup, seed, None, {}, plan)
+    return play(setup, seed, None, {} if index_set is None else {"index_set": index_set}, plan)

@@ -82,9 +82,3 @@ def pick(flag: str, word: str, known: list[str]) -> str:
     if word.lower() not in known:
         raise UserError("error.in", place=flag, problem=unknown("error.value", word, known))
     return word.lower()
-
-
-def need_balanced(system: System) -> System:
-    if not system.balanced:
-        raise UserError("count.unbalanced", system=system.name)
-    return system

@@ -8,7 +8,7 @@ import click
 
 from blackjack_tui.cli.options import Setup, json_option, with_setup
 from blackjack_tui.cli.output import print_json, print_table, say
-from blackjack_tui.engine.money import money
+from blackjack_tui.engine.money import CHIP, money
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import progress as words
@@ -35,9 +35,10 @@ def stats(setup: Setup, reset: bool, restore: str | None, yes: bool, as_json: bo
     if reset:
         _reset(setup, yes, as_json)
         return
+    rules, solve, stack = setup.rules, setup.cache().chart, setup.settings.stack * CHIP
     with closing(Database.for_reading(setup.places.database)) as db:
-        facts = read_facts(db)
-    progress = work_out(facts, setup.rules, setup.cache().chart, time.time())
+        facts = read_facts(db, rules, solve(rules), stack, time.time())
+    progress = work_out(facts, rules, solve)
     if as_json:
         print_json(progress_json(progress))
     else:
@@ -63,7 +64,7 @@ def _print(progress: Progress) -> None:
     print_table(heading, rows, "lrr")
     levels = [f"{t(f'mastery.{level.name}')} {n}" for level, n in progress.mastered.items()]
     say("\n" + t("stats.cells", levels=", ".join(levels), due=progress.due))
-    for line in words.best_time_lines(progress):
+    for line in (*words.counting_lines(progress), *words.best_time_lines(progress)):
         say(line)
 
 

@@ -2,11 +2,12 @@
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.phrases.numbers import cost_in_chips, signed
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.solver.chart import INSURANCE, LETTERS, SPOTS, Spot
 from blackjack_tui.solver.count_spread import Ramp
 from blackjack_tui.solver.index_plays import IndexPlay
+from blackjack_tui.training.betting import BetCheck
 from blackjack_tui.training.counting import System
 from blackjack_tui.training.standard import Standard
 
@@ -21,6 +22,18 @@ def ramp_words(ramp: Ramp) -> str:
     bets = dict(zip(ramp.steps, ramp.bets[1:], strict=False))
     rises = (t("from.bet", bet=bet, index=signed(count)) for count, bet in bets.items())
     return ", ".join([f"{ramp.bets[0]:,}", *rises])
+
+
+def wrong_bet_words(check: BetCheck) -> str:
+    """What was bet, what the ramp says, and the price: chips, or risk, or both."""
+    bet, wanted = check.bet, check.wanted
+    kind = "sat_out" if not bet else "bet" if wanted else "played"
+    said = [t(f"count.{kind}", bet=bet, true=signed(check.at), wanted=wanted)]
+    price = ["cost"] * bool(check.cost) + ["risk"] * (bet > wanted > 0)
+    if price:
+        times = f"{bet / max(wanted, 1):,.1f}".removesuffix(".0")
+        said.append(t(f"count.{'_'.join(price)}", cost=cost_in_chips(check.cost), times=times))
+    return " ".join(said)
 
 
 def index_rule(*plays: IndexPlay) -> str:

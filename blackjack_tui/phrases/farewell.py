@@ -6,6 +6,7 @@ from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.phrases.numbers import cost_in_chips, share
 from blackjack_tui.phrases.table import spot_words
 from blackjack_tui.session import Session
+from blackjack_tui.training.counting import HI_LO
 
 
 def farewell(session: Session) -> list[str]:
@@ -21,11 +22,32 @@ def farewell(session: Session) -> list[str]:
         right = share(tally.decisions - tally.mistakes, tally.decisions)
         lost = cost_in_chips(tally.lost)
         scores.append(t("bye.decisions", count=tally.decisions, right=right, lost=lost))
+    if tally.bets:
+        right = share(tally.bets - tally.wrong_bets, tally.bets)
+        lost = cost_in_chips(tally.bets_lost)
+        scores.append(t("bye.bets", count=tally.bets, right=right, lost=lost))
     if tally.answers:
         right = share(tally.right_answers, tally.answers)
         scores.append(t("bye.answers", count=tally.answers, right=right))
-    advice = t("bye.drill")
-    if tally.worst:
-        worst = tally.worst
-        advice = t("bye.worst", spot=spot_words(worst.spot), move=move_name(worst.standard))
-    return [played, " ".join(scores) or t("bye.nothing"), advice]
+    if tally.test:
+        from blackjack_tui.phrases.casino import readiness_name
+
+        scores.append(t("bye.test", verdict=readiness_name(tally.test.verdict)))
+    return [played, " ".join(scores) or t("bye.nothing"), _advice(session)]
+
+
+def _advice(session: Session) -> str:
+    """What cost the most, and the drill that teaches it."""
+    tally = session.desk.tally
+    if tally.bets_lost > tally.worst_cost:
+        return t("bye.worst_bets")
+    if worst := tally.worst:
+        system = session.preferences.system
+        command = "blackjack drill" + " deviations" * tally.worst_on_index
+        if tally.worst_on_index and system and system is not HI_LO:
+            command += f" --system {system.name}"
+        spot, move = spot_words(worst.spot), move_name(worst.standard)
+        return t("bye.worst", spot=spot, move=move, command=command)
+    if tally.test and tally.test.weakest:
+        return t(f"casino.next_{tally.test.weakest}")
+    return t("bye.drill")

@@ -9,7 +9,7 @@ from blackjack_tui.training.patterns import pattern_for
 from blackjack_tui.training.reasons import Reason, reason_for
 
 
-def teaching(advice: Advice, _: object = None) -> tuple[str, str]:
+def teaching(advice: Advice) -> tuple[str, str]:
     """What goes under a verdict: the pattern, or the index that decides, and the reason."""
     chart = advice.chart
     pattern = pattern_for(chart, advice.view)

@@ -1,7 +1,7 @@
 """What the table says around the cards, given the run of play."""
 
 from blackjack_tui.engine.actions import TIMEOUT, Move
-from blackjack_tui.engine.money import money, signed_money
+from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import t
@@ -12,6 +12,7 @@ from blackjack_tui.phrases.coach import (
     move_name,
     verdict_words,
 )
+from blackjack_tui.phrases.counting import wrong_bet_words
 from blackjack_tui.phrases.numbers import cost_in_chips, share, signed
 from blackjack_tui.phrases.reasons import teaching
 from blackjack_tui.phrases.remarks import Remark, Tone, graded, lesson
@@ -28,6 +29,8 @@ def score_words(flow: Flow) -> str:
         parts.append(
             t("table.right", share=share(tally.decisions - tally.mistakes, tally.decisions))
         )
+    if tally.bets and flow.coach.mode is not CoachMode.OFF:
+        parts.append(t("count.bets_right", share=share(tally.bets - tally.wrong_bets, tally.bets)))
     return " · ".join(parts)
 
 
@@ -36,10 +39,15 @@ def status(flow: Flow) -> Remark:
     if not flow.seated:
         return Remark(t("table.seating"), Tone.DIM)
     if not flow.between_rounds:
-        return Remark(t("table.watching") * flow.watching, Tone.ACCENT)
+        words = t("count.sitting_out") * (not flow.view.seats[flow.table.seat].bet)
+        return Remark(t("table.watching") if flow.watching else words, Tone.ACCENT)
     if flow.table.broke:
-        return Remark(t("table.broke"), Tone.WARN)
-    return Remark(t("table.next_bet", bet=f"{flow.bets.stake:,}"), Tone.ACCENT)
+        return Remark(t("count.short" if flow.table.chips >= CHIP else "table.broke"), Tone.WARN)
+    if not flow.bets.stake:
+        return Remark(t("count.come_back"), Tone.ACCENT)
+    offer = t("count.stack_offer", chips=flow.bets.new_stack) * flow.bets.stack_on_offer
+    bet = t("table.next_bet", bet=f"{flow.bets.stake:,}")
+    return Remark(" · ".join(filter(None, (bet, offer))), Tone.ACCENT)
 
 
 def notices(flow: Flow) -> tuple[Remark, ...]:
@@ -56,7 +64,7 @@ def notices(flow: Flow) -> tuple[Remark, ...]:
         said.append(Remark(t("table.insured", price=money(seat.insurance)), Tone.DIM))
     if flow.shuffled and (view.rules.penetration != CSM or flow.preferences.system):
         said.append(Remark(_shuffle_words(flow), Tone.ACCENT))
-    if flow.watching and flow.between_rounds:
+    if flow.watching and flow.between_rounds and flow.bets.stake:
         said.append(Remark(t("table.in_next"), Tone.ACCENT))
     if flow.timed_out:
         said.append(Remark(t(f"table.timed_out_{flow.timed_out}"), Tone.WARN))
@@ -70,6 +78,15 @@ def notices(flow: Flow) -> tuple[Remark, ...]:
 
 
 def coach_remarks(flow: Flow) -> tuple[Remark, ...]:
+    """A wrong bet stays through its round, under the verdict and its two lines of reasons."""
+    said, wrong = _move_remarks(flow), flow.bets.wrong
+    if wrong is None or flow.coach.mode is CoachMode.OFF:
+        return said
+    bet = Remark(f"✗ {wrong_bet_words(wrong)}", Tone.WARN)
+    return (bet, *said) if flow.coach.stale and len(said) < 2 else (*said[:3], bet, *said[3:])
+
+
+def _move_remarks(flow: Flow) -> tuple[Remark, ...]:
     """A hint or the last verdict, then its pattern and its reason, then any earlier mistake."""
     coach, last = flow.coach, flow.coach.verdict
     earlier = [] if coach.stale or coach.mode is CoachMode.OFF else coach.earlier_mistakes
@@ -80,14 +97,14 @@ def coach_remarks(flow: Flow) -> tuple[Remark, ...]:
             else []
         )
         hint = Remark(hint_words(coach.advice), Tone.ACCENT)
-        return (hint, *lesson(*teaching(coach.advice, coach.advice.chart)), *_slips(earlier))
+        return (hint, *lesson(*teaching(coach.advice)), *_slips(earlier))
     if last is None or coach.mode is CoachMode.OFF:
         return _slips(earlier)
     advice, decision, move, cost = last
     if coach.stale:
         words = t("coach.earlier", words=verdict_words(advice, move))
         return (Remark(f"✗ {words}", Tone.DIM),) if cost and decision.action != TIMEOUT else ()
-    why = lesson(*teaching(advice, advice.chart))
+    why = lesson(*teaching(advice))
     if decision.action == TIMEOUT:
         # Running out of time is no wrong choice.
         headline = Remark(t("table.would_be", move=move_name(advice.standard)))
@@ -137,7 +154,7 @@ def _luck(flow: Flow) -> str:
     if last.move is Move.SURRENDER:
         return ""
     return luck_words(
-        not any(verdict.cost for verdict in played), flow.view.seats[flow.table.seat].net
+        not any(verdict.wrong for verdict in played), flow.view.seats[flow.table.seat].net
     )
 
 

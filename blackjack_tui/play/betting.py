@@ -1,65 +1,146 @@
 """The player's bet: what it is, what it may be, and whether it suits the count."""
 
-from blackjack_tui.engine.money import CHIP, MAX_BET, MIN_BET
+from math import floor
+
+from blackjack_tui.engine.legal import IllegalActionError
+from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.state import View
 from blackjack_tui.errors import UserError
 from blackjack_tui.play.live_table import LiveTable
-from blackjack_tui.runtime.preferences import Preferences
+from blackjack_tui.store.ledger import Check, Counted
 from blackjack_tui.store.setting_kinds import Whole
-from blackjack_tui.training.counting import BetCheck, check_bet, count_of
+from blackjack_tui.study.desk import Desk
+from blackjack_tui.training.betting import BetCheck, BetPlan
+from blackjack_tui.training.counting import count_of
 
 _STEPS = (
     *range(1, 5),
     *range(5, 50, 5),
     *range(50, 100, 10),
-    *range(100, 200, 25),
-    *range(200, 501, 50),
+    *(
+        step * scale
+        for scale in (1, 10, 100, 1000)
+        for step in (*range(100, 200, 25), *range(200, 500, 50), *range(500, 1000, 100))
+    ),
 )
 
 
 class Betting:
-    """Amounts are in whole chips."""
+    """Amounts are in whole chips, and a bet of 0 sits the round out."""
 
-    def __init__(self, table: LiveTable, preferences: Preferences) -> None:
-        self._table, self._preferences = table, preferences
-        self._opening = self._wanted = preferences.settings.bet
-        self.check: BetCheck | None = None
-        """On the bet of the round on the table."""
-        preferences.changed.listen(self._follow_settings)
+    def __init__(self, table: LiveTable, desk: Desk) -> None:
+        self._table, self._desk, self._preferences = table, desk, desk.preferences
+        self._opening = self._wanted = desk.preferences.settings.bet
+        self._out = False
+        self._follow_settings()
+        desk.preferences.changed.listen(self._follow_settings)
 
     @property
     def least(self) -> int:
-        return MIN_BET
+        return self._preferences.settings.limits[0]
 
     @property
     def most(self) -> int:
-        return min(MAX_BET, self._table.chips // CHIP)
+        return min(self._preferences.settings.limits[1], self._table.chips // CHIP)
+
+    @property
+    def may_sit_out(self) -> bool:
+        """Someone else has to be dealt to."""
+        return self._preferences.settings.bots > 0
 
     @property
     def stake(self) -> int:
-        """The bet, as far as the chips cover it."""
-        return min(self._wanted, self.most)
+        """The bet, within the limits and as far as the chips cover it."""
+        return 0 if self._out else self._within(self._wanted)
+
+    @property
+    def new_stack(self) -> int:
+        """Never too small for the table."""
+        return max(self._preferences.settings.stack, self.least)
+
+    @property
+    def stack_on_offer(self) -> bool:
+        """The setting has been raised above any stack that the player has had."""
+        return self.new_stack * CHIP > max(self._table.largest_stack, self._table.chips)
 
     def read(self, text: str) -> int:
         """A bet as it was typed."""
-        bet: int = Whole(self.least, MAX_BET).read(text, MAX_BET)
+        if text.strip() == "0" and self.may_sit_out:
+            return 0
+        least, limit = self._preferences.settings.limits
+        bet: int = Whole(least, limit).read(text, limit)
         if bet > self.most:
             raise UserError("illegal.bet_chips")
         return bet
 
     def set(self, bet: int) -> None:
-        self._wanted = max(self.least, min(bet, self.most))
+        if not bet and not self.may_sit_out:
+            raise IllegalActionError("count.sit_alone")
+        self._out = not bet
+        self._wanted = self._within(bet) if bet else self._wanted
+
+    def toggle_sitting_out(self) -> None:
+        self.set(self._wanted if self._out else 0)
+
+    def following(self, up: bool) -> int | None:
+        """The next bet that way, if there is one. A counter's steps are those of the ramp."""
+        settings, stake = self._preferences.settings, self.stake
+        steps = [*_STEPS, *settings.limits]
+        if self._preferences.system:
+            steps = list(settings.ramp)
+        steps = list(map(self._within, steps))
+        if self._preferences.system and self.may_sit_out and settings.sit_out_below is not None:
+            steps.append(0)
+        if up:
+            return min((bet for bet in steps if bet > stake), default=None)
+        return max((bet for bet in steps if bet < stake), default=None)
 
     def step(self, up: bool) -> None:
-        steps = [bet for bet in _STEPS if (bet > self.stake if up else bet < self.stake)]
-        self.set(min(steps, default=self.most) if up else max(steps, default=self.least))
+        if (bet := self.following(up)) is not None:
+            self.set(bet)
 
-    def judged(self) -> BetCheck | None:
-        """The stake against the ramp, at the count before the deal."""
-        system, ramp = self._preferences.system, self._preferences.settings.ramp
+    def deal(self, chosen: bool, aided: bool) -> list[View]:
+        """Place the bet. One that was chosen is judged by the count before the deal."""
+        table, stake, system = self._table, self.stake, self._preferences.system
         if system is None:
-            return None
-        return check_bet(ramp, count_of(system, self._table.view), self.stake, self.most)
+            return table.deal(stake * CHIP)
+        standard = self._desk.solver.standard_now(self._preferences.terms(table.view.rules))
+        plan = BetPlan(standard, self.least, self.most, self._preferences.settings.sit_out_below)
+        count = count_of(system, table.view)
+        _, wanted, _, right, cost = plan.check(count, stake)
+        shift = standard.advantage(count) - standard.chart.player_ev
+        wrong_by = cost if chosen and not right else None
+        frames = table.deal(
+            stake * CHIP,
+            Counted(count.running, count.true, wanted, wrong_by, shift),
+            Check("bet", wanted, stake, right, cost, aided) if chosen else None,
+        )
+        if chosen and not aided:
+            tally = self._desk.tally
+            tally.bets += 1
+            tally.wrong_bets += not right
+            tally.bets_lost += cost
+        return frames
+
+    @property
+    def wrong(self) -> BetCheck | None:
+        """The bet of the round on the table, if it was off the ramp."""
+        return wrong_bet(self._table.counted, self._table.view.seats[self._table.seat].bet)
+
+    def _within(self, bet: int) -> int:
+        return min(max(bet, self.least), self.most)
 
     def _follow_settings(self) -> None:
-        if self._opening != self._preferences.settings.bet:
-            self._opening = self._wanted = self._preferences.settings.bet
+        settings = self._preferences.settings
+        self._table.set_stakes(self.least * CHIP, self.new_stack * CHIP)
+        self._out &= self.may_sit_out
+        if self._opening != settings.bet:
+            self._opening = self._wanted = settings.bet
+
+
+def wrong_bet(counted: Counted | None, bet: int) -> BetCheck | None:
+    """From what is stored with a round. `bet` is in hundredths of a chip, as there."""
+    if counted is None or counted.bet_cost is None:
+        return None
+    at = floor(counted.running if counted.true is None else counted.true)
+    return BetCheck(at, counted.ramp_bet, bet // CHIP, False, counted.bet_cost)

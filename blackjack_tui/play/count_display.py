@@ -22,6 +22,8 @@ class CountDisplay:
         self._soon = Alarm(desk.clock)
         self._question: object = None
         self.shown = False
+        self.seen_for_bet = False
+        """It has been showing since the last round ended."""
         self.next_round: NextRound | None = None
         """None in a round, and until the solver has answered."""
 

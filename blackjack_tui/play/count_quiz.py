@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.play.live_table import LiveTable
-from blackjack_tui.store.ledger import Ledger
+from blackjack_tui.store.ledger import Check, Ledger
 from blackjack_tui.study.desk import Desk
 from blackjack_tui.training.counting import System, count_of
 
@@ -36,7 +36,7 @@ class CountQuiz:
     def due(self) -> bool:
         asking = self._preferences.system is not None and self._preferences.settings.count_check > 0
         fresh_cards = len(self._table.view.seen) > self._cards_known
-        return asking and fresh_cards and self._table.round >= self._next_round
+        return asking and fresh_cards and self._table.deals >= self._next_round
 
     def told(self) -> None:
         """The player has been given the count as it stands."""
@@ -52,7 +52,7 @@ class CountQuiz:
         cards = table.view.seen[self._cards_known :]
         wanted = count_of(system, table.view).running
         marked = Marked(system, given, wanted, wanted - system.sum(cards), cards)
-        self._ledger.add_check(table.round, "count", wanted, given, marked.right)
+        self._ledger.add_check(table.round, Check("count", wanted, given, marked.right))
         self._book_next()
         if marked.right:
             self._known = table.view.shuffles, len(table.view.seen)
@@ -66,4 +66,4 @@ class CountQuiz:
     def _book_next(self) -> None:
         every = self._preferences.settings.count_check
         wait = self._rng.randint(every - every // 2, every + every // 2)
-        self._next_round = self._table.round + wait
+        self._next_round = self._table.deals + wait

@@ -38,7 +38,7 @@ class Flow:
         self._grader, self._solver = grader, desk.solver
         self.changed, self.count_asked = News(), News()
         self.coach = Coaching(grader, desk.preferences, self.changed.tell)
-        self.bets = Betting(table, desk.preferences)
+        self.bets = Betting(table, desk)
         self.quiz = CountQuiz(table, grader.ledger, desk)
         self.counter = CountDisplay(desk, self.changed.tell)
         self._playback = Playback(desk.clock, self._show)
@@ -114,12 +114,29 @@ class Flow:
         if not self.between_rounds or self._paused:
             return
         if self.table.broke:
-            self.table.take_new_stack(self.preferences.settings.stack * CHIP)
-            self._show(self.table.view)
+            self.take_new_stack()
         elif self.quiz.due and not self.counter.shown:
             self.count_asked.tell()
         else:
             self._deal(chosen=not self.watching)
+
+    def take_new_stack(self) -> None:
+        self.table.take_new_stack(self.bets.new_stack * CHIP)
+        self._show(self.table.view)
+
+    def take_fresh_shoe(self) -> None:
+        """Between rounds: leave this shoe, and its count, for one that is newly shuffled."""
+        self.table.take_fresh_shoe()
+        self.coach.forget()
+        self.quiz.told()
+        self.watching, self.timed_out = False, None
+        self._show(self.table.view)
+
+    def toggle_count(self) -> None:
+        self.counter.shown = not self.counter.shown
+        # Asking straight away for a count that was just on screen would prove nothing.
+        self.quiz.told()
+        self.review()
 
     def decide(self, move: Move) -> None:
         """The one way from a key to the reducer. Raises the reason if the move is not legal."""
@@ -167,6 +184,9 @@ class Flow:
         if not self._paused:
             self.coach.shown(self.question)
         self.counter.shown &= self.preferences.system is not None
+        if self.counter.shown and self.table.in_round:
+            self.coach.helped(Aid.COUNT)
+        self.counter.seen_for_bet |= self.counter.shown and not self.table.in_round
         self.counter.follow(self.view, settled=not self.moving)
         self._book_next_round()
         self.changed.tell()
@@ -187,9 +207,8 @@ class Flow:
             self._once_seated = lambda: self._deal(chosen=False)
             self._seat()
             return
-        check = self.bets.judged() if chosen else None
-        frames = self.table.deal(self.bets.stake * CHIP, check)
-        self.bets.check, self.coach.stale = check, True
+        frames = self.bets.deal(chosen, aided=self.counter.seen_for_bet)
+        self.counter.seen_for_bet, self.coach.stale = False, True
         self.watching, self.shuffled, self.timed_out = False, False, None
         self._play(frames)
 
@@ -226,7 +245,7 @@ class Flow:
         if not self.table.arrange(settings.rules, settings.bots, settings.seat):
             return False
         self.coach.forget()
-        self.bets.check, self.watching = None, False
+        self.watching = False
         self.shuffled = self.view.shuffles != self.table.view.shuffles and bool(self.view.seen)
         self.view = self.table.view
         return True
@@ -244,9 +263,17 @@ class Flow:
         else:
             charted(None)
 
+    @property
+    def _missed_a_round(self) -> bool:
+        wrong = self.bets.wrong
+        return wrong is not None and not wrong.bet
+
     def _book_next_round(self) -> None:
         self._next_round.cancel()
-        automatic = self.watching or (self.preferences.settings.auto_deal and not self.timed_out)
+        # Rounds go by while the player sits out, but not on through ones that they should play.
+        passing = not self.bets.stake and not self._missed_a_round
+        auto_deal = self.preferences.settings.auto_deal and not self.timed_out
+        automatic = self.watching or passing or auto_deal
         if automatic and self.between_rounds and not self._paused and not self.table.broke:
             counting = self.preferences.system is not None or len(self.view.seats) > 1
             wait = _READING_TIME + _COUNTING_TIME * len(self.view.face_up) * counting

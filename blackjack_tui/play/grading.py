@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import TIMEOUT, Move
 from blackjack_tui.engine.legal import on_time_out
-from blackjack_tui.engine.state import View
+from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.store.database import StoreError
-from blackjack_tui.store.drill_log import DrillLog
-from blackjack_tui.store.ledger import Aid, Decision, Ledger
+from blackjack_tui.store.ledger import Aid, Decision, Grade, Ledger
 from blackjack_tui.study.desk import Desk
-from blackjack_tui.study.memories import STRATEGY, deviations_course, load_memories
+from blackjack_tui.study.memories import Memories, deviations_course
 from blackjack_tui.training.coach import Advice, advise
 from blackjack_tui.training.counting import SYSTEMS, System
 from blackjack_tui.training.index_sets import OwnSet
-from blackjack_tui.training.schedule import Item, review
+from blackjack_tui.training.schedule import STRATEGY, Item
 from blackjack_tui.training.standard import Standard, Terms
 
 
@@ -24,6 +23,15 @@ class Verdict(NamedTuple):
     decision: Decision
     move: Move
     cost: float
+
+    @property
+    def on_index(self) -> bool:
+        return self.advice.about_index(self.move)
+
+    @property
+    def wrong(self) -> bool:
+        """It may have cost nothing: an index is missed even where the exact cards forgive it."""
+        return self.cost > 0 or self.advice.misses_index(self.move)
 
 
 def move_of(view: View, action: str) -> Move:
@@ -80,23 +88,10 @@ class Grader:
         self._desk.solver.standard(terms, analyse)
 
     def _file(self, key: int, verdict: Verdict, system: System | None) -> None:
-        advice = verdict.advice
         with self.ledger.db.transaction():
-            self.ledger.grade(key, *advice.spot, advice.standard, verdict.cost)
-            if verdict.cost and verdict.decision.aid is None:
-                self._reschedule(advice, system)
-
-    def _reschedule(self, advice: Advice, system: System | None) -> None:
-        """A mistake at the table counts as a miss in the drill that teaches that play."""
-        from blackjack_tui.training.deviations import play_item
-
-        if system and advice.play and advice.standard is not advice.by_chart:
-            course, item = deviations_course(system), play_item(advice.play)
-        else:
-            course, item = STRATEGY, Item(advice.spot, advice.by_chart)
-        log = DrillLog(self.ledger.db)
-        memory = review(load_memories(log, course).get(item), False, 0, self._desk.clock.wall())
-        log.remember(course, item.spot, item.answer, memory)
+            self.ledger.grade(key, _grade(verdict, counting=system is not None))
+            if verdict.decision.aid is None and (taught := _taught_by(verdict, system)):
+                Memories(self.ledger.db).note(*taught, not verdict.wrong, self._desk.clock.wall())
 
     def _count(self, verdict: Verdict) -> None:
         tally = self._desk.tally
@@ -106,3 +101,31 @@ class Grader:
             tally.lost += verdict.cost
             if verdict.cost > tally.worst_cost:
                 tally.worst, tally.worst_cost = verdict.advice, verdict.cost
+                tally.worst_on_index = verdict.on_index
+
+
+def _taught_by(verdict: Verdict, system: System | None) -> tuple[str, Item] | None:
+    """The course and the item that a decision at the table counts as an answer to."""
+    from blackjack_tui.training.deviations import play_item
+
+    advice = verdict.advice
+    # A move that only the exact cards, or the allowance, made right shows nothing of the item.
+    if not verdict.wrong and verdict.move is not advice.standard:
+        return None
+    if system and advice.play and verdict.on_index:
+        return deviations_course(system), play_item(advice.play)
+    if advice.view.phase is Phase.EARLY and advice.by_chart is Move.DECLINE:
+        return None
+    return STRATEGY, Item(advice.spot, advice.by_chart)
+
+
+def _grade(verdict: Verdict, counting: bool) -> Grade:
+    advice = verdict.advice
+    return Grade(
+        *advice.spot,
+        advice.standard,
+        verdict.cost,
+        advice.true_count if counting else None,
+        advice.play.learnt if advice.play else None,
+        not verdict.wrong if verdict.on_index else None,
+    )

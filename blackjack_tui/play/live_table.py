@@ -11,10 +11,12 @@ from blackjack_tui.engine.shoe import out_of_cards, stacked, to_shuffle
 from blackjack_tui.engine.state import Phase, State, View, new_table
 from blackjack_tui.runtime.clock import Clock
 from blackjack_tui.solver.chart import Chart
-from blackjack_tui.store.ledger import Decision, Ledger, Live
-from blackjack_tui.training.counting import BetCheck
+from blackjack_tui.store.ledger import Check, Counted, Decision, Ledger, Live
 
+FULL_TABLE = 4
+"""Computer players."""
 _BOT_BET = 10 * CHIP
+_BOT_BETS_IN_HAND = 100
 
 
 class LiveTable:
@@ -32,7 +34,14 @@ class LiveTable:
         self.practice, self.stacked = ledger.db.path is None, bool(top)
         self.chart: Chart | None = None
         """What the computer players follow. With any seated, it is needed before a card moves."""
-        self._live = ledger.load() or Live(self._new_shoe(rules, stack, top), seat=0, round=1)
+        self.least = MIN_BET * CHIP
+        """The table's smallest bet."""
+        self.deals = 0
+        """Those of this run, rounds sat out included."""
+        stored = ledger.load()
+        self._live = stored or Live(self._new_shoe(rules, stack, top), seat=0, round=1)
+        self._untouched = stored is None
+        self.largest_stack = max(FIRST_STACK, ledger.largest_stack() if stored else stack)
 
     @property
     def view(self) -> View:
@@ -56,7 +65,19 @@ class LiveTable:
 
     @property
     def broke(self) -> bool:
-        return not self.in_round and self.chips < MIN_BET * CHIP
+        return not self.in_round and self.chips < self.least
+
+    @property
+    def counted(self) -> Counted | None:
+        """The count before the deal of the cards on the table."""
+        return self._live.counted
+
+    def set_stakes(self, least: int, stack: int) -> None:
+        """`stack` matters only to a player who has never been dealt a card."""
+        self.least = least
+        if self._untouched and stack != self.chips:
+            self._live = self._live._replace(state=self._seated(stack))
+            self.largest_stack = max(FIRST_STACK, stack)
 
     def arrange(self, rules: Rules, bots: int, seat: int) -> bool:
         """Between rounds, take up these rules and seats. Returns whether anything changed.
@@ -71,28 +92,36 @@ class LiveTable:
             fresh = self._new_shoe(rules, self.chips)
             view = fresh.view._replace(decision=self.view.decision, shuffles=self.view.shuffles + 1)
             state = fresh._replace(view=view)
-        self._live = Live(_seated(state, bots + 1, place, self.chips), place, self.round)
+        self._live = Live(self._sat(state, bots + 1, place, self.chips), place, self.round)
         return True
 
     def take_new_stack(self, chips: int) -> None:
-        state = _seated(self._live.state, len(self.view.seats), self.seat, self.chips + chips)
-        live = self._live._replace(state=state)
+        live = Live(self._seated(self.chips + chips), self.seat, self.round)
         with self._ledger.db.transaction():
             self._ledger.add_stack(self.round, chips, self._clock.wall())
             self._ledger.save(live)
-        self._live = live
+        self._live, self._untouched = live, False
+        self.largest_stack = max(self.largest_stack, chips)
 
-    def deal(self, bet: int, check: BetCheck | None = None) -> list[View]:
+    def take_fresh_shoe(self) -> None:
+        state = self._seated(self.chips)
+        state = reduce(state, Shuffle(self._shuffled(to_shuffle(state))))
+        live = Live(state, self.seat, self.round)
+        self._ledger.save(live)
+        self._live, self._untouched = live, False
+
+    def deal(
+        self, bet: int, counted: Counted | None = None, check: Check | None = None
+    ) -> list[View]:
         """Start a round, and play up to the player's first decision. A bet of 0 only watches."""
-        seats = len(self.view.seats)
-        state = _seated(self._live.state, seats, self.seat, self.chips)
-        bets = tuple(bet if place == self.seat else _BOT_BET for place in range(seats))
-        states = self._run(state, Deal(bets))
+        places = range(len(self.view.seats))
+        bets = tuple(bet if place == self.seat else self._bot_bet for place in places)
+        states = self._run(self._seated(self.chips), Deal(bets))
         with self._ledger.db.transaction():
             if check:
-                self._ledger.add_check(self.round, "bet", check.wanted, check.bet, check.right)
-            live = self._store(states)
-        self._live = live
+                self._ledger.add_check(self.round, check)
+            live = self._store(states, counted)
+        self._live, self._untouched, self.deals = live, False, self.deals + 1
         return [state.view for state in states]
 
     def apply(self, action: Decide | TimeOut, decision: Decision) -> tuple[int, list[View]]:
@@ -100,7 +129,7 @@ class LiveTable:
         states = self._run(self._live.state, action)
         with self._ledger.db.transaction():
             key = self._ledger.add_decision(self.round, decision)
-            live = self._store(states)
+            live = self._store(states, self.counted)
         self._live = live
         return key, [state.view for state in states]
 
@@ -123,12 +152,12 @@ class LiveTable:
             return Shuffle(self._shuffled(to_shuffle(state)))
         return None if between_rounds else STEP
 
-    def _store(self, states: list[State]) -> Live:
+    def _store(self, states: list[State], counted: Counted | None) -> Live:
         view, number = states[-1].view, self.round
         if view.phase is Phase.BETTING and view.seats[self.seat].hands:
-            self._ledger.add_round(number, view, self.seat, self._clock.wall())
+            self._ledger.add_round(number, view, self.seat, self._clock.wall(), counted)
             number += 1
-        live = Live(states[-1], self.seat, number)
+        live = Live(states[-1], self.seat, number, counted)
         self._ledger.save(live)
         return live
 
@@ -138,7 +167,15 @@ class LiveTable:
     def _shuffled(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
         return tuple(self._rng.sample(cards, len(cards)))
 
+    @property
+    def _bot_bet(self) -> int:
+        return max(_BOT_BET, self.least)
 
-def _seated(state: State, seats: int, player: int, chips: int) -> State:
-    """Computer players never run short: each sits down to every round with a full stack."""
-    return reduce(state, Sit(tuple(chips if n == player else FIRST_STACK for n in range(seats))))
+    def _seated(self, chips: int) -> State:
+        """The same seats, cleared of cards, with these chips for the player."""
+        return self._sat(self._live.state, len(self.view.seats), self.seat, chips)
+
+    def _sat(self, state: State, seats: int, player: int, chips: int) -> State:
+        """Computer players never run short: each sits down to every round with a full stack."""
+        full = _BOT_BETS_IN_HAND * self._bot_bet
+        return reduce(state, Sit(tuple(chips if n == player else full for n in range(seats))))

@@ -1,5 +1,6 @@
 """The settings in force: the saved ones, this run's flags, and any lent for a while."""
 
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -49,6 +50,12 @@ class Preferences:
         own = replace(self.settings, **self.set_aside)
         self.set_aside = {key: getattr(own, key) for key in changes}
         self._take(replace(own, **changes))
+
+    def apart(self, settings: Settings) -> "Preferences":
+        """Other settings for another table, with the index set that has already been read."""
+        other = copy(self)
+        other.settings, other.changed, other.set_aside = settings, News(), {}
+        return other
 
     def _take(self, settings: Settings) -> None:
         if settings.index_set != self.settings.index_set:

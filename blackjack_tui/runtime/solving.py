@@ -83,6 +83,12 @@ class Solver:
         ready = terms.system is None or terms in self._standards.known
         return terms if ready else terms._replace(index_set=NONE)
 
+    def standard_now(self, terms: Terms) -> Standard:
+        """The best that is known. A deal cannot wait, so at worst the chart is solved here."""
+        terms = self.at_hand(terms)
+        known: Standard | None = self._standards.known.get(terms) or self._plain.known.get(terms)
+        return known or self._plain.known.setdefault(terms, standard_for(terms, self.cache))
+
     def in_background(self, job: Job, done: Done) -> None:
         """Any other work that the keys should not wait for."""
         self._workers.submit("reports", job, done)

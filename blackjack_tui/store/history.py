@@ -10,6 +10,7 @@ from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.store import codec
 from blackjack_tui.store.database import Database
+from blackjack_tui.store.ledger import Counted
 
 _NO_LIMIT = 1 << 62
 COUNT_FIELDS = ("running_count", "true_count", "ramp_bet", "bet_cost")
@@ -25,6 +26,8 @@ class PastDecision(NamedTuple):
     """The chart's row. This and what follows are None until the decision is graded."""
     best: str | None
     cost: float | None
+    index_right: bool | None = None
+    """None unless the count decided the play."""
 
     @property
     def mistake(self) -> bool:
@@ -38,6 +41,7 @@ class PastRound(NamedTuple):
     player: int
     new_stack: bool
     decisions: tuple[PastDecision, ...]
+    counted: Counted | None = None
 
 
 def past_rounds(
@@ -60,7 +64,7 @@ def _past_round(
 ) -> PastRound:
     rules, facts = parse_rules(rules_text), json.loads(record)
     query = (
-        "SELECT scene, action, aid, held, hand, best, cost FROM decisions"
+        "SELECT scene, action, aid, held, hand, best, cost, index_right FROM decisions"
         " WHERE round = ? ORDER BY id"
     )
     decisions = tuple(
@@ -68,7 +72,10 @@ def _past_round(
         for asked, *rest in db.rows(query, (number,))
     )
     view = codec.read_scene(json.loads(scene), rules)
-    return PastRound(number, time, view, facts["seat"] - 1, bool(facts["new_stack"]), decisions)
+    running, true, ramp_bet, cost = map(facts.get, COUNT_FIELDS)
+    counted = None if running is None else Counted(running, true, ramp_bet, cost and cost * CHIP)
+    seat, new_stack = facts["seat"] - 1, bool(facts["new_stack"])
+    return PastRound(number, time, view, seat, new_stack, decisions, counted)
 
 
 def export(db: Database, last: int | None = None) -> Generator[dict[str, Any], None, None]:

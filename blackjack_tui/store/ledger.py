@@ -34,10 +34,10 @@ class Counted(NamedTuple):
     true: float | None
     ramp_bet: int
     """In whole chips."""
-    shift: float
-    """How far the count moved the round's EV from the table's, as a share of the bet."""
     bet_cost: float | None = None
     """What a wrong bet cost, which may be nothing. None for a right one, or one not chosen."""
+    shift: float = 0.0
+    """How far the count moved the round's EV from the table's, as a share of the bet."""
 
 
 class Check(NamedTuple):
@@ -114,11 +114,11 @@ class Ledger:
             (number, decision.action, decision.aid, decision.held, scene, pending),
         )
 
-    def grade(self, key: int, hand: str, up: int, best: str, cost: float) -> None:
+    def grade(self, key: int, grade: Grade) -> None:
         self.db.run(
-            "UPDATE decisions SET hand = ?, up = ?, best = ?, cost = ?, pending = NULL"
-            " WHERE id = ?",
-            (hand, up, best, cost, key),
+            "UPDATE decisions SET hand = ?, up = ?, best = ?, cost = ?, count = ?, play_index = ?,"
+            " index_right = ?, pending = NULL WHERE id = ?",
+            (*grade, key),
         )
 
     def ungraded(self) -> dict[int, Decision]:
@@ -184,15 +184,21 @@ class Ledger:
     def add_stack(self, number: int, chips: int, now: float) -> None:
         self.db.run("INSERT OR REPLACE INTO stacks VALUES (?, ?, ?)", (number, now, chips))
 
-    def add_check(self, number: int, kind: str, wanted: float, given: float, right: bool) -> None:
-        self.db.run(
-            "INSERT INTO checks VALUES (NULL, ?, ?, ?, ?, ?, 0, 0)",
-            (number, kind, wanted, given, right),
-        )
+    def largest_stack(self) -> int:
+        """The most chips that the player has started with, or been given at once."""
+        largest: int = self.db.row(
+            "SELECT max(coalesce((SELECT max(chips) FROM stacks), 0), coalesce("
+            "(SELECT chips - net FROM rounds ORDER BY id LIMIT 1),"
+            " (SELECT chips + staked FROM live), 0))"
+        )[0]
+        return largest
+
+    def add_check(self, number: int, check: Check) -> None:
+        self.db.run("INSERT INTO checks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", (number, *check))
 
 
 def _count_json(counted: Counted) -> dict[str, float | None]:
-    running, true, ramp_bet, _, cost = counted
+    running, true, ramp_bet, cost, _ = counted
     return {
         "running_count": int(running) if running == int(running) else running,
         "true_count": true and round(true, 4),

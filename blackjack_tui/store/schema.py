@@ -168,6 +168,8 @@ ALTER TABLE checks ADD COLUMN aided INTEGER NOT NULL DEFAULT 0;  -- the count wa
 DROP INDEX checks_by_kind;
 CREATE INDEX checks_by_kind ON checks (kind, aided, correct, cost, given, wanted);
 CREATE TABLE casino_tests (id INTEGER PRIMARY KEY, time REAL NOT NULL, report TEXT NOT NULL);
+CREATE TRIGGER day_tested AFTER INSERT ON casino_tests
+BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime')); END;
 """
 
 STEPS = (_ROUNDS, _REVIEW, _COUNTING, _LEARNING + _STAKES)

@@ -31,6 +31,8 @@ class Stretch(NamedTuple):
     net: int
     bets: dict[str, int]
     """First bets, summed for each set of rules."""
+    by_count: float
+    """What the count added to their EV."""
     decisions: int
     mistakes: int
     lost: float
@@ -43,10 +45,20 @@ class Leak(NamedTuple):
     best: str
     times: int
     cost: float
+    on_index: bool
+    """The count decided the play."""
 
 
-def totals(db: Database) -> Totals:
-    live = db.row("SELECT chips, staked FROM live") or (FIRST_STACK, 0)
+class Checks(NamedTuple):
+    asked: int = 0
+    right: int = 0
+    cost: float = 0.0
+    too_high: int = 0
+
+
+def totals(db: Database, stack: int = FIRST_STACK) -> Totals:
+    """`stack` is what a player who has not yet sat down will start with."""
+    live = db.row("SELECT chips, staked FROM live") or (stack, 0)
     rounds = db.row(
         "SELECT sum(rounds), sum(net), sum(wins), sum(losses), sum(pushes) FROM round_blocks"
     )
@@ -59,9 +71,9 @@ def has_played(db: Database, rounds: int) -> bool:
     return db.row("SELECT 1 FROM rounds LIMIT 1 OFFSET ?", (rounds - 1,)) is not None
 
 
-def opening_chips(db: Database) -> int:
+def opening_chips(db: Database, stack: int) -> int:
     """What the player had before the first stored round."""
-    chips: int = (db.row("SELECT chips - net FROM rounds ORDER BY id LIMIT 1") or (FIRST_STACK,))[0]
+    chips: int = (db.row("SELECT chips - net FROM rounds ORDER BY id LIMIT 1") or (stack,))[0]
     return chips
 
 
@@ -73,7 +85,8 @@ def stretches(db: Database) -> list[Stretch]:
     size = (last - first) // _POINTS + 1
     if size < BLOCK:
         rounds = (
-            "SELECT (id - 1) / ?, rules, count(*), sum(bet), sum(net) FROM rounds GROUP BY 1, 2"
+            "SELECT (id - 1) / ?, rules, count(*), sum(bet), sum(net), sum(by_count)"
+            " FROM rounds GROUP BY 1, 2"
         )
         grades = (
             "SELECT (round - 1) / ?, sum(aid IS NULL), sum(aid IS NULL AND cost > 0),"
@@ -83,7 +96,7 @@ def stretches(db: Database) -> list[Stretch]:
     else:
         size = -(-size // BLOCK)
         rounds = (
-            "SELECT block / ?, rules, sum(rounds), sum(bets), sum(net)"
+            "SELECT block / ?, rules, sum(rounds), sum(bets), sum(net), sum(by_count)"
             " FROM round_blocks GROUP BY 1, 2"
         )
         grades = (
@@ -92,10 +105,13 @@ def stretches(db: Database) -> list[Stretch]:
         )
     graded = {key: rest for key, *rest in db.rows(grades, (size,))}
     found: dict[int, Stretch] = {}
-    for key, rules, played, bets, net in db.rows(rounds + " ORDER BY 1", (size,)):
-        run = found.get(key) or Stretch(0, 0, {}, *graded.get(key, (0, 0, 0.0, 0.0)))
+    for key, rules, played, bets, net, by_count in db.rows(rounds + " ORDER BY 1", (size,)):
+        run = found.get(key) or Stretch(0, 0, {}, 0.0, *graded.get(key, (0, 0, 0.0, 0.0)))
         found[key] = run._replace(
-            rounds=run.rounds + played, net=run.net + net, bets={**run.bets, rules: bets}
+            rounds=run.rounds + played,
+            net=run.net + net,
+            bets={**run.bets, rules: bets},
+            by_count=run.by_count + by_count,
         )
     return list(found.values())
 
@@ -103,13 +119,26 @@ def stretches(db: Database) -> list[Stretch]:
 def leaks(db: Database, most: int) -> list[Leak]:
     """The mistakes that have cost the most in all."""
     query = (
-        "SELECT hand, up, best, count(*), sum(cost) FROM decisions WHERE cost > 0 AND aid IS NULL"
-        " GROUP BY hand, up, best ORDER BY 5 DESC LIMIT ?"
+        "SELECT hand, up, best, count(*), sum(cost), index_right IS NOT NULL FROM decisions"
+        " WHERE cost > 0 AND aid IS NULL GROUP BY hand, up, best, index_right"
+        " ORDER BY 5 DESC LIMIT ?"
     )
     return [Leak(*row) for row in db.rows(query, (most,))]
 
 
-def checks(db: Database) -> dict[str, tuple[int, int]]:
-    """For counts and for bets: how many were checked at the table, and how many were right."""
-    rows = db.rows("SELECT kind, count(*), sum(correct) FROM checks GROUP BY kind")
-    return {"count": (0, 0), "bet": (0, 0)} | {kind: (n, right) for kind, n, right in rows}
+def checks(db: Database) -> dict[str, Checks]:
+    """Counts and bets at the table, less those made with the count showing."""
+    rows = db.rows(
+        "SELECT kind, count(*), sum(correct), sum(cost), sum(given > wanted AND NOT correct)"
+        " FROM checks WHERE NOT aided GROUP BY kind"
+    )
+    return {"count": Checks(), "bet": Checks()} | {kind: Checks(*sums) for kind, *sums in rows}
+
+
+def index_plays(db: Database) -> tuple[int, int]:
+    """Unaided decisions that the count decided: how many were asked, and how many were right."""
+    asked, right = db.row(
+        "SELECT count(*), sum(index_right) FROM decisions"
+        " WHERE index_right IS NOT NULL AND aid IS NULL"
+    )
+    return asked, right or 0

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_tui.runtime.clock import Clock
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.database import Database
 from blackjack_tui.training.coach import Advice
+
+if TYPE_CHECKING:
+    from blackjack_tui.training.casino_scoring import Report
 
 
 @dataclass
@@ -22,6 +25,11 @@ class Tally:
     lost: float = 0.0
     worst: Advice | None = None
     worst_cost: float = 0.0
+    worst_on_index: bool = False
+    bets: int = 0
+    wrong_bets: int = 0
+    bets_lost: float = 0.0
+    test: "Report | None" = None
     answers: int = 0
     right_answers: int = 0
 

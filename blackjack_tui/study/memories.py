@@ -9,7 +9,6 @@ from blackjack_tui.store.database import Database
 from blackjack_tui.store.drill_log import DrillLog
 from blackjack_tui.training.counting import System
 from blackjack_tui.training.reschedule import Attempt, Schedules, reschedule
-from blackjack_tui.training.schedule import STRATEGY as STRATEGY
 from blackjack_tui.training.schedule import Item, Memory, review
 
 _QUESTION = re.compile(r"(.+) v (\w)(?: at ([+-]\d+))?")
@@ -23,10 +22,6 @@ def question_name(spot: Spot, true_count: int | None) -> str:
     """How an answer's question is stored: "hard 16 v T", or "hard 16 v T at +1"."""
     name = f"{spot.row} v {value_name(spot.up)}"
     return name if true_count is None else f"{name} at {true_count:+}"
-
-
-def load_memories(log: DrillLog, course: str) -> dict[Item, Memory]:
-    return Memories(log.db).of(course)
 
 
 class Memories:

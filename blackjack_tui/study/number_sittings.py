@@ -1,13 +1,14 @@
-"""Sittings whose answers are numbers: counting down a deck, and the true count."""
+"""Sittings whose answers are numbers: counting down a deck, the tray, and the true count."""
 
 from enum import Enum, auto
+from math import floor
 
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.study.desk import Desk
 from blackjack_tui.study.plan import DrillKind, DrillPlan
 from blackjack_tui.study.sitting import Sitting
-from blackjack_tui.training.count_questions import TrayQuestion, count_down, read_tray
+from blackjack_tui.training.count_questions import TrayQuestion, count_down, judge_tray, read_tray
 
 
 class Stage(Enum):
@@ -84,26 +85,45 @@ class DeckSitting(NumberSitting):
 
 
 class TraySitting(NumberSitting):
-    """From a discard tray and a running count to the true count. A right answer moves on."""
+    """Questions on a discard tray. A right answer goes straight on."""
 
     def __init__(self, desk: Desk, plan: DrillPlan) -> None:
         super().__init__(desk, plan, 20)
+        self.decks = desk.preferences.settings.rules.decks
         self.answered: TrayQuestion | None = None
         self._ask()
 
     def go_on(self) -> None:
         if self.stage is Stage.MARKED:
-            self.answered = None
             self._ask()
+            self.answered = None
 
     def answer(self, given: float) -> None:
-        running, left, right = self.tray.running, self.tray.decks_left, self.tray.accepts(given)
-        self.record(f"{running:+} / {left:g}", f"{running / left:.1f}", f"{given:g}", right)
+        question, wanted, right = self._mark(given)
+        self.record(question, f"{wanted:g}", f"{given:g}", right)
         self.answered, self.stage = self.tray, Stage.MARKED
         if right and not self.over:
             self._ask()
 
     def _ask(self) -> None:
-        decks = self.desk.preferences.settings.rules.decks
-        self.tray, self.stage = read_tray(self.plan.system, decks, self.desk.rng), Stage.ASKING
+        self.tray, self.stage = self._question(), Stage.ASKING
         self.watch.restart()
+
+    def _question(self) -> TrayQuestion:
+        """From the tray and a running count to the true count."""
+        return read_tray(self.plan.system, self.decks, self.desk.rng)
+
+    def _mark(self, given: float) -> tuple[str, float, bool]:
+        """The question as it is stored, its answer, and whether the given one will do."""
+        running, left = self.tray.running, self.tray.decks_left
+        return f"{running:+} / {left:g}", floor(running / left), self.tray.accepts(given)
+
+
+class PileSitting(TraySitting):
+    """Judging the tray alone."""
+
+    def _question(self) -> TrayQuestion:
+        return judge_tray(self.decks, self.desk.rng, self.answered)
+
+    def _mark(self, given: float) -> tuple[str, float, bool]:
+        return f"#{len(self.answers) + 1}", self.tray.in_tray, self.tray.accepts_decks(given)

@@ -13,8 +13,10 @@ class DrillKind(StrEnum):
     STRATEGY = "strategy"
     EXAM = "exam"
     COUNT = "count"
+    DECKS = "decks"
     TRUE_COUNT = "true-count"
     DEVIATIONS = "deviations"
+    CASINO = "casino"
 
     @property
     def deals_hands(self) -> bool:
@@ -31,3 +33,4 @@ class DrillPlan(NamedTuple):
     pace: float = 0.0
     """Seconds that the count drill shows each group of cards; 0 leaves it to the player."""
     length: int | None = None
+    """Questions or, in the casino test, shoes."""

@@ -1,28 +1,33 @@
 """What the history says about the player: behind both `stats` and the progress screen."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from typing import Any, NamedTuple
 
+from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.engine.money import CHIP, in_chips
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.solver.chart import Chart, Spot
+from blackjack_tui.solver.rows import Row
 from blackjack_tui.store import totals as stored
+from blackjack_tui.store.casino_log import Result, results
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.drill_log import DrillLog
-from blackjack_tui.study.memories import STRATEGY, load_memories
 from blackjack_tui.study.plan import DrillKind
+from blackjack_tui.study.today import Today, today
 from blackjack_tui.training.courses import StrategyCourse, spots_for
-from blackjack_tui.training.mastery import Mastery, mastery
-from blackjack_tui.training.schedule import Item, Memory
+from blackjack_tui.training.mastery import Mastery
+from blackjack_tui.training.schedule import Item
 
 _LEAKS = 10
 _TREND_POINTS = 12
 _TREND_ROUNDS = 10
 """Accuracy over fewer rounds than this is mostly noise."""
+_UNSPLIT = {Row.HARD_4: Row.PAIR_2, Row.SOFT_12: Row.PAIR_A}
+"""A pair that could not be split has no row of its own."""
 
 
 class Facts(NamedTuple):
@@ -32,10 +37,12 @@ class Facts(NamedTuple):
     opening: int
     stretches: list[stored.Stretch]
     leaks: list[stored.Leak]
-    checks: dict[str, tuple[int, int]]
+    checks: dict[str, stored.Checks]
+    index_plays: tuple[int, int]
+    tests: list[Result]
     scores: dict[str, tuple[int, int]]
     best_times: dict[str, float]
-    memories: dict[Item, Memory]
+    today: Today
 
 
 class ChipsPoint(NamedTuple):
@@ -56,8 +63,16 @@ class Progress(NamedTuple):
     chips: list[ChipsPoint]
     """From before the first round. New stacks are left out, so it may go below zero."""
     trend: list[TrendPoint]
-    mastery: dict[Spot, Mastery]
-    due: int
+    leak_drills: list[DrillKind]
+    """For each of the costliest mistakes, the drill that teaches its right play."""
+
+    @property
+    def mastery(self) -> dict[Spot, Mastery]:
+        return self.facts.today.mastery
+
+    @property
+    def due(self) -> int:
+        return self.facts.today.outlook.due
 
     @property
     def accuracy(self) -> float | None:
@@ -82,23 +97,38 @@ class Progress(NamedTuple):
         found = Counter(self.mastery.values())
         return {level: found[level] for level in Mastery}
 
+    def leaky_spots(self, drill: DrillKind) -> tuple[Spot, ...]:
+        """The cells in which this drill would mend the costliest mistakes."""
+        rows = _UNSPLIT if drill is DrillKind.STRATEGY else {Row.PAIR_5: Row.HARD_10}
+        leaks = zip(self.facts.leaks, self.leak_drills, strict=True)
+        cells = ((Row(leak.hand), leak.up) for leak, its in leaks if its is drill)
+        return tuple(sorted({Spot(rows.get(row, row), up) for row, up in cells}))
 
-def read_facts(db: Database) -> Facts:
+
+def read_facts(db: Database, rules: Rules, chart: Chart, stack: int, now: float) -> Facts:
+    """`stack` is what a player who has not yet sat down will start with."""
     log = DrillLog(db)
     with db.transaction(), db.decoding():
+        tests = results(db)
+        skills = [skill for test in tests for skill in test["skills"].values()]
+        asked, right = (sum(skill[name] for skill in skills) for name in ("asked", "right"))
         return Facts(
-            stored.totals(db),
-            stored.opening_chips(db),
+            stored.totals(db, stack),
+            stored.opening_chips(db, stack),
             stored.stretches(db),
             stored.leaks(db, _LEAKS),
             stored.checks(db),
-            dict.fromkeys(map(str, DrillKind), (0, 0)) | log.scores(),
+            stored.index_plays(db),
+            tests,
+            dict.fromkeys(map(str, DrillKind), (0, 0))
+            | log.scores()
+            | {DrillKind.CASINO: (asked, right)},
             log.best_times(DrillKind.COUNT),
-            load_memories(log, STRATEGY),
+            today(db, rules, chart, now),
         )
 
 
-def work_out(facts: Facts, rules: Rules, solve: Callable[[Rules], Chart], now: float) -> Progress:
+def work_out(facts: Facts, rules: Rules, solve: Callable[[Rules], Chart]) -> Progress:
     """This may solve, so the screen runs it in the background."""
     chart = solve(rules)
 
@@ -108,13 +138,21 @@ def work_out(facts: Facts, rules: Rules, solve: Callable[[Rules], Chart], now: f
 
     chips = [ChipsPoint(0, facts.opening / CHIP, facts.opening / CHIP)]
     for run in facts.stretches:
-        expected = sum(bets * player_ev(played) for played, bets in run.bets.items()) - run.given_up
+        expected = sum(bets * player_ev(played) for played, bets in run.bets.items())
+        expected += run.by_count - run.given_up
         rounds, had, hoped = chips[-1]
         chips.append(ChipsPoint(rounds + run.rounds, had + run.net / CHIP, hoped + expected / CHIP))
     items = StrategyCourse(rules, chart, spots_for(chart)).worth
-    due = sum(memory.is_due(now) for item, memory in facts.memories.items() if item in items)
-    levels = mastery(items, facts.memories, now)
-    return Progress(facts, chart, chips, _trend(facts), levels, due)
+    drills = [_drill_for(leak, items, facts.checks["bet"].asked > 0) for leak in facts.leaks]
+    return Progress(facts, chart, chips, _trend(facts), drills)
+
+
+def _drill_for(leak: stored.Leak, taught: Collection[Item], has_counted: bool) -> DrillKind:
+    # Early files did not note an index play, but its answer is not one that the chart gives.
+    spot = Spot(Row(leak.hand), leak.up)
+    off_chart = spot.row not in _UNSPLIT and leak.best != Move.DECLINE
+    off_chart &= has_counted and Item(spot, leak.best) not in taught
+    return DrillKind.DEVIATIONS if leak.on_index or off_chart else DrillKind.STRATEGY
 
 
 def _trend(facts: Facts) -> list[TrendPoint]:
@@ -146,6 +184,12 @@ def progress_json(progress: Progress) -> dict[str, Any]:
     }
     drills["strategy"]["due"] = progress.due
     drills["count"]["best_seconds"] = facts.best_times
+    drills["casino"] |= {"tests": len(facts.tests), "results": facts.tests}
+    checks: dict[str, dict[str, float]] = {
+        kind: {"asked": made.asked, "right": made.right} for kind, made in facts.checks.items()
+    }
+    bets = facts.checks["bet"]
+    checks["bet"] |= {"ev_lost": bets.cost / CHIP, "too_large": bets.too_high}
     return {
         "chips": in_chips(totals.chips),
         "staked": in_chips(totals.staked),
@@ -163,8 +207,17 @@ def progress_json(progress: Progress) -> dict[str, Any]:
         "expected_net": progress.expected_net,
         "luck": progress.luck,
         "costliest": [
-            {"hand": hand, "up": value_name(up), "best": best, "times": n, "ev_lost": cost / CHIP}
-            for hand, up, best, n, cost in facts.leaks
+            {
+                "hand": hand,
+                "up": value_name(up),
+                "best": best,
+                "times": n,
+                "ev_lost": cost / CHIP,
+                "drill": drill,
+            }
+            for (hand, up, best, n, cost, _), drill in zip(
+                facts.leaks, progress.leak_drills, strict=True
+            )
         ],
         "trend": [point._asdict() for point in progress.trend],
         "chips_over_time": [point._asdict() for point in progress.chips],
@@ -174,5 +227,8 @@ def progress_json(progress: Progress) -> dict[str, Any]:
             for spot, level in progress.mastery.items()
             if level
         ],
-        "checks": {kind: {"asked": n, "right": right} for kind, (n, right) in facts.checks.items()},
+        "checks": checks,
+        "lessons": {"done": facts.today.lessons_done, "total": facts.today.lessons_total},
+        "streak_days": facts.today.streak_days,
+        "index_plays": dict(zip(("asked", "right"), facts.index_plays, strict=True)),
     }

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from blackjack_tui.engine.money import CHIP
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.study.desk import Desk
 
@@ -25,8 +26,13 @@ class Records:
 
         desk = self._desk
         rules, solve = desk.preferences.settings.rules, desk.solver.cache.chart
-        job = partial(work_out, read_facts(desk.db), rules, solve, desk.clock.wall())
-        desk.solver.in_background(job, done)
+        stack = desk.preferences.settings.stack * CHIP
+
+        def charted(chart: Chart) -> None:
+            facts = read_facts(desk.db, rules, chart, stack, desk.clock.wall())
+            desk.solver.in_background(partial(work_out, facts, rules, solve), done)
+
+        desk.solver.chart(rules, charted)
 
     def today(self, chart: Chart) -> "Today":
         from blackjack_tui.study.today import today

@@ -47,9 +47,10 @@ class Advice(NamedTuple):
         That is so where an index changes the chart's move, or is within one count of doing so.
         """
         play = self.play
-        if play is None or move not in (play.below, play.at_or_above, self.by_chart, self.standard):
-            return False
-        return self.standard is not self.by_chart or play.learnt - self.true_count in (0, 1)
+        if play is None or self.standard is not self.by_chart:
+            return play is not None
+        answers = (play.below, play.at_or_above, Move.EVEN_MONEY, Move.DECLINE)
+        return move in answers and play.learnt - self.true_count in (0, 1)
 
     def misses_index(self, move: Move) -> bool:
         """This may cost nothing, where the exact cards happen to suit the move."""

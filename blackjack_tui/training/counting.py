@@ -7,8 +7,6 @@ from typing import NamedTuple
 from blackjack_tui.engine.cards import DECK, Card, Counts
 from blackjack_tui.engine.state import View
 
-HONEST_ERROR = 0.5
-
 
 class System(NamedTuple):
     name: str
@@ -71,7 +69,7 @@ class Count(NamedTuple):
         true = None if self.true is None else running * len(DECK) / cards
         return Count(running, self.decks_left, true)
 
-    def readings(self, error: float = HONEST_ERROR) -> range:
+    def readings(self, error: float) -> range:
         """The whole counts of a player who misjudges the tray by up to `error` decks."""
         counts = [self.whole]
         if self.true is not None:
@@ -99,23 +97,3 @@ def count_cards(system: System, decks: int, seen: tuple[Card, ...]) -> Count:
 
 def count_of(system: System, view: View) -> Count:
     return count_cards(system, view.decks, view.seen)
-
-
-class BetCheck(NamedTuple):
-    true_count: int
-    wanted: int
-    bet: int
-    right: bool
-
-
-def check_bet(ramp: tuple[int, ...], count: Count, bet: int, most: int) -> BetCheck | None:
-    """Judge a bet in whole chips. `ramp` has the bets for true counts of +1 or less, +2, and on."""
-    if count.true is None:
-        return None
-
-    def wanted(true: int) -> int:
-        return min(most, ramp[max(1, min(true, len(ramp))) - 1])
-
-    fair = [wanted(true) for true in count.readings()]
-    true = floor(count.true)
-    return BetCheck(true, wanted(true), bet, min(fair) <= bet <= max(fair))

@@ -142,7 +142,9 @@ class BlackjackApp(TerminalApp):
             self.report(error)
 
     def action_command_palette(self) -> None:
-        if self._route is not Route.ASK:
+        # It would be a way to the chart in the middle of a test.
+        tested = any(getattr(s, "ROUTE", None) is Route.CASINO for s in self.screen_stack)
+        if self._route is not Route.ASK and not tested:
             self.open(Route.GO_TO)
 
     @property

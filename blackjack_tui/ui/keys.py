@@ -135,7 +135,7 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     ),
     Route.CASINO: (*_HAND, Key.DEAL, Key.MORE, Key.LESS, Key.TYPE_BET, Key.SIT_OUT),
     Route.REPORT: (*_SCROLL, Key.CHOOSE, Key.DRILL),
-    Route.PROGRESS: (*_TABS, *_SCROLL, Key.PROGRESS, Key.DRILL, Key.RESET),
+    Route.PROGRESS: (*_TABS, *_SCROLL, Key.PROGRESS, Key.DRILL, Key.INDICES, Key.RESET),
     Route.HISTORY: (*_SCROLL, Key.CHOOSE, Key.HISTORY, Key.MISTAKES),
     Route.REVIEW: (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.WHY),
     Route.RESET: (Key.ACCEPT, Key.DECLINE, Key.CHOOSE),

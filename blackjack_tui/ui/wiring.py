@@ -49,10 +49,18 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.worth.worth_screen import WorthScreen
 
             return WorthScreen(preferences, solver, *details)
+        case Route.CASINO:
+            from blackjack_tui.ui.casino.casino_table import CasinoTable
+
+            return CasinoTable(details[0], solver, records)
+        case Route.REPORT:
+            from blackjack_tui.ui.casino.report import ReportScreen
+
+            return ReportScreen(details[0], preferences)
         case Route.PROGRESS:
             from blackjack_tui.ui.records.progress_screen import ProgressScreen
 
-            return ProgressScreen(records, solver)
+            return ProgressScreen(records, solver, preferences.system)
         case Route.HISTORY:
             from blackjack_tui.ui.records.history_screen import HistoryScreen
 
@@ -101,9 +109,16 @@ def _drill(desk: Desk, plan: DrillPlan) -> Page:
 
         sitting = (Exam if plan.kind is DrillKind.EXAM else HandSitting)(desk, plan)
         return HandDrill(sitting, desk.solver)
-    from blackjack_tui.study.number_sittings import DeckSitting, TraySitting
-    from blackjack_tui.ui.drills.number_drills import DeckDrill, TrayDrill
+    if plan.kind is DrillKind.CASINO:
+        from blackjack_tui.play.casino import CasinoFlow
+        from blackjack_tui.ui.casino.briefing import BriefingScreen
+
+        return BriefingScreen(CasinoFlow(desk, plan))
+    from blackjack_tui.study.number_sittings import DeckSitting, PileSitting, TraySitting
+    from blackjack_tui.ui.drills.number_drills import DeckDrill, PileDrill, TrayDrill
 
     if plan.kind is DrillKind.COUNT:
         return DeckDrill(DeckSitting(desk, plan))
+    if plan.kind is DrillKind.DECKS:
+        return PileDrill(PileSitting(desk, plan))
     return TrayDrill(TraySitting(desk, plan))

@@ -16,12 +16,13 @@ def home_with(scratch, rounds):
         for shift in range(PLAYED, rounds, PLAYED):
             db.run(
                 "INSERT INTO rounds SELECT id + ?1, time + 20 * ?1, rules, bet, net, chips, wins,"
-                " losses, pushes, record, scene FROM rounds WHERE id <= ?2",
+                " losses, pushes, record, scene, by_count FROM rounds WHERE id <= ?2",
                 (shift, PLAYED),
             )
             db.run(
                 "INSERT INTO decisions SELECT NULL, round + ?, action, aid, held, scene, pending,"
-                " hand, up, best, cost FROM decisions WHERE round <= ?",
+                " hand, up, best, cost, count, play_index, index_right FROM decisions"
+                " WHERE round <= ?",
                 (shift, PLAYED),
             )
         db.run("UPDATE live SET round = ?", (rounds + 1,))

@@ -1,7 +1,20 @@
 from blackjack_tui.study.plan import DrillKind, DrillPlan
+from blackjack_tui.ui.routes import Route
+from tests.play.counters import ChartOnly, DropsCards, FlatBettor, Perfect
 from tests.scenes.staging import Scene, some_play, weeks_of_play
 
 FULL = {"bots": 4, "count": "hi-lo", "count_check": 0, "seed": 12}
+
+
+def drop_cards(session):
+    return Route.REPORT, DropsCards(session).play()
+
+
+def get_better(session):
+    for player in (FlatBettor, DropsCards, ChartOnly, Perfect):
+        player(session).sit()
+
+
 SCENES = {
     "full-table": Scene("enter enter k", FULL, before=some_play),
     "recount": Scene(
@@ -11,6 +24,13 @@ SCENES = {
     "count-drill": Scene("enter space", drill=DrillPlan(DrillKind.COUNT, at_a_time=3)),
     "true-count-drill": Scene("", drill=DrillPlan(DrillKind.TRUE_COUNT)),
     "deviations-drill": Scene("", drill=DrillPlan(DrillKind.DEVIATIONS)),
+    "decks-drill": Scene("", drill=DrillPlan(DrillKind.DECKS)),
+    "priced-bet": Scene("enter up up enter", FULL),
+    "sitting-out": Scene("enter z enter", FULL),
+    "casino-briefing": Scene("", drill=DrillPlan(DrillKind.CASINO)),
+    "casino": Scene("enter enter enter", drill=DrillPlan(DrillKind.CASINO)),
+    "casino-report": Scene("", {"seed": 3}, before=drop_cards),
+    "casino-results": Scene("g 6", {"seed": 3}, before=get_better),
     "progress": Scene("g", before=weeks_of_play),
     "accuracy": Scene("g 2", before=weeks_of_play),
     "mastery": Scene("g 3", before=weeks_of_play),

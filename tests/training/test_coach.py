@@ -97,7 +97,7 @@ def test_every_decision_of_random_play_has_an_ev_for_each_legal_move(game):
     for _, _, (view, _, _) in steps(*game, rounds=5):
         if view.asking:
             evs = analyse_view(view).evs
-            assert tuple(evs) == legal_moves(view)
+            assert set(evs) == set(legal_moves(view))
             assert all(-8 <= ev <= 8 for ev in evs.values())
 
 

@@ -9,7 +9,7 @@ from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.store.settings import KINDS
 from blackjack_tui.training.count_questions import TrayQuestion, count_down, judge_tray, read_tray
-from blackjack_tui.training.counting import HI_LO, SYSTEMS, Count, check_bet, count_cards, count_of
+from blackjack_tui.training.counting import HI_LO, SYSTEMS, count_cards, count_of
 from tests.engine.random_play import games, steps
 
 
@@ -40,16 +40,6 @@ def test_a_whole_shoe(name, start, end):
 
 def test_every_system_can_be_chosen():
     assert ("off", *SYSTEMS) == KINDS["count"].steps
-
-
-@pytest.mark.parametrize(("bet", "right"), [(10, False), (20, True), (40, True), (80, False)])
-def test_a_bet_may_follow_any_honest_reading_of_the_tray(bet, right):
-    check = check_bet((10, 20, 40, 60, 80), Count(12, 4, 3.0), bet, most=500)
-    assert (check.wanted, check.right) == (40, right)
-
-
-def test_the_ramp_stops_at_what_the_chips_cover():
-    assert check_bet((10, 80), Count(30, 3, 10.0), 25, most=25).right
 
 
 def test_a_deck_has_cards_held_back_so_that_answers_vary():

@@ -1,5 +1,7 @@
 from blackjack_tui.store.totals import checks
 from tests.driver import launch, seated
+from tests.play.test_stakes import rich
+from tests.support import deal, decide
 
 PLUS_THREE = "Ts 4d 3h 9c 2d 5s"
 
@@ -47,7 +49,7 @@ async def test_a_wrong_count_shows_the_cards_since_the_last_right_one(sit):
         await game.press("enter", "s", "enter")
         await game.type("-2")
         assert game.shows("You said −2. The running count is 0.", "K♥ 9♦ Q♥ J♣", "at +3")
-        assert not game.shows("10♠") and checks(game.session.db)["count"] == (2, 1)
+        assert not game.shows("10♠") and checks(game.session.db)["count"][:2] == (2, 1)
 
 
 async def test_a_shuffle_is_announced_and_resets_the_count(sit):
@@ -59,7 +61,7 @@ async def test_a_shuffle_is_announced_and_resets_the_count(sit):
 async def test_a_bet_off_the_ramp_is_flagged(sit):
     async with seated(sit(PLUS_THREE, count="hi-lo", count_check=0)) as game:
         await game.press("s", "up", "enter")
-        assert game.shows("You bet 15; at 0 your ramp says 10")
+        assert game.shows("You bet 20; at 0 your ramp says 10. That is 2× the risk")
 
 
 async def test_the_game_is_playable_while_the_indices_are_worked_out(sit):
@@ -73,7 +75,7 @@ async def test_the_game_is_playable_while_the_indices_are_worked_out(sit):
 
 async def test_the_lobby_leads_to_a_full_table_that_stays_until_it_is_left(sit):
     async with launch(sit()) as game:
-        await game.press("k", "4")
+        await game.press("k", "5")
         assert game.shows("Seat 5", "hi-lo")
         await game.press("escape")
         assert game.shows("4 computer players", "counting hi-lo")
@@ -84,3 +86,32 @@ async def test_the_lobby_leads_to_a_full_table_that_stays_until_it_is_left(sit):
             game.session.preferences.settings.bots,
             game.session.preferences.settings.count,
         ) == (0, "off")
+
+
+async def test_sitting_out_and_leaving_for_a_fresh_shoe_by_mouse(sit):
+    async with seated(sit(bots=4, seed=12, count="hi-lo", count_check=0)) as game:
+        await game.click("Sit out")
+        await game.wait(30)
+        assert game.shows("Sitting out", "Chips 1,000") and game.session.table.deals > 1
+        await game.click("Play on")
+        await game.click("Fresh shoe")
+        assert game.shows("Bet 10", "starts again at 0") and not game.session.table.view.seen
+
+
+async def test_a_bet_of_zero_needs_company(sit):
+    async with seated(sit(PLUS_THREE)) as game:
+        await game.press("s", "0")
+        assert game.shows("seat some computer players", "Bet 10")
+
+
+async def test_a_missed_index_is_drilled_as_one(sit):
+    session = rich(sit, "9 A 9 8")
+    deal(session, 10)
+    decide(session, "decline", "stand")
+    async with launch(session) as game:
+        await game.press("l", "enter")
+        assert game.shows("You bet 10; at +6 your ramp says 80")
+        await game.press("escape", "escape", "g", "4")
+        assert game.shows("Insurance (index)")
+        await game.press("d")
+        assert game.shows("Deviations", "True count")

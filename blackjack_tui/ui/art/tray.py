@@ -7,7 +7,9 @@ from blackjack_tui.ui.art.text import Lines, block, upright
 from blackjack_tui.ui.palette import Palette
 
 
-def tray(discards: int, decks: int, rows: int, width: int, p: Palette) -> Lines:
+def tray(
+    discards: int, decks: int, rows: int, width: int, p: Palette, marked: bool = True
+) -> Lines:
     """A pile seen from the side, `rows` high for the whole shoe, over a base line.
 
     Whole decks are marked wherever one ends at the top of a row.
@@ -16,7 +18,7 @@ def tray(discards: int, decks: int, rows: int, width: int, p: Palette) -> Lines:
     for above, glyph in enumerate(upright(discards, decks * len(DECK), rows)):
         pile = glyph * width
         whole, part = divmod((rows - above) * decks, rows)
-        mark = "  " if part else f"▔{whole}"
+        mark = "  " if part or not marked else f"▔{whole}"
         lines.append(
             Text.assemble(
                 ("▕", p.faint),

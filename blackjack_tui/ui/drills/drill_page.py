@@ -24,7 +24,9 @@ class DrillPage(Page):
     def title_text(self, p: Palette) -> Text:
         plan = self.sitting.plan
         about = [t(f"drill.{topic}") for topic in plan.topics]
-        about += [plan.system.name] * (plan.kind not in (DrillKind.STRATEGY, DrillKind.EXAM))
+        about += [plan.system.name] * (
+            plan.kind not in (DrillKind.STRATEGY, DrillKind.EXAM, DrillKind.DECKS)
+        )
         return Text.assemble(
             heading(t(f"drill.{plan.kind}"), p), *((f" · {a}", p.dim) for a in about)
         )

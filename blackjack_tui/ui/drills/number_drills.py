@@ -1,5 +1,8 @@
-"""The drills whose answers are numbers: counting down a deck, and the true count."""
+"""The drills whose answers are numbers: counting down a deck, the tray, and the true count."""
 
+from math import floor
+
+from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -11,6 +14,7 @@ from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Remark, Tone, graded
 from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.study.number_sittings import DeckSitting, NumberSitting, Stage, TraySitting
+from blackjack_tui.training.counting import tray_grain
 from blackjack_tui.ui.art.cards import fan
 from blackjack_tui.ui.art.text import Lines, beside, linked, meter
 from blackjack_tui.ui.art.tray import tray
@@ -97,30 +101,31 @@ class NumberDrill(DrillPage):
 
 
 class DeckDrill(NumberDrill):
-    CSS_PATH = "drills.tcss"
     sitting: DeckSitting
 
     def words(self) -> tuple[str, Remark | None]:
         sitting = self.sitting
         if sitting.stage is Stage.READY:
-            best = Remark(t("drill.best", seconds=sitting.best), Tone.DIM) if sitting.best else None
-            return t("drill.count_ready"), best
+            best = (
+                Remark(t("numbers.best", seconds=sitting.best), Tone.DIM) if sitting.best else None
+            )
+            return t("numbers.count_ready"), best
         if sitting.stage is not Stage.MARKED:
-            showing = "" if sitting.plan.pace else t("drill.count_next")
+            showing = "" if sitting.plan.pace else t("numbers.count_next")
             return (t("count.ask") if sitting.stage is Stage.ASKING else showing), None
         last, wanted = sitting.answers[-1], signed(sitting.deck.answer)
         if not last.right:
             return "", graded(
                 t("count.wrong", given=signed(float(last.given)), wanted=wanted), False
             )
-        said = t("drill.count_right", running=wanted, seconds=last.seconds)
-        return "", Remark(said + f" {t('drill.new_best')}" * sitting.new_best, Tone.GOOD)
+        said = t("numbers.count_right", running=wanted, seconds=last.seconds)
+        return "", Remark(said + f" {t('numbers.new_best')}" * sitting.new_best, Tone.GOOD)
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         sitting, room = self.sitting, height - 3
         shown, held_back, _ = sitting.deck
         if sitting.stage is Stage.MARKED:
-            tags = t("drill.held_back", sum=signed(sitting.plan.system.sum(held_back)))
+            tags = t("numbers.held_back", sum=signed(sitting.plan.system.sum(held_back)))
             return [*fan(held_back, width - 2, room, p), Text(), Text(tags, p.dim)]
         cards = fan(sitting.showing or [None], width - 2, room, p)
         done = meter(sitting.position / len(shown), 40, p.accent, p)
@@ -128,18 +133,20 @@ class DeckDrill(NumberDrill):
 
 
 class TrayDrill(NumberDrill):
-    CSS_PATH = "drills.tcss"
     sitting: TraySitting
 
     def words(self) -> tuple[str, Remark | None]:
-        prompt = t("drill.ask_true") * (self.sitting.stage is Stage.ASKING)
+        prompt = t("numbers.ask_true") * (self.sitting.stage is Stage.ASKING)
         if (last := self.sitting.answered) is None:
             return prompt, None
-        figures = {
-            "running": signed(last.running),
-            "true": signed(last.running / last.decks_left, ".1f"),
-        }
-        division = t("drill.division", decks=f"{last.decks_left:g}", **figures)
+        true = last.running / last.decks_left
+        division = t(
+            "numbers.division",
+            running=signed(last.running),
+            decks=f"{last.decks_left:g}",
+            true=signed(floor(10 * true) / 10, ".1f"),
+            whole=signed(floor(true)),
+        )
         return prompt, graded(division, self.sitting.answers[-1].right)
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
@@ -147,9 +154,33 @@ class TrayDrill(NumberDrill):
         rows = asked.decks * (min(height - 1, 16) // asked.decks)
         words = [
             *[Text()] * (rows // 2 - 2),
-            Text(t("drill.tray_of", decks=t("rule.decks", count=asked.decks)), p.dim),
+            Text(t("numbers.tray_of", decks=t("rule.decks", count=asked.decks)), p.dim),
             Text(),
             Text(t("count.running"), p.dim),
             Text(f" {signed(asked.running)} ", p.marked),
         ]
         return beside(tray(asked.discards, asked.decks, rows, 14, p), words, gap=5)
+
+
+class PileDrill(NumberDrill):
+    sitting: TraySitting
+
+    def opened(self) -> None:
+        super().opened()
+        self.entry.step = tray_grain(self.sitting.decks)
+
+    def words(self) -> tuple[str, Remark | None]:
+        asking = "numbers.ask_quarter" if self.entry.step < 0.5 else "numbers.ask_half"
+        prompt = t(asking) * (self.sitting.stage is Stage.ASKING)
+        if (last := self.sitting.answered) is None:
+            return prompt, None
+        figures = {"dealt": f"{last.in_tray:g}", "left": f"{last.decks - last.in_tray:g}"}
+        return prompt, graded(t("numbers.in_tray", **figures), self.sitting.answers[-1].right)
+
+    def draw(self, width: int, height: int, p: Palette) -> Lines:
+        asked = self.sitting.tray
+        rows = asked.decks * (min(height - 1, 16) // asked.decks)
+        # The marks would give the answer away, so they come only with a correction.
+        pile = tray(asked.discards, asked.decks, rows, 14, p, self.sitting.stage is Stage.MARKED)
+        full = t("numbers.when_full", decks=t("rule.decks", count=asked.decks))
+        return beside([Text(" " * cell_len(full))], pile, [Text(full, p.dim)], gap=1)

@@ -1,4 +1,4 @@
-"""The way into counting: the tags, the drills in order, then a full table."""
+"""The way into counting: the tags, the drills in order, a full table, then the test."""
 
 from rich.text import Text
 
@@ -6,20 +6,21 @@ from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.play.live_table import FULL_TABLE
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.solver.chart import UP_CARDS
 from blackjack_tui.study.plan import DrillKind, DrillPlan
-from blackjack_tui.training.counting import HI_LO, SYSTEMS
+from blackjack_tui.training.counting import HI_LO, SYSTEMS, System
 from blackjack_tui.ui.art.text import Lines, columns, wrap
+from blackjack_tui.ui.host import Host
 from blackjack_tui.ui.keys import PICKS, Key
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.stepping import step_through
 
-_DRILLS = (DrillKind.COUNT, DrillKind.TRUE_COUNT, DrillKind.DEVIATIONS)
+_DRILLS = (DrillKind.COUNT, DrillKind.DECKS, DrillKind.TRUE_COUNT, DrillKind.DEVIATIONS)
 _PACES = (0.0, 2.0, 1.5, 1.0, 0.7, 0.5)
-_COMPANY = 4
 
 
 class CountingMenu(MenuPage):
@@ -35,9 +36,11 @@ class CountingMenu(MenuPage):
         pace = t("table.seconds", seconds=f"{plan.pace:g}") if plan.pace else t("count.own_pace")
         steps = [(t(f"drill.{kind}"), t(f"drill.about_{kind}")) for kind in _DRILLS]
         steps.append((t("count.table"), t("count.about_table")))
+        steps.append((t("drill.casino"), t("drill.about_casino")))
         alone = Choice(Key.ALONE, t("lobby.alone"), t("lobby.about_alone"))
         return [
             *(Choice(key, *words) for key, words in zip(PICKS, steps, strict=False)),
+            Choice(Key.WORTH, t("page.worth"), t("worth.about")),
             *[alone] * bool(self._preferences.set_aside),
             Choice(Key.SYSTEM, t("count.system"), plan.system.name),
             Choice(Key.AT_A_TIME, t("count.at_a_time"), str(plan.at_a_time)),
@@ -50,7 +53,8 @@ class CountingMenu(MenuPage):
         if system.red_seven:
             tags[UP_CARDS.index(7)] = t("count.red_seven")
         table = columns([list(map(value_name, UP_CARDS)), tags], "r" * 10, p)
-        return [*wrap(t("count.intro"), 72), Text(), *table]
+        intro = t("count.intro" if system.balanced else "count.intro_unbalanced")
+        return [*wrap(intro, 72), Text(), *table]
 
     def pick(self, number: int) -> None:
         system = self._plan.system
@@ -59,12 +63,12 @@ class CountingMenu(MenuPage):
                 raise UserError("count.by_running", system=system.name)
             self.host.open(Route.DRILL, self._plan._replace(kind=_DRILLS[number]))
         elif number == len(_DRILLS):
-            # The company and the count stay for this run, or until the player sends them off.
-            self._preferences.lend(
-                count=system.name, bots=self._preferences.settings.bots or _COMPANY
-            )
-            self.host.open(Route.LOBBY)
-            self.host.open(Route.TABLE)
+            open_full_table(self.host, self._preferences, system)
+        elif number == len(_DRILLS) + 1:
+            self.host.open(Route.DRILL, self._plan._replace(kind=DrillKind.CASINO))
+
+    def do_worth(self) -> None:
+        self.host.open(Route.WORTH, self._plan.system)
 
     def do_alone(self) -> None:
         self._preferences.lend()
@@ -80,3 +84,10 @@ class CountingMenu(MenuPage):
 
     def do_pace(self) -> None:
         self._plan = self._plan._replace(pace=step_through(_PACES, self._plan.pace))
+
+
+def open_full_table(host: Host, preferences: Preferences, system: System) -> None:
+    """The company and the count stay for this run, or until the player sends them off."""
+    preferences.lend(count=system.name, bots=FULL_TABLE)
+    host.open(Route.LOBBY)
+    host.open(Route.TABLE)

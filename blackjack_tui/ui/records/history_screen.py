@@ -33,7 +33,6 @@ _MOVES = {
 
 class HistoryScreen(Page):
     ROUTE = Route.HISTORY
-    CSS_PATH = "records.tcss"
 
     def __init__(self, records: Records) -> None:
         super().__init__()
@@ -137,11 +136,15 @@ def _cells(played: PastRound, widths: tuple[int, ...], p: Palette) -> list[Text]
         len(seat.hands) > 1
     )
     cost = sum(decision.cost or 0 for decision in played.decisions if decision.mistake)
+    bet_cost = played.counted.bet_cost if played.counted else None
+    cost += bet_cost or 0
+    # A bet that only added risk has no cost to show.
+    wrong = cost_in_chips(cost) if cost else "" if bet_cost is None else t("history.bet")
     return [
         Text(str(played.number), p.dim),
         Text(datetime.fromtimestamp(played.time).strftime("%m-%d %H:%M"), p.dim),
         first_fitting(widths[2], Text.assemble((f"{points:>2} ", "bold"), held), *split),
         Text.assemble((f"{total(dealer).points:>2} ", "bold"), _listed(dealer, p)),
         Text(signed_money(seat.net), p.gain(seat.net)),
-        Text(f"✗ {cost_in_chips(cost)}" if cost else "", p.bad),
+        Text(wrong and f"✗ {wrong}", p.bad),
     ]

@@ -1,4 +1,4 @@
-"""Progress in pictures: chips, accuracy, mastery, mistakes and drills."""
+"""Progress in pictures: chips, accuracy, mastery, mistakes, drills and casino tests."""
 
 from functools import partial
 from importlib import import_module
@@ -7,12 +7,12 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from blackjack_tui.i18n import t
 from blackjack_tui.runtime.solving import Solver
-from blackjack_tui.solver.chart import Spot
-from blackjack_tui.solver.rows import Row
-from blackjack_tui.study.plan import DrillPlan
+from blackjack_tui.study.plan import DrillKind, DrillPlan
 from blackjack_tui.study.progress import Progress
 from blackjack_tui.study.records import Records
+from blackjack_tui.training.counting import HI_LO, System
 from blackjack_tui.ui.art.grid import spot_at
 from blackjack_tui.ui.art.text import Lines
 from blackjack_tui.ui.keys import Key
@@ -22,18 +22,14 @@ from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.records import tabs
 from blackjack_tui.ui.routes import Route
 
-_UNSPLIT = {Row.HARD_4: Row.PAIR_2, Row.SOFT_12: Row.PAIR_A}
-"""A pair that could not be split has no row of its own."""
-
 
 class ProgressScreen(TabbedPage):
     ROUTE = Route.PROGRESS
-    CSS_PATH = "records.tcss"
     TABS = tuple(tabs.TABS)
 
-    def __init__(self, records: Records, solver: Solver) -> None:
+    def __init__(self, records: Records, solver: Solver, system: System | None) -> None:
         super().__init__()
-        self._records, self._solver = records, solver
+        self._records, self._solver, self._system = records, solver, system
         self._progress: Progress | None = None
         self._plots = Horizontal(id="plots")
         self._graphs: list[tabs.Graph] = []
@@ -57,10 +53,10 @@ class ProgressScreen(TabbedPage):
                 self._solver.in_background(load, self.later(self._plot))
 
     def hints(self) -> dict[Key, str]:
-        leaks = bool(self._progress and self._progress.facts.leaks)
-        return labelled(
-            Key.BACK, switch="tabs", drill="drill_leaks" if leaks else "drills", reset="reset"
-        )
+        drills = set(self._progress.leak_drills if self._progress else ())
+        keys = labelled(Key.BACK, switch="tabs", drill="drill_leaks" if drills else "drills")
+        both = {Key.INDICES: t("stats.index_plays")} if len(drills) > 1 else {}
+        return keys | both | labelled(reset="reset")
 
     def draw(self, width: int, p: Palette) -> Lines:
         return (
@@ -72,10 +68,20 @@ class ProgressScreen(TabbedPage):
         self.host.open(Route.DRILL, DrillPlan(spots=(spot_at(target),)))
 
     def do_drill(self) -> None:
+        """Each mistake goes to the drill that teaches its right play."""
         if self._progress:
-            rows = ((Row(leak.hand), leak.up) for leak in self._progress.facts.leaks)
-            spots = {Spot(_UNSPLIT.get(row, row), up) for row, up in rows}
-            self.host.open(Route.DRILL, DrillPlan(spots=tuple(sorted(spots))))
+            only_indices = set(self._progress.leak_drills) == {DrillKind.DEVIATIONS}
+            self._drill(
+                self._progress, DrillKind.DEVIATIONS if only_indices else DrillKind.STRATEGY
+            )
+
+    def do_indices(self) -> None:
+        if self._progress and DrillKind.DEVIATIONS in self._progress.leak_drills:
+            self._drill(self._progress, DrillKind.DEVIATIONS)
+
+    def _drill(self, progress: Progress, kind: DrillKind) -> None:
+        plan = DrillPlan(kind, spots=progress.leaky_spots(kind), system=self._system or HI_LO)
+        self.host.open(Route.DRILL, plan)
 
     def _worked_out(self, progress: Progress) -> None:
         self._progress = progress

@@ -9,10 +9,12 @@ from blackjack_tui.engine.actions import TIMEOUT, Move
 from blackjack_tui.engine.money import signed_money
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import judged, luck_words, move_name
+from blackjack_tui.phrases.counting import wrong_bet_words
 from blackjack_tui.phrases.reasons import teaching
 from blackjack_tui.phrases.remarks import Remark, Tone, graded, lesson
 from blackjack_tui.phrases.rules import short_rules
 from blackjack_tui.phrases.table import insurance_words
+from blackjack_tui.play.betting import wrong_bet
 from blackjack_tui.play.grading import move_of
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import Spot
@@ -89,6 +91,8 @@ class ReviewScreen(Page):
             said += [t("history.new_stack")] * played.new_stack
             felt.view, felt.banner.notices = played.view, tuple(map(Remark, said))
             self._talk.remarks = _luck(played)
+        if wrong := wrong_bet(played.counted, played.view.seats[played.player].bet):
+            self._talk.remarks += (Remark(f"✗ {wrong_bet_words(wrong)}", Tone.WARN),)
 
 
 def _what(decision: PastDecision) -> tuple[Remark, ...]:
@@ -103,8 +107,12 @@ def _verdict(decision: PastDecision, advice: Advice | None) -> tuple[Remark, ...
     view, row, best, cost = decision.view, decision.hand, decision.best, decision.cost
     if row is None or best is None or cost is None:
         return ()
-    words = judged(Spot(Row(row), view.dealer[0].value), move_of(view, decision.action), best, cost)
+    move = move_of(view, decision.action)
+    words = judged(Spot(Row(row), view.dealer[0].value), move, best, cost)
     verdict = graded(words, right=not cost)
+    if decision.index_right == 0 and not cost:
+        words = t("coach.index_missed", move=move_name(move), usual=t(f"doing.{best}"))
+        verdict = Remark(f"! {words}", Tone.WARN)
     if advice is None:
         return (verdict,)
     pattern, reason = teaching(advice)

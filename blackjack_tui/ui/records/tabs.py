@@ -9,6 +9,7 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases import progress as words
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.study.progress import Progress
+from blackjack_tui.training.casino_scoring import KEPT_TO_PASS
 from blackjack_tui.training.mastery import Mastery
 from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.text import (
@@ -63,6 +64,14 @@ def graphs(tab: str, progress: Progress, p: Palette) -> list[Graph]:
             Graph(Text(t("progress.percent_right"), p.good), [percent], high=100),
             Graph(Text(t("progress.lost_per_100"), p.bad), [Series(rounds, lost, p.bad)], low=0),
         ]
+    kept = [100 * test["kept"] for test in progress.facts.tests if test["kept"] is not None]
+    if tab == "casino" and len(kept) > 1:
+        tests, bar_to_pass = range(1, len(kept) + 1), 100 * KEPT_TO_PASS
+        caption = Text.assemble(
+            (f"▄▄ {t('casino.plot')}", p.accent), (f"    ⠒⠒ {t('casino.needs')}", p.text)
+        )
+        passing = Series((0, len(kept)), (bar_to_pass, bar_to_pass), p.text, dotted=True)
+        return [Graph(caption, [passing, Series(tests, kept, p.accent)])]
     return []
 
 
@@ -120,16 +129,34 @@ def _mistakes(progress: Progress, width: int, p: Palette) -> Lines:
         Text(),
         *table,
         Text(),
-        Text(t("progress.drill_these")),
+        Text(
+            t(
+                "progress.drill_both"
+                if len(set(progress.leak_drills)) > 1
+                else "progress.drill_these"
+            )
+        ),
     ]
 
 
 def _drills(progress: Progress, width: int, p: Palette) -> Lines:
     facts = progress.facts
-    if not any(given for given, _ in (*facts.scores.values(), *facts.checks.values())):
+    if not any(given for given, *_ in (*facts.scores.values(), *facts.checks.values())):
         return nothing_yet("progress.no_drills", p)
-    times = [Text(line, p.dim) for line in words.best_time_lines(progress)[:10]]
+    times = [
+        Text(line, p.dim)
+        for line in (*words.counting_lines(progress), *words.best_time_lines(progress))
+    ]
     return [*columns(words.drill_table(progress), "lrr", p), Text(), *times]
+
+
+def _casino(progress: Progress, width: int, p: Palette) -> Lines:
+    if not progress.facts.tests:
+        return nothing_yet("casino.none_yet", p)
+    figures = _figures(words.casino_rows(progress), p)
+    if graphs("casino", progress, p):
+        return figures
+    return [*figures, Text(), Text(t("casino.no_trend"), p.dim)]
 
 
 TABS: dict[str, Callable[[Progress, int, Palette], Lines]] = {
@@ -138,4 +165,5 @@ TABS: dict[str, Callable[[Progress, int, Palette], Lines]] = {
     "mastery": _mastery,
     "mistakes": _mistakes,
     "drills": _drills,
+    "casino": _casino,
 }

@@ -1,5 +1,7 @@
 """For counting: the discard tray on the dealer's left, and the count panel on the right."""
 
+from math import floor
+
 from rich.text import Text
 from textual.reactive import reactive
 
@@ -47,10 +49,12 @@ class CountPanel(Painted):
         worth = "…" if flow.view.phase is Phase.BETTING else "–"
         if coming:
             worth = t("count.too_few") if coming.ev is None else signed(coming.ev, ".2%")
+        # Cut, not rounded: +1.96 is still a count of +1.
+        true = "–" if count.true is None else signed(floor(10 * count.true) / 10, ".1f")
         self.figures = (
             (t("count.running"), signed(count.running)),
             (t("count.decks_left"), f"{count.decks_left:.1f}"),
-            (t("count.true"), "–" if count.true is None else signed(count.true, ".1f")),
+            (t("count.true"), true),
             (t("count.next_round"), worth),
         )
 

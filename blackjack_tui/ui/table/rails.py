@@ -7,7 +7,7 @@ from textual.reactive import reactive
 
 from blackjack_tui.engine.money import CHIP, money
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.rules import short_rules, table_name
+from blackjack_tui.phrases.rules import short_rules
 from blackjack_tui.phrases.table_talk import score_words
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.ui.art.text import Lines, ends, first_fitting
@@ -31,10 +31,10 @@ class _Facts(NamedTuple):
 class TopRail(Painted):
     facts = reactive(_Facts())
 
-    def follow(self, flow: Flow) -> None:
+    def follow(self, flow: Flow, name: str) -> None:
         view = flow.view
         self.facts = _Facts(
-            name=t("table.practice_short") if flow.table.practice else table_name(view.rules),
+            name=name,
             rules=short_rules(view.rules),
             score=score_words(flow),
             shoe=round(_SHOE_CELLS * (1 - view.dealt / view.shoe_size)),
@@ -62,12 +62,14 @@ def table_pills(flow: Flow) -> tuple[Pill, ...]:
     if not flow.between_rounds:
         return move_pills(flow.question)
     if flow.table.broke:
-        label = t("table.new_stack", chips=money(settings.stack * CHIP))
+        label = t("table.new_stack", chips=money(bets.new_stack * CHIP))
         return (Pill(Key.DEAL, label, primary=True),)
+    offer = Pill(Key.ACCEPT, f"+{bets.new_stack:,}")
     return (
         Pill(Key.DEAL, t("table.deal"), primary=True),
-        Pill(Key.LESS, t("table.less"), bets.stake > bets.least),
-        Pill(Key.MORE, t("table.more"), bets.stake < bets.most),
+        Pill(Key.LESS, t("table.less"), bets.following(up=False) is not None),
+        Pill(Key.MORE, t("table.more"), bets.following(up=True) is not None),
         Pill(Key.TYPE_BET, t("table.type_bet")),
         Pill(Key.AUTO_DEAL, t("table.auto_on" if settings.auto_deal else "table.auto_off")),
+        *[offer] * bets.stack_on_offer,
     )

@@ -12,6 +12,7 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases import table_talk
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Remark, Tone
+from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.runtime.solving import Solver
@@ -29,6 +30,7 @@ from blackjack_tui.ui.table.countdown import Countdown
 from blackjack_tui.ui.table.panels import ChartPanel, RecentRounds, WhyPanel
 from blackjack_tui.ui.table.rails import TopRail, table_pills
 from blackjack_tui.ui.table.why import Explained
+from blackjack_tui.ui.widgets.buttons import Pill
 from blackjack_tui.ui.widgets.entry import read_number
 from blackjack_tui.ui.widgets.felt import Felt
 from blackjack_tui.ui.widgets.talk import Talk
@@ -38,7 +40,6 @@ _NOTICE_SECONDS = 3
 
 class TableScreen(HandPage):
     ROUTE = Route.TABLE
-    CSS_PATH = "table.tcss"
 
     def __init__(self, flow: Flow, solver: Solver, records: Records) -> None:
         super().__init__()
@@ -65,15 +66,33 @@ class TableScreen(HandPage):
             yield Vertical(self.why, self.recent, id="right")
 
     def hints(self) -> dict[Key, str]:
-        keys = (Key.HELP, Key.HINT, Key.WHY, Key.CHART, Key.COACH, Key.SETTINGS)
-        return labelled(*keys, back="lobby", quit="quit")
+        keys, leaving = labelled(Key.HELP, Key.HINT, Key.WHY, Key.CHART), labelled(back="lobby")
+        if self.flow.preferences.system is None:
+            return keys | labelled(Key.COACH, Key.SETTINGS) | leaving | labelled(quit="quit")
+        own = self.sitting_hint() or labelled(Key.SETTINGS)
+        return keys | own | {Key.NEW_SHOE: t("count.new_shoe")} | leaving
+
+    def sitting_hint(self) -> dict[Key, str]:
+        bets = self.flow.bets
+        words = t("count.sit_out" if bets.stake or self.flow.table.broke else "count.sit_in")
+        return {Key.SIT_OUT: words} if bets.may_sit_out else {}
+
+    def name_words(self) -> str:
+        practice = self.flow.table.practice
+        return t("table.practice_short") if practice else table_name(self.flow.view.rules)
+
+    def pills(self) -> tuple[Pill, ...]:
+        return table_pills(self.flow)
+
+    def greeting(self) -> str:
+        return table_talk.joining_words(self.flow)
 
     def opened(self) -> None:
         self.follow(self.flow.changed)
         self.follow(self._solver.progressed)
-        self.follow(self.flow.count_asked, self._ask_count)
+        self.follow(self.flow.count_asked, self.ask_count)
         self.flow.join()
-        self.tell(table_talk.joining_words(self.flow), Tone.ACCENT)
+        self.tell(self.greeting(), Tone.ACCENT)
 
     def resumed(self) -> None:
         # The Enter that led here may still be down.
@@ -98,8 +117,8 @@ class TableScreen(HandPage):
         self.felt.player, self.felt.view = flow.table.seat, view
         self.felt.banner.notices = table_talk.notices(flow)
         self.talk.remarks, self.talk.bars = table_talk.coach_remarks(flow), flow.coach.bars
-        self.buttons.pills = table_pills(flow)
-        self.rail.follow(flow)
+        self.buttons.pills = self.pills()
+        self.rail.follow(flow, self.name_words())
         self.countdown.idle = table_talk.status(flow)
         running = self._playing and not flow.coach.holding
         decision = flow.question.decision if flow.question else None
@@ -108,6 +127,10 @@ class TableScreen(HandPage):
         if system:
             self.tray.pile = view.discards, view.decks
             self.panel.follow(flow, system, self._solver.progress)
+        self.show_panels()
+
+    def show_panels(self) -> None:
+        flow = self.flow
         if not self.has_class("narrow"):
             self.recent.follow(flow)
             self.chart.follow(flow)
@@ -152,8 +175,16 @@ class TableScreen(HandPage):
     def pressed_button(self, key: Key) -> None:
         if key is Key.DEAL:
             self._deal()
+        elif key is Key.ACCEPT:
+            self.flow.take_new_stack()
         else:
             super().pressed_button(key)
+
+    def act(self, key: Key) -> None:
+        if key is Key.ACCEPT and self.flow.between_rounds and self.flow.bets.stack_on_offer:
+            self.flow.take_new_stack()
+        else:
+            super().act(key)
 
     def do_deal(self) -> None:
         if not self.absorbs(Key.DEAL):
@@ -174,13 +205,27 @@ class TableScreen(HandPage):
             bets = self.flow.bets
             words = t("table.ask_bet", least=f"{bets.least:,}", most=f"{bets.most:,}")
             self.host.open(
-                Route.ASK, Question(words, bets.read, self.later(bets.set), str(bets.stake))
+                Route.ASK, Question(words, bets.read, self.later(self._bet), str(bets.stake))
             )
+
+    def do_sit_out(self) -> None:
+        if self._may_bet(Key.SIT_OUT):
+            self.flow.bets.toggle_sitting_out()
+            self.flow.review()
+
+    def do_new_shoe(self) -> None:
+        if self._may_bet(Key.NEW_SHOE):
+            self.tell("")
+            self.flow.take_fresh_shoe()
 
     def do_auto_deal(self) -> None:
         automatic = not self.flow.preferences.settings.auto_deal
         self.tell(t("table.auto_is_on" if automatic else "table.auto_is_off"), Tone.ACCENT)
         self.flow.preferences.change(auto_deal=automatic)
+
+    def _bet(self, bet: int) -> None:
+        self.flow.bets.set(bet)
+        self.flow.review()
 
     def _deal(self) -> None:
         if self.flow.between_rounds:
@@ -220,11 +265,13 @@ class TableScreen(HandPage):
             self.tell(t("why.nothing"))
 
     def do_count(self) -> None:
-        self.flow.counter.shown = not self.flow.counter.shown
-        self.flow.review()
-        self.tell("" if self.flow.preferences.system else t("count.is_off"))
+        if self.flow.preferences.system is None:
+            self.tell(t("count.is_off"))
+            return
+        self.flow.toggle_count()
+        self.tell(t("count.aided") * self.flow.counter.shown, Tone.DIM)
 
-    def _ask_count(self) -> None:
+    def ask_count(self) -> None:
         question = Question(
             t("count.ask"), read_number, self.later(self._mark), cancelled=self.flow.quiz.skip
         )

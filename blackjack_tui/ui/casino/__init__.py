@@ -1,0 +1,1 @@
+"""The casino test: its briefing, its table and its report."""

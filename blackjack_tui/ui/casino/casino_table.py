@@ -1,0 +1,77 @@
+"""The table of the casino test: the usual one, less everything that helps."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from blackjack_tui.i18n import t
+from blackjack_tui.play.casino import CasinoFlow
+from blackjack_tui.ui.keys import Key, keys_on
+from blackjack_tui.ui.menus.ask import Question
+from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.table.rails import table_pills
+from blackjack_tui.ui.table.table_screen import TableScreen
+from blackjack_tui.ui.widgets.buttons import Pill
+from blackjack_tui.ui.widgets.entry import read_number
+
+_SECOND_THOUGHTS = 4
+"""Seconds in which a second Esc ends the test."""
+
+
+class CasinoTable(TableScreen):
+    ROUTE = Route.CASINO
+    flow: CasinoFlow
+    _leaving_until = 0.0
+
+    def content(self) -> ComposeResult:
+        self.panel.visible = False
+        yield Vertical(self.felt, self.talk, self.buttons, self.countdown, id="play")
+
+    def hints(self) -> dict[Key, str]:
+        return {Key.BACK: t("casino.end"), **self.sitting_hint()}
+
+    def name_words(self) -> str:
+        number = min(self.flow.shoe_shown + 1, self.flow.shoes)
+        return t("casino.shoe_of", number=number, shoes=self.flow.shoes)
+
+    def greeting(self) -> str:
+        return t("casino.first_bet")
+
+    def pills(self) -> tuple[Pill, ...]:
+        return tuple(pill for pill in table_pills(self.flow) if pill.key is not Key.AUTO_DEAL)
+
+    def show_panels(self) -> None:
+        if self.flow.over:
+            self.call_later(self.from_player, self._report)
+
+    def act(self, key: Key) -> None:
+        # Textual hands down the usual table's bindings too.
+        if key in keys_on(Route.CASINO):
+            super().act(key)
+
+    def do_back(self) -> None:
+        now = self.host.clock.now()
+        if not self.flow.paper.bets:
+            super().do_back()
+        elif now < self._leaving_until:
+            self._report()
+        else:
+            self._leaving_until = now + _SECOND_THOUGHTS
+            self.tell(t("casino.leave"))
+
+    def ask_count(self) -> None:
+        words = t("count.ask" if self.flow.asked is self.flow.table.view else "casino.ask_last")
+        answered, passed = self.later(self._running_given), partial(self.flow.say, None)
+        self.host.open(Route.ASK, Question(words, read_number, answered, cancelled=passed))
+
+    def _running_given(self, running: float) -> None:
+        say = partial(self.flow.say, running)
+        if self.flow.asks_true:
+            question = Question(t("numbers.ask_true"), read_number, self.later(say), cancelled=say)
+            self.host.open(Route.ASK, question)
+        else:
+            say()
+
+    def _report(self) -> None:
+        self.host.open(Route.REPORT, self.flow, instead=True)

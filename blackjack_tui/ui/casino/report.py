@@ -1,0 +1,95 @@
+"""After the casino test: the verdict, the five skills, and what to drill next."""
+
+from functools import partial
+
+from rich.text import Text
+
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases import casino as words
+from blackjack_tui.play.casino import CasinoFlow
+from blackjack_tui.runtime.key_guard import KeyGuard
+from blackjack_tui.runtime.preferences import Preferences
+from blackjack_tui.study.plan import DrillKind, DrillPlan
+from blackjack_tui.training.casino_scoring import Mark, Readiness, Report, Skill
+from blackjack_tui.ui.art.text import Lines, beside, columns, heading, meter, wrap
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.menus.counting_menu import open_full_table
+from blackjack_tui.ui.pages.page import labelled
+from blackjack_tui.ui.pages.sheet import SheetPage
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.routes import Route
+
+_DRILLS = {
+    Skill.BASIC: DrillKind.STRATEGY,
+    Skill.INDEX: DrillKind.DEVIATIONS,
+    Skill.RUNNING: DrillKind.COUNT,
+    Skill.TRUE: DrillKind.TRUE_COUNT,
+}
+"""Bets are practised at a full table."""
+
+
+class ReportScreen(SheetPage):
+    ROUTE = Route.REPORT
+
+    def __init__(self, test: CasinoFlow, preferences: Preferences) -> None:
+        super().__init__()
+        self._test, self._preferences = test, preferences
+        self._report: Report | None = None
+        self._guard = KeyGuard(self.host.clock)
+        self._guard.note(Key.CHOOSE.id)
+
+    def opened(self) -> None:
+        self._test.score(self.later(self._scored))
+
+    def title_text(self, p: Palette) -> Text:
+        system = f" · {self._test.plan.system.name}", p.dim
+        return Text.assemble(heading(t("drill.casino"), p), system)
+
+    def top_corner(self, p: Palette) -> Text:
+        return Text(t("casino.rounds", count=len(self._test.paper.bets)), p.dim)
+
+    def hints(self) -> dict[Key, str]:
+        weak = {Key.DRILL: t("casino.drill_it")} if self._report and self._report.weakest else {}
+        return labelled(Key.BACK) | weak | {Key.CHOOSE: t("casino.again")} | labelled(Key.QUIT)
+
+    def do_choose(self) -> None:
+        # An Enter that was meant for the dealer must not sweep the report away.
+        if self._report:
+            again = partial(self.host.open, Route.DRILL, self._test.plan, instead=True)
+            self._guard.press(Key.CHOOSE.id, partial(self.from_player, again))
+
+    def do_drill(self) -> None:
+        skill, system = self._report and self._report.weakest, self._test.plan.system
+        if skill is Skill.BETS:
+            open_full_table(self.host, self._preferences, system)
+        elif skill:
+            self.host.open(Route.DRILL, DrillPlan(_DRILLS[skill], system=system))
+
+    def draw(self, width: int, p: Palette) -> Lines:
+        report = self._report
+        if report is None:
+            return [Text(t("casino.scoring"), p.dim)]
+        style = {Readiness.READY: p.good, Readiness.NOT_YET: p.bad}.get(report.verdict, p.warn)
+        ticks = [Text(), *(_tick(mark, p) for mark in report.marks.values())]
+        return [
+            Text(f"  {words.readiness_name(report.verdict)}  ", f"bold reverse {style}"),
+            Text(),
+            *wrap(words.kept_words(report), width - 4, "bold"),
+            Text() if report.kept is None else meter(report.kept, 48, style, p),
+            Text(),
+            *beside(ticks, columns(words.skill_rows(report), "lrrrr", p), gap=1),
+            Text(),
+            *(line for said in words.next_words(report) for line in wrap(said, width - 4)),
+            Text(),
+            *wrap(words.threshold_words(), 72, p.dim),
+        ]
+
+    def _scored(self, report: Report) -> None:
+        self._report = report
+        self._guard.question_changed()
+
+
+def _tick(mark: Mark, p: Palette) -> Text:
+    if not mark.asked:
+        return Text()
+    return Text("✓", p.good) if mark.passed else Text("✗", p.bad)
