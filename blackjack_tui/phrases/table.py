@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import ACE, SUIT_SYMBOLS, TEN, Card, Total, total, value_name
+from blackjack_tui.engine.cards import ACE, SUIT_SYMBOLS, TEN, Card, Total, card_of, total
 from blackjack_tui.engine.legal import offered
 from blackjack_tui.engine.money import signed_money
 from blackjack_tui.engine.rules import Rules
@@ -56,7 +56,7 @@ def result_words(hand: Hand, rules: Rules) -> str:
 def row_label(row: Row) -> str:
     """A row as the chart's margin has it: 16, A,7 or 8,8."""
     if row.section is Section.PAIR:
-        return f"{value_name(row.number)},{value_name(row.number)}"
+        return "{0},{0}".format(card_of(row.number).face)
     return f"A,{row.number - 11}" if row.section is Section.SOFT else str(row.number)
 
 

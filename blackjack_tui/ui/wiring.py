@@ -49,6 +49,7 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.worth.worth_screen import WorthScreen
 
             return WorthScreen(preferences, solver, *details)
+<<<<<<< ours
         case Route.CASINO:
             from blackjack_tui.ui.casino.casino_table import CasinoTable
 
@@ -57,6 +58,17 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.casino.report import ReportScreen
 
             return ReportScreen(details[0], preferences)
+=======
+        case Route.LEARN:
+            from blackjack_tui.study.curriculum import Curriculum
+            from blackjack_tui.ui.learn.course_screen import CourseScreen
+
+            return CourseScreen(Curriculum(desk))
+        case Route.LESSON:
+            from blackjack_tui.ui.learn.lesson_screens import lesson_screen
+
+            return lesson_screen(details[0], details[1], solver)
+>>>>>>> theirs
         case Route.PROGRESS:
             from blackjack_tui.ui.records.progress_screen import ProgressScreen
 
@@ -68,7 +80,7 @@ def build(session: Session, route: Route, *details: Any) -> Page:
         case Route.REVIEW:
             from blackjack_tui.ui.records.review import ReviewScreen
 
-            return ReviewScreen(*details)
+            return ReviewScreen(details[0], solver)
         case Route.RESET:
             from blackjack_tui.ui.records.reset import ResetScreen
 

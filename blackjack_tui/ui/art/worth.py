@@ -4,6 +4,7 @@ from rich.text import Text
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import dealer_endings, move_name
 from blackjack_tui.phrases.numbers import signed
@@ -26,7 +27,8 @@ def move_bars(advice: Advice, played: Move | None, longest: int, p: Palette) -> 
         notes = ", ".join(t(f"why.{name}") for name, marked in marks.items() if marked == move)
         style = f"bold {p.accent}" if move is advice.analysis.best else p.dim
         figures = f"{signed(evs[move], '.3f'):>7}{signed(evs[move] * bet / CHIP, ',.2f'):>10}"
-        name, length = fit(move_name(move), 12), ev_share(evs, move)
+        early = move is Move.DECLINE and advice.view.phase is Phase.EARLY
+        name, length = fit(t("rule.play_on") if early else move_name(move), 12), ev_share(evs, move)
         lines.append(
             Text.assemble(name, bar(length, longest, style), figures, (f"  {notes}", style))
         )
