@@ -49,7 +49,6 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.worth.worth_screen import WorthScreen
 
             return WorthScreen(preferences, solver, *details)
-<<<<<<< ours
         case Route.CASINO:
             from blackjack_tui.ui.casino.casino_table import CasinoTable
 
@@ -58,7 +57,6 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.casino.report import ReportScreen
 
             return ReportScreen(details[0], preferences)
-=======
         case Route.LEARN:
             from blackjack_tui.study.curriculum import Curriculum
             from blackjack_tui.ui.learn.course_screen import CourseScreen
@@ -68,7 +66,6 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.learn.lesson_screens import lesson_screen
 
             return lesson_screen(details[0], details[1], solver)
->>>>>>> theirs
         case Route.PROGRESS:
             from blackjack_tui.ui.records.progress_screen import ProgressScreen
 
@@ -111,7 +108,6 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.menus.too_small import TooSmallScreen
 
             return TooSmallScreen()
-    raise NotImplementedError(route)
 
 
 def _drill(desk: Desk, plan: DrillPlan) -> Page:
