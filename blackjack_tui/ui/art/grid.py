@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Collection
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import value_name
+from blackjack_tui.engine.cards import card_of
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import row_label
 from blackjack_tui.solver.chart import SECTIONS, UP_CARDS, Chart, Spot
@@ -53,7 +54,7 @@ def up_cards(title: str, cell: int, cursor: Spot | None, p: Palette) -> Text:
     line = fit(Text(title, f"bold {p.text}"), _LABEL)
     for up in UP_CARDS:
         style = f"bold {p.accent}" if cursor and cursor.up == up else p.dim
-        line.append(f"{' ' * (cell // 2)}{value_name(up).replace('T', '10')}".ljust(cell), style)
+        line.append(" " + fit(card_of(up).face, cell - 1, "center").plain, style)
     return line
 
 
@@ -67,10 +68,10 @@ def grid_row(row: Row, paint: Painter, cell: int, cursor: Spot | None, p: Palett
         if Spot(row, up) == cursor:
             style = "bold reverse" if p.mono else f"{p.deck.weight} {p.deck.black} on {p.deck.face}"
             edge = "▶", style
-        if len(text) < cell:
+        if cell_len(text) < cell:
             line.append(*edge)
-            text = (" " * min(cell // 2 - 1, cell - 1 - len(text)) + text).ljust(cell - 1)
-        line.append(text[:cell], style)
+            text = fit(text, cell - 1, "center").plain
+        line.append(text, style)
         line.stylize(link(f"{row}/{up}"), start)
     return line
 
