@@ -24,8 +24,6 @@ class _Axis(NumericAxisFormatter):
 
 
 class Plot(PlotWidget, can_focus=False):
-    """It is filled as it is laid out, so that nothing is left waiting to fill it."""
-
     def __init__(self, graph: Graph) -> None:
         super().__init__(allow_pan_and_zoom=False)
         self.graph = graph
@@ -33,7 +31,14 @@ class Plot(PlotWidget, can_focus=False):
         self.set_reactive(PlotWidget.margin_bottom, 2)
         self.set_reactive(PlotWidget.margin_left, 8)
 
+    def on_mount(self) -> None:
+        # The library's own handler, which runs after this one, empties the plot.
+        self.call_next(self._fill)
+
     def on_resize(self) -> None:
+        self._fill()
+
+    def _fill(self) -> None:
         # The library looks up its own parts, which go first when a screen closes.
         if len(self.query("#legend, #plot")) < 2:
             return
