@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import sys
 import tempfile
 from html import escape
@@ -13,10 +14,7 @@ from rich.style import Style
 
 from tests.scenes import SCENES, stage
 
-PUBLISHED = (
-    *("lobby", "table", "large", "splits", "why", "chart", "settings", "full-table", "drill"),
-    *("progress", "mastery", "history", "korean", "no-color"),
-)
+ROOT = Path(__file__).parents[1]
 WIDE, HIGH, MARGIN = 10, 20, 12
 # Block elements are drawn as rectangles, as terminals do: fonts leave seams between them.
 # Each is a list of (left, top, width, height), in eighths of a cell.
@@ -98,10 +96,16 @@ async def draw(name, scratch):
     return picture
 
 
-def main(folder=Path(__file__).parents[1] / "screenshots", *names):
+def published():
+    """The scenes that the README or a page of the docs shows."""
+    pages = (path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")))
+    return sorted({name for page in pages for name in re.findall(r"screenshots/(.+?)\.svg", page)})
+
+
+def main(folder=ROOT / "screenshots", *names):
     os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="", COLORTERM="truecolor")
     with tempfile.TemporaryDirectory() as scratch:
-        for name in names or PUBLISHED:
+        for name in names or published():
             picture = asyncio.run(draw(name, Path(scratch)))
             Path(folder, f"{name}.svg").write_text(picture, encoding="utf-8")
 

@@ -3,7 +3,8 @@ from tests.scenes.staging import Scene, some_play
 SPLITS = "8s 7d 8h Tc 8d 3d Kh 8c 4c 2d Ts Ac 5s"
 SCENES = {
     "lobby": Scene(""),
-    "table": Scene("enter h t", {"cards": "Ts 4d 3h 9c 2d"}),
+    "table": Scene("enter h", {"cards": "Ts 4d 3h 9c 2d"}),
+    "hint": Scene("enter h t", {"cards": "Ts 4d 3h 9c 2d"}),
     "large": Scene("enter h t", {"seed": 3}, (120, 38), some_play),
     "vast": Scene("enter h s", {"cards": "Ts 4d 3h 9c 2d 9s"}, (200, 50)),
     "splits": Scene("enter p p d p h h", {"cards": SPLITS}),

@@ -23,7 +23,7 @@ SIXTEEN = (
 )
 THEMES = KINDS["theme"].steps
 # Between them these have each of Textual's widgets that we style, and each of ours.
-LOOKED_AT = ("table", "full-table", "chart", "settings", "glossary", "bet", "go-to", "review")
+LOOKED_AT = ("hint", "full-table", "chart", "settings", "glossary", "bet", "go-to", "review")
 
 
 def luminance(colour):

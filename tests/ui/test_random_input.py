@@ -17,6 +17,10 @@ from tests.support import play_rounds
 WAYS = {
     Route.TABLE: "enter",
     Route.WHY: "enter s w",
+    Route.LEARN: "e",
+    Route.LESSON: "e 1",
+    Route.WORTH: "k w",
+    Route.CASINO: "k 6 enter",
     Route.DRILLS: "d",
     Route.DRILL: "d d",
     Route.SUMMARY: "d h h escape",
