@@ -49,11 +49,13 @@ def luck_words(right: bool, net: int) -> str:
     return t("coach.lucky") if not right and net > 0 else ""
 
 
-def index_words(play: IndexPlay, move: Move, count: int) -> str:
-    """Such as "Stand: 15 against a ten stands from +4, and the count is +5."."""
+def index_words(play: IndexPlay, count: int) -> str:
+    """Such as "15 against a ten stands from +4, and the count is +5."."""
     if play.spot == INSURANCE:
         return _offer_index(Move.INSURE, play, count)
-    return t("coach.index", move=move_name(move), rule=index_rule(play), true=signed(count))
+    # The index for hands of another length is beside the point.
+    rule = index_rule(play._replace(longer=None))
+    return capital(t("coach.index", rule=rule, true=signed(count)))
 
 
 def dealer_endings(analysis: Analysis) -> list[tuple[str, str, float]]:
@@ -75,7 +77,7 @@ def index_reason(advice: Advice) -> str:
         return ""
     if Move.EVEN_MONEY in advice.analysis.evs:
         return _offer_index(Move.EVEN_MONEY, play, advice.true_count)
-    return index_words(play, advice.standard, advice.true_count)
+    return index_words(play, advice.true_count)
 
 
 def _offer_index(offer: Move, play: IndexPlay, count: int) -> str:

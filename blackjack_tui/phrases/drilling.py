@@ -32,7 +32,7 @@ def verdict_remarks(sitting: HandSitting, answered: Answered) -> tuple[Remark, .
 def explanation(sitting: HandSitting, asked: Question) -> tuple[Remark, Remark]:
     advice = sitting.advice(asked)
     if asked.play:
-        rule = index_words(asked.play, asked.answer, asked.true_count)
+        rule = index_words(asked.play, asked.true_count)
     else:
         rule = pattern_words(pattern_for(sitting.chart, asked.view))
     return lesson(rule, teaching(advice)[1] if advice else "")

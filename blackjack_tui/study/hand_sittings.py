@@ -24,7 +24,7 @@ from blackjack_tui.training.schedule import QUICK, STRATEGY, Item
 from blackjack_tui.training.standard import Standard
 from blackjack_tui.training.syllabus import EXAM_LENGTH, Topic, pass_mark
 
-_GLANCE, _READ = 0.9, 3.0
+GLANCE, _READ = 0.9, 3.0
 """Seconds that a right answer's verdict stays: after a quick answer, and after a hesitant one."""
 
 
@@ -67,7 +67,7 @@ class HandSitting(Sitting):
         """How long the last verdict stays by itself. None leaves it to the player."""
         if self.last is None or not self.last.right:
             return None
-        return _GLANCE if self.answers[-1].seconds <= QUICK else _READ
+        return GLANCE if self.answers[-1].seconds <= QUICK else _READ
 
     def start(self) -> None:
         terms = self.desk.preferences.terms(system=self.plan.system)

@@ -45,11 +45,9 @@ def _analyse_at(view: View, system: System, count: int) -> Analysis:
     from blackjack_tui.solver.indexing import expected_shoe
 
     rules, values = view.rules, [card.value for card in view.face_up]
+    spread = Terms(rules, system).spread
     # A true count is rounded down, so it stands for the whole step above it.
-    true = count + 0.5
-    if not system.balanced:
-        unseen_tags = system.first_count(rules.decks) + rules.decks * system.sum(DECK) - count
-        true = -unseen_tags / (rules.decks - rules.cut_card / 2 / len(DECK))
+    true = spread.true_at(count + 0.5 * spread.balanced)
     on_table = np.array([values.count(value) for value in VALUES], dtype=np.float64)
-    unseen = expected_shoe(rules, system.mean_tags, on_table, true)
+    unseen = expected_shoe(rules, spread.tags, on_table, true)
     return analyse(rules, tuple(values[:-1]), values[-1], unseen, legal_moves(view))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blackjack_tui.store.drill_log import Answer
 from blackjack_tui.store.lesson_log import Bookmark, LessonLog
 from blackjack_tui.study.desk import Desk
-from blackjack_tui.study.hand_sittings import Answered, Exam, HandSitting
+from blackjack_tui.study.hand_sittings import GLANCE, Answered, Exam, HandSitting
 from blackjack_tui.study.plan import DrillKind, DrillPlan
 from blackjack_tui.training.courses import Question, StrategyCourse
 from blackjack_tui.training.first_lesson import CLOSING, Beat, beats, scenes_for
@@ -103,7 +103,10 @@ class PatternLesson(HandSitting):
 
     @property
     def linger(self) -> float | None:
-        return None if self.trial else super().linger
+        """A hand that came with its reason has been read already. The other trials wait."""
+        if self.trial is None:
+            return super().linger
+        return GLANCE if self.trial.shown and self.last and self.last.right else None
 
     def _prepare(self, course: StrategyCourse) -> dict[Item, float]:
         self._trials = [

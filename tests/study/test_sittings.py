@@ -4,9 +4,11 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.lesson_log import LessonLog
 from blackjack_tui.study.hand_sittings import Exam, HandSitting
 from blackjack_tui.study.plan import DrillKind, DrillPlan
+from blackjack_tui.training.counting import SYSTEMS
 from blackjack_tui.training.schedule import Item
 from tests.study.pupil import finish
 from tests.support import deal, decide
@@ -78,3 +80,22 @@ def test_a_wide_enough_exam_counts_for_the_course(sit, length, slips, passes):
     finish(exam, wrong=range(slips))
     assert (exam.length, exam.passed) == (length, passes)
     assert ("exam" in LessonLog(session.db).bookmarks()) == passes
+
+
+@pytest.mark.parametrize("system", ["hi-lo", "ko"])
+def test_an_index_play_is_explained_from_a_shoe_with_that_count(sit, system):
+    plan = DrillPlan(DrillKind.DEVIATIONS, system=SYSTEMS[system], length=40)
+    sitting = HandSitting(sit(practice=True).desk, plan)
+    sitting.start()
+    clear = [asked for asked in finish(sitting) if abs(asked.true_count - asked.play.learnt) > 1]
+    assert {asked.answer is asked.play.below for asked in clear} == {True, False}
+    for asked in clear:
+        assert sitting.advice(asked).analysis.best is asked.answer, asked[::2]
+
+
+def test_an_answer_that_cannot_be_stored_leaves_the_sitting_as_it_was(sit):
+    sitting = drill(session := sit())
+    session.db.run("PRAGMA query_only = ON")
+    with pytest.raises(StoreError):
+        sitting.answer(sitting.question.answer)
+    assert (sitting.done, sitting.last, sitting.outlook().unseen) == (0, None, 341)

@@ -122,7 +122,7 @@ def test_insurance_at_plus_four_is_right_whatever_the_hand(counter, cards):
 
 def test_the_coach_names_the_index(counter):
     words = index_reason(counter("T 2 3", "T", 5))
-    assert words.startswith("Stand: 15 against a ten stands from +4, and the count is +5.")
+    assert words.startswith("15 against a ten stands from +4, and the count is +5.")
 
 
 def test_half_a_deck_of_error_is_allowed_for(counter):

@@ -75,7 +75,7 @@ def test_verdict_pattern_and_reason_each_fit_a_line(cache, table, language):
     [
         ("T 6", "6", "The dealer's 6 busts 42% of the time and a hit busts you 61%"),
         ("T 4", "T", "The dealer's 10 busts only 23% of the time"),
-        ("T 2", "2", "A hit busts you only 31% of the time"),
+        ("T 2", "2", "too seldom (35%), and only 31% of cards bust you"),
         ("6 5", "6", "One card gives you 18 or more 54% of the time"),
         ("A 6", "5", "no card can bust you, so double"),
         ("A 3 4", "5", "You cannot double this hand"),

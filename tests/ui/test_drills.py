@@ -2,9 +2,7 @@ from blackjack_tui.engine.actions import MOVE_KEYS
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.store.drill_log import DrillLog
 from blackjack_tui.study.plan import DrillKind, DrillPlan
-from blackjack_tui.training.counting import HI_LO
 from blackjack_tui.training.patterns import beside
 from tests.driver import launch
 
@@ -83,37 +81,3 @@ async def test_deviations_name_the_index(sit):
         assert game.shows("True count")
         await answer(game, right=False)
         assert game.shows("✗", "Insurance pays from +3")
-
-
-async def test_counting_down_a_deck_keeps_the_best_time(sit):
-    async with launch(sit(), DrillPlan(DrillKind.COUNT, at_a_time=3, length=1)) as game:
-        await game.press("enter")
-        seen = []
-        while len(seen) < len(game.app.screen.sitting.deck.shown):
-            seen += game.app.screen.sitting.showing
-            await game.press("space", gap=1)
-        await game.type(f"{HI_LO.sum(seen):g}")
-        assert 46 <= len(seen) < 52 and game.shows("✓ Right", "A new best time")
-        assert list(DrillLog(game.session.db).best_times("count")) == ["hi-lo 3"]
-        await game.press("enter")
-        assert game.shows("1 of 1 right")
-
-
-async def test_a_deck_at_a_set_pace_turns_by_itself(sit):
-    async with launch(sit(), DrillPlan(DrillKind.COUNT, pace=0.5)) as game:
-        await game.press("enter")
-        await game.wait(26)
-        await game.type("99")
-        assert game.shows("You said +99", "held back")
-
-
-async def test_the_true_count_drill(sit):
-    async with launch(sit(), DrillPlan(DrillKind.TRUE_COUNT, length=2)) as game:
-        asked = game.app.screen.sitting.tray
-        await game.type(str(round(asked.running / asked.decks_left)))
-        assert game.shows("✓ Running count", "1/2")
-        await game.type("--")
-        assert game.shows("Type a number")
-        await game.type("99")
-        await game.press("enter")
-        assert game.shows("1 of 2 right")

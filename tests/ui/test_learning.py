@@ -25,7 +25,7 @@ async def test_the_first_lesson_from_the_lobby(sit):
         lesson = game.app.screen.sitting
         while lesson.beat != CLOSING:
             await game.press(MOVE_KEYS.get(lesson.beat.move, "enter"))
-        assert game.shows("15 seconds a decision", "w says why")
+        assert game.shows("15 seconds a decision", "w for the reason")
         await game.press("enter")
         assert game.shows("Lesson 1 is done", "▶ 2", "1/8")
         assert session.table.chips == 100_000
@@ -55,9 +55,8 @@ async def test_a_pattern_is_shown_tried_and_then_asked_from_memory(sit):
         await game.press("w")
         assert game.shows("How the dealer finishes")
         await game.press("escape", "s")
-        await game.wait(60)
         assert game.shows("✓ Stand was right")
-        await game.press("enter")
+        await game.wait(60)
         assert game.shows("Your turn", "Hard 13 to 16") and not game.shows("busts", "✓")
         await game.press("escape")
         assert game.shows("resume")
@@ -77,7 +76,7 @@ async def test_testing_out_and_passing_the_exam(sit):
             await game.press(key)
             test = game.app.screen.sitting
             await game.press(MOVE_KEYS[wrong_move(test.question)], "w")
-            assert not game.shows("was better") and game.shows("until the end")
+            assert not game.shows("was better") and game.shows("explained until the end")
             finish(test, stop=test.length - 2)
             await game.press(MOVE_KEYS[test.ask().answer])
             assert game.shows(words, "Patterns to remember")

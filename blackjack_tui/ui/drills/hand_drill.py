@@ -4,7 +4,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import card_of
 from blackjack_tui.engine.legal import IllegalActionError, why_not
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.engine.state import View
@@ -16,11 +15,11 @@ from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.table import offer_words
 from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.runtime.solving import Solver
-from blackjack_tui.solver.chart import INSURANCE, LETTERS, Spot
+from blackjack_tui.solver.chart import INSURANCE
 from blackjack_tui.study.hand_sittings import HandSitting
-from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.text import Lines, meter
 from blackjack_tui.ui.drills.drill_page import DrillPage
+from blackjack_tui.ui.drills.row_strip import row_strip
 from blackjack_tui.ui.keys import MOVES, Key
 from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.pages.page import labelled
@@ -32,8 +31,6 @@ from blackjack_tui.ui.widgets.felt import Felt
 from blackjack_tui.ui.widgets.move_buttons import move_pills
 from blackjack_tui.ui.widgets.painted import Picture
 from blackjack_tui.ui.widgets.talk import Talk
-
-_CELL = 7
 
 
 class HandDrill(DrillPage, HandPage):
@@ -171,19 +168,5 @@ class HandDrill(DrillPage, HandPage):
             return [meter(progress, 40, p.accent, p) if progress else Text()]
         if not self.sitting.length or not self.shows_row or self.sitting.counted:
             return []
-        if (spot := self.sitting.question.item.spot) == INSURANCE:
-            return []
-        view = self.sitting.question.view
-
-        def paint(cell: Spot) -> tuple[str, str]:
-            """What this very hand does against that card, in words that need no legend."""
-            move = self.sitting.chart.move(view._replace(dealer=(card_of(cell.up),)))
-            return t(f"drill.cell_{move}"), grid.code_style(LETTERS[move], p)
-
-        row = grid.grid_row(spot.row, paint, _CELL, spot, p)
-        return [grid.up_cards(t("drill.dealer"), _CELL, spot, p), row]
-
-    def clicked(self, target: str) -> None:
-        # The chart's row is there to be read: its cells are not keys.
-        if target in Key.__members__:
-            super().clicked(target)
+        asked = self.sitting.question
+        return [] if asked.item.spot == INSURANCE else row_strip(self.sitting.chart, asked.view, p)

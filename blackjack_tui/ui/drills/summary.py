@@ -67,7 +67,14 @@ class SummaryScreen(SheetPage):
             Text(t("summary.score", right=right, asked=asked, share=share(right, asked)), "bold"),
             meter(right / asked, 40, p.good, p),
             *(Text(t("summary.median", seconds=sitting.median_seconds), p.dim), Text()),
-            *(*(line for said in closing for line in wrap(said, width - 4)), Text()),
+            *(
+                *(
+                    line
+                    for said in closing
+                    for line in wrap(said, width - 4, p.good * said.startswith("✓"))
+                ),
+                Text(),
+            ),
         ]
         if right == asked:
             return [*lines, Text(t("summary.no_misses"), p.good)]

@@ -176,8 +176,9 @@ class HandLessonScreen(HandDrill):
     def notices(self) -> list[str]:
         trial = self._trial
         stage = "shown" if trial and trial.shown else "tried" if trial else "unaided"
-        asking = not self.judged and not self.sitting.silent
-        return [*super().notices(), t(f"learn.{stage}") * asking]
+        if self.sitting.silent:
+            stage = "tested"
+        return [*super().notices(), "" if self.judged else t(f"learn.{stage}")]
 
     def help_given(self) -> tuple[Remark, ...]:
         if (trial := self._trial) is None:
