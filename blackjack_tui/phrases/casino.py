@@ -33,9 +33,10 @@ def kept_words(report: Report) -> str:
     kept, win = report.kept, f"{abs(report.win):,.1f}"
     if kept is None:
         return t("casino.losing_game", win=win)
-    if kept <= 0:
+    if kept * report.win <= -0.05:
         return t("casino.keeps_none", win=win, loss=f"{-kept * report.win:,.1f}")
-    return t("casino.keeps", share=kept_share(kept), win=win)
+    key = "casino.so_far" if report.verdict is Readiness.TOO_FEW else "casino.keeps"
+    return t(key, share=kept_share(kept), win=win)
 
 
 def skill_rows(report: Report) -> list[tuple[str, ...]]:

@@ -32,6 +32,8 @@ class Betting:
         self._table, self._desk, self._preferences = table, desk, desk.preferences
         self._opening = self._wanted = desk.preferences.settings.bet
         self._out = False
+        self.touched = False
+        """The player has set the bet since the last deal."""
         self._follow_settings()
         desk.preferences.changed.listen(self._follow_settings)
 
@@ -76,7 +78,7 @@ class Betting:
     def set(self, bet: int) -> None:
         if not bet and not self.may_sit_out:
             raise IllegalActionError("count.sit_alone")
-        self._out = not bet
+        self._out, self.touched = not bet, True
         self._wanted = self._within(bet) if bet else self._wanted
 
     def toggle_sitting_out(self) -> None:
@@ -102,6 +104,7 @@ class Betting:
     def deal(self, chosen: bool, aided: bool) -> list[View]:
         """Place the bet. One that was chosen is judged by the count before the deal."""
         table, stake, system = self._table, self.stake, self._preferences.system
+        self.touched = False
         if system is None:
             return table.deal(stake * CHIP)
         standard = self._desk.solver.standard_now(self._preferences.terms(table.view.rules))

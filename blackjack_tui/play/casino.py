@@ -22,8 +22,9 @@ from blackjack_tui.study.desk import Desk, Tally
 from blackjack_tui.study.plan import DrillPlan
 from blackjack_tui.study.worth import ROUNDS_AN_HOUR, Plan, worth_of
 from blackjack_tui.training.betting import BetPlan
-from blackjack_tui.training.casino_scoring import Examiner, Paper, Report, Said
+from blackjack_tui.training.casino_scoring import FEWEST_RAISES, Examiner, Paper, Report, Said
 from blackjack_tui.training.coach import Advice
+from blackjack_tui.training.counting import count_of
 from blackjack_tui.training.standard import Standard
 
 SECONDS = 10
@@ -79,6 +80,7 @@ class CasinoFlow(Flow):
         finalize(self, apart.db.close)
         self.paper = Paper([], [], [])
         self.shoes_played = 0
+        self._most_shoes = plan.length or 2 * self.shoes
         self.asked: View | None = None
         """The table whose count the player owes, before the next deal."""
         self._asked_at = 0
@@ -97,13 +99,13 @@ class CasinoFlow(Flow):
     def over(self) -> bool:
         return self.shoes_played >= self.shoes and not self.asked
 
-    def deal(self) -> None:
+    def deal(self, by_hand: bool = True) -> None:
         if not self.between_rounds or self._paused:
             return
         if self.asked:
             self.count_asked.tell()
         elif not self.over:
-            super().deal()
+            super().deal(by_hand)
 
     def say(self, running: float | None, true: float | None = None) -> None:
         """Answer the question that is owed. None passes, which counts as wrong."""
@@ -150,6 +152,14 @@ class CasinoFlow(Flow):
             },
         }
 
+    @property
+    def _ran_cold(self) -> bool:
+        """The count has been good too seldom for a verdict on the bets, so the test goes on."""
+        terms = self.preferences.terms()
+        ramp = terms.spread.ramp(terms.ramp)
+        bets = (ramp.bet(count_of(self.plan.system, view).whole) for view, _ in self.paper.bets)
+        return len(set(ramp.bets)) > 1 and sum(bet > ramp.bets[0] for bet in bets) < FEWEST_RAISES
+
     def _start(self) -> None:
         self.review()
 
@@ -165,6 +175,7 @@ class CasinoFlow(Flow):
         last = frames[-1]
         if not last.seen:
             self.asked, self.shoes_played = frames[-2], self.shoes_played + 1
+            self.shoes += self.shoes_played == self.shoes < self._most_shoes and self._ran_cold
         elif not self.table.in_round:
             since = len(last.seen) - self._asked_at
             self.asked = last if since >= last.rules.cut_card / _QUESTIONS_A_SHOE else None

@@ -109,7 +109,7 @@ class Flow:
         """Land the cards that are moving."""
         self._playback.finish()
 
-    def deal(self) -> None:
+    def deal(self, by_hand: bool = True) -> None:
         """Go on to the next round, unless the player is first owed chips, or owes the count."""
         if not self.between_rounds or self._paused:
             return
@@ -118,7 +118,7 @@ class Flow:
         elif self.quiz.due and not self.counter.shown:
             self.count_asked.tell()
         else:
-            self._deal(chosen=not self.watching)
+            self._deal(chosen=by_hand or self.bets.touched or not self.watching)
 
     def take_new_stack(self) -> None:
         self.table.take_new_stack(self.bets.new_stack * CHIP)
@@ -281,4 +281,4 @@ class Flow:
             wrong = (verdict and verdict.cost) or self.coach.earlier_mistakes
             if wrong and not self.coach.stale and self.coach.mode is not CoachMode.OFF:
                 wait += 3 * _READING_TIME
-            self._next_round.set(wait, self.deal)
+            self._next_round.set(wait, lambda: self.deal(by_hand=False))

@@ -229,18 +229,25 @@ class Examiner:
         return Mark(len(paper.bets), right, cost), too_large
 
     def _moves(self, paper: Paper, slips: list[tuple[View, _Slip]]) -> dict[Skill, Mark]:
-        """Basic errors befall any bet, so they are priced at the average one."""
+        """Index plays are scaled to the long run as raises are. Any other error could befall any
+        bet, so it is priced at the average one."""
         standard, marks = self._plan.standard, {Skill.BASIC: Mark(), Skill.INDEX: Mark()}
         played = sum(bet > 0 for _, bet in paper.bets)
+        offered = missed = 0.0
         for view, move in paper.moves:
-            advice = advise(view, analyse_view(view), standard)
-            skill = Skill.INDEX if advice.about_index(move) else Skill.BASIC
+            advice, bet = advise(view, analyse_view(view), standard), view.seats[view.seat].bet
             believed = {standard.ruling(view, count)[0] for count in self._believed(view, slips)}
             right = move in believed or not (advice.cost(move) or advice.misses_index(move))
-            cost = 0.0 if right else advice.cost(move) / CHIP / len(paper.bets)
-            if skill is Skill.BASIC and not right:
-                share = advice.cost(move) / view.seats[view.seat].bet
-                cost = share * self._price.average_bet / played
+            evs, cost = advice.analysis.evs, 0.0 if right else advice.cost(move)
+            gain = max(0, evs[advice.standard] - evs[advice.by_chart]) * bet
+            offered += gain * (move is advice.standard or not right)
+            missed += min(gain, cost)
+            beyond = max(0, cost - gain) / bet * self._price.average_bet / played
+            skill = Skill.INDEX if advice.about_index(move) else Skill.BASIC
             mark = marks[skill]
-            marks[skill] = Mark(mark.asked + 1, mark.right + right, mark.cost + cost)
+            marks[skill] = Mark(mark.asked + 1, mark.right + right, mark.cost + beyond)
+        bets = tuple(self._plan.wanted(step) for step in standard.ramp.steps)
+        worth = sum(play.ramp_gain((self._lowest, *bets)) for play in standard.indices)
+        index = marks[Skill.INDEX]
+        marks[Skill.INDEX] = index._replace(cost=index.cost + worth * missed / (offered or 1))
         return marks

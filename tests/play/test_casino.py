@@ -93,3 +93,8 @@ def test_the_dealer_waits_for_the_first_bet_and_no_other(casino):
         if test.question:
             test.decide(legal_moves(test.question)[1])
     assert len(test.paper.bets) > 1
+
+
+def test_a_cold_test_goes_on_until_the_bets_can_be_judged(casino):
+    player = FlatBettor(casino(seed=4))
+    assert player.sit().weakest is Skill.BETS and player.test.shoes > 5

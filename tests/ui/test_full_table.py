@@ -115,3 +115,10 @@ async def test_a_missed_index_is_drilled_as_one(sit):
         assert game.shows("Insurance (index)")
         await game.press("d")
         assert game.shows("Deviations", "True count")
+
+
+async def test_the_first_bet_after_watching_is_judged_if_it_was_chosen(sit):
+    async with seated(sit(bots=4, seed=12, count="hi-lo", language="ko")) as game:
+        await game.press("up", "up", "enter")
+        await game.press("s")
+        assert game.shows("베팅은 40", "램프는 10입니다")

@@ -10,8 +10,8 @@ from blackjack_tui.play.casino import CasinoFlow
 from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.study.plan import DrillKind, DrillPlan
-from blackjack_tui.training.casino_scoring import Mark, Readiness, Report, Skill
-from blackjack_tui.ui.art.text import Lines, beside, columns, heading, meter, wrap
+from blackjack_tui.training.casino_scoring import KEPT_TO_PASS, Mark, Readiness, Report, Skill
+from blackjack_tui.ui.art.text import Lines, beside, columns, heading, linked, meter, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.menus.counting_menu import open_full_table
 from blackjack_tui.ui.pages.page import labelled
@@ -71,15 +71,16 @@ class ReportScreen(SheetPage):
             return [Text(t("casino.scoring"), p.dim)]
         style = {Readiness.READY: p.good, Readiness.NOT_YET: p.bad}.get(report.verdict, p.warn)
         ticks = [Text(), *(_tick(mark, p) for mark in report.marks.values())]
+        advice = [line for said in words.next_words(report) for line in wrap(said, width - 4)]
         return [
             Text(f"  {words.readiness_name(report.verdict)}  ", f"bold reverse {style}"),
             Text(),
             *wrap(words.kept_words(report), width - 4, "bold"),
-            Text() if report.kept is None else meter(report.kept, 48, style, p),
+            _kept_meter(report.kept, p),
             Text(),
             *beside(ticks, columns(words.skill_rows(report), "lrrrr", p), gap=1),
             Text(),
-            *(line for said in words.next_words(report) for line in wrap(said, width - 4)),
+            *(linked(line, Key.DRILL.name) for line in advice),
             Text(),
             *wrap(words.threshold_words(), 72, p.dim),
         ]
@@ -87,6 +88,10 @@ class ReportScreen(SheetPage):
     def _scored(self, report: Report) -> None:
         self._report = report
         self._guard.question_changed()
+
+
+def _kept_meter(kept: float | None, p: Palette) -> Text:
+    return Text() if kept is None else meter(kept, 48, p.good if kept >= KEPT_TO_PASS else p.bad, p)
 
 
 def _tick(mark: Mark, p: Palette) -> Text:
