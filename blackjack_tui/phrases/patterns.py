@@ -69,12 +69,19 @@ def _play(pattern: Pattern, otherwise: Move) -> str:
         play = t("pattern.if_allowed", move=t(f"pattern.{pattern.turns[0][0]}"), rest=rest)
     else:
         turns = (
-            t("pattern.turn", move=t(f"pattern.{move}"), ups=_ups(ups))
-            for move, ups in pattern.turns
+            t(
+                "pattern.next_turn" if n else "pattern.turn",
+                move=t(f"pattern.{move}"),
+                ups=_ups(ups),
+            )
+            for n, (move, ups) in enumerate(pattern.turns)
         )
         play = t("pattern.otherwise", turns=", ".join(turns), rest=rest)
     if pattern.rows[0] in SECTIONS[Section.PAIR] and Move.SPLIT not in moves:
         return t("pattern.never_split", cards=_pairs(pattern.rows), play=play)
+    if pattern.rows[0].section is Section.PAIR and pattern.yields and len(pattern.turns) > 1:
+        # Said in full, a single deck's sevens would run past the line.
+        hands = t("pattern.pairs_short", cards=_pairs(pattern.rows))
     return f"{hands}: {play}"
 
 

@@ -17,7 +17,7 @@ from blackjack_tui.training.reasons import CLOSE, reason_for
 from blackjack_tui.training.standard import Standard, Terms
 from tests.support import posed
 
-TABLES = [*PRESETS, "house 5CC", "6D ES10 D3 6CC", "6D H17 ES", "2D OBO D8 NDAS"]
+TABLES = [*PRESETS, "house 5CC", "6D ES10 D3 6CC", "6D H17 ES", "2D OBO D8 NDAS", "1D H17 LS"]
 ARGUES_FOR = {
     "double": {Move.DOUBLE},
     "split": {Move.SPLIT},

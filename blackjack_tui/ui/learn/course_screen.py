@@ -11,7 +11,7 @@ from blackjack_tui.study.course import Standing
 from blackjack_tui.study.curriculum import Curriculum
 from blackjack_tui.study.lessons import FinalExam, PatternLesson
 from blackjack_tui.training.syllabus import EXAM_LENGTH, Lesson, pass_mark
-from blackjack_tui.ui.art.text import Lines, block, meter, wrap
+from blackjack_tui.ui.art.text import Lines, block, fit, meter, wrap
 from blackjack_tui.ui.keys import PICKS, Key
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
 from blackjack_tui.ui.pages.page import labelled
@@ -20,6 +20,7 @@ from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.painted import Picture
 
 _PROSE = 70
+_TITLE = 60
 
 
 class CourseScreen(MenuPage):
@@ -47,7 +48,12 @@ class CourseScreen(MenuPage):
 
     def choices(self) -> list[Choice]:
         lessons = [
-            Choice(key, lesson_title(lesson), t(f"learn.{standing}"), standing is Standing.BEGUN)
+            Choice(
+                key,
+                _shortened(lesson_title(lesson)),
+                t(f"learn.{standing}"),
+                standing is Standing.BEGUN,
+            )
             for key, (lesson, standing) in zip(
                 PICKS, self._curriculum.standings.items(), strict=False
             )
@@ -112,4 +118,10 @@ class CourseScreen(MenuPage):
         if not lesson.patterns:
             marks = {"length": EXAM_LENGTH, "mark": pass_mark(EXAM_LENGTH)}
             return wrap(t(f"learn.about_{lesson.topic}", **marks), _PROSE, p.dim)
-        return block([Text(f"· {pattern_words(pattern)}", p.dim) for pattern in lesson.patterns])
+        lines = [Text(f"· {pattern_words(pattern)}", p.dim) for pattern in lesson.patterns]
+        return block(lines, min(width, max(line.cell_len for line in lines)))
+
+
+def _shortened(title: str) -> str:
+    """It leaves room for the lesson's standing."""
+    return fit(title, _TITLE).plain.rstrip()
