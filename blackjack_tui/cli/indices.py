@@ -132,7 +132,8 @@ def _print(terms: Terms, system: System, plays: Indices, solved: Indices, held: 
     ]
     print_table([t(f"indices.{name}") for name in columns], rows, "llr" + "r" * own + "lr")
     say("\n" + t("indices.gain_note", ramp=ramp_words(terms.spread.ramp(terms.ramp))), "dim")
-    if any(play.longer is not None for play in (*plays, *(solved if own else ()))):
+    shown = (*plays, *(ours[play.turn] for play in plays if play.turn in ours))
+    if any(play.longer is not None for play in shown):
         say(t("indices.longer_note"), "dim")
     if terms.rules.surrender:
         say(t("indices.surrender_note"), "dim")

@@ -259,7 +259,9 @@ class Flow:
                 then()
 
         if len(self.view.seats) > 1:
-            self._solver.chart(rules, charted)
+            # A counter's first bet is priced by this too.
+            terms = self._solver.at_hand(self.preferences.terms(rules))
+            self._solver.standard(terms, lambda standard: charted(standard.chart))
         else:
             charted(None)
 

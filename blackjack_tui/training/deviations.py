@@ -28,7 +28,7 @@ class DeviationCourse:
             # Where longer hands have an index of their own, that is an item too.
             for form in forms_of(whole.spot) if whole.spot in spots else ():
                 play = whole.held(3 if form is Form.LATER else 2)
-                if self._turns_on(play, form):
+                if self._turns_on(play, example(self._rules, play.spot, form)):
                     self._plays.setdefault(play_item(play), (play, form))
         bets = standard.terms.ramp
         self.worth = {item: play.ramp_gain(bets) for item, (play, _) in self._plays.items()}
@@ -36,12 +36,14 @@ class DeviationCourse:
     def ask(self, item: Item, rng: Random) -> Question:
         play, form = self._plays[item]
         view = deal_hand(self._rules, self._standard.chart, play.spot, form, rng)
+        # Near a Charlie, the longest hands go by the chart.
+        if not self._turns_on(play, view):
+            view = example(self._rules, play.spot, form)
         near = [play.learnt + step for step in (-3, -2, -1, -1, 0, 0, 1, 2)]
         count = rng.choice([count for count in near if self._move(view, count) is play.move(count)])
         return Question(item, view, play.move(count), play, count)
 
-    def _turns_on(self, play: IndexPlay, form: Form) -> bool:
-        view = example(self._rules, play.spot, form)
+    def _turns_on(self, play: IndexPlay, view: View) -> bool:
         sides = (play.learnt - 1, play.learnt)
         return all(self._move(view, count) is play.move(count) for count in sides)
 

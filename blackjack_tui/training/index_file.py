@@ -17,6 +17,7 @@ from blackjack_tui.training.spellings import read_move, read_row, read_up
 
 _LARGEST = 99
 _LONGEST_LINE = 500
+_MOST_LINES = 2000
 _SIGNS = str.maketrans({"−": "-", "–": "-", "—": " ", "≥": ">=", "≤": "<=", "’": "'", "→": " "})
 _COLUMNS = {
     "hand": ("hand", "player", "playerhand", "yourhand", "total", "핸드"),
@@ -28,11 +29,12 @@ _COLUMNS = {
 }
 _BULLET = re.compile(r"^(?:[-*•] |\d{1,3}[.)] )")
 _INSURANCE = re.compile(
-    r"(?:(?:take|buy) )?(?:insurance|insure|ins\b|인슈어런스)(?:\W+(?:v\S* )?a\b)?"
+    r"(?:(?:take|buy) )?(?:insurance|insure|even money|ins\b|인슈어런스)(?:\W+(?:v\S* )?a\b)?"
 )
 _VERSUS = re.compile(r"(?<![a-z])(?:versus|against|vs|v)(?![b-su-z])\.?|대|,? 딜러")
 _UP = re.compile(r" ?(?:(?:an?|the|dealer(?:'s)?) (?=[\dat])(?!at\b))*(10|11|ace|ten|\w)(?!\w)")
 _PARTED = re.compile(r"(.+?) ?[,;|] ?(\w+) ?[,;|](?! ?(?:10|\w) ?[,;|] ?[a-z+-])(.*)")
+_SPACED = re.compile(r"((?:\w{4} )?\S+) (10|\w) ([a-z].*)")
 _CARDS = re.compile(r"\(?(?:(3\+|(?:3|three) or more|multi)|2|two)[ -]?cards?\)?")
 _TOKEN = re.compile(r"[<>]=?|(?:[+-] ?)?\d+(?:\.\d+)?[+-]?|\w+")
 _FILLER = "at a an is if when on of or and to with than for tc rc true running count index down"
@@ -57,7 +59,10 @@ def read_indices(text: str, path: Path) -> tuple[Written, ...]:
 def _plays(text: str, path: Path) -> Iterator[tuple[int, Written]]:
     columns: dict[str, int] = {}
     heading, delimiter = "", ","
-    for number, raw in enumerate(text.split("\n"), 1):
+    lines = text.rstrip().split("\n")
+    if len(lines) > _MOST_LINES:
+        raise UserError("indices.long_file", path=path, most=_MOST_LINES)
+    for number, raw in enumerate(lines, 1):
         line = unicodedata.normalize("NFKC", raw).translate(_SIGNS).lower().partition("#")[0]
         try:
             if len(line) > _LONGEST_LINE:
@@ -122,7 +127,7 @@ def _from_words(line: str, heading: str) -> Written | None:
     plain = " ".join(_CARDS.sub(" ", line).split())
     found = _spot_in(plain)
     if found is None:
-        if re.search(r"\d", line) and (_VERSUS.search(line) or _starts_with_hand(line)):
+        if _looks_like_a_play(line):
             raise UserError("indices.no_hand", text=line)
         return None
     spot, words = found
@@ -133,10 +138,14 @@ def _from_words(line: str, heading: str) -> Written | None:
     )
 
 
-def _starts_with_hand(line: str) -> bool:
-    """As `16 10 stand 0` does, and a title such as `6 decks, dealer stands on 17` does not."""
-    first, second, *_ = [*re.findall(r"(?:hard |soft |pair )?\w+", line), ""]
-    return bool(read_row(first) and (read_up(second) or read_move(second)))
+def _looks_like_a_play(line: str) -> bool:
+    """As `insurence +3` does, and a title such as `6 decks, dealer stands on 17` does not."""
+    first, second, *_ = words = [*re.findall(r"(?:hard |soft |pair )?\w+", line), "", ""]
+    if re.search(r"(?<!\w)[+-]\d", line) or (
+        read_row(first) and (read_up(second) or read_move(second))
+    ):
+        return True
+    return bool(_VERSUS.search(line) and (re.search(r"\d", line) or any(map(read_move, words))))
 
 
 def _spot_in(line: str) -> tuple[Spot, str] | None:
@@ -145,7 +154,7 @@ def _spot_in(line: str) -> tuple[Spot, str] | None:
         return INSURANCE, line[insurance.end() :]
     if (versus := _VERSUS.search(line)) and (named := _UP.match(line, versus.end())):
         hand, up, rest = line[: versus.start()], named[1], line[named.end() :]
-    elif parted := _PARTED.fullmatch(line):
+    elif parted := _PARTED.fullmatch(line) or _SPACED.fullmatch(line):
         hand, up, rest = parted.groups()
     else:
         return None

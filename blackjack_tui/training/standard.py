@@ -10,7 +10,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import Chart, Spot, spot_of
-from blackjack_tui.solver.count_spread import CountSpread, Ramp, step_at
+from blackjack_tui.solver.count_spread import STEPS, CountSpread, Ramp, step_at
 from blackjack_tui.solver.index_plays import IndexPlay, Indices, counted_move, indices_hold
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.counting import HI_LO, Count, System
@@ -37,6 +37,8 @@ class Standard(NamedTuple):
     """The plays of the index set, those that earn most with the ramp first."""
     slope: float = 0.0
     """What each true count adds to the EV of a round."""
+    by_step: tuple[float, ...] = (0.0,) * (len(STEPS) + 1)
+    """What the index plays add to it, at each step of the longest ramp."""
 
     @property
     def ramp(self) -> Ramp:
@@ -65,10 +67,7 @@ class Standard(NamedTuple):
         """The EV of a round that is dealt at this count and played to this standard."""
         spread = self.terms.spread
         true = spread.true_at(count.running) if count.true is None else count.true
-        step = step_at(true)
-        gains = sum(play.by_step[step] for play in self.indices if play.by_step)
-        share = sum(level.share for level in spread.levels if level.step == step) if gains else 1
-        return self.chart.player_ev + self.slope * true + gains / share
+        return self.chart.player_ev + self.slope * true + self.by_step[step_at(true)]
 
 
 def standard_for(
@@ -81,7 +80,9 @@ def standard_for(
         return Standard(terms, chart)
     solved = () if terms.index_set == NONE else every_play(rules, system, cache, progress)
     plays = choose_plays(terms.index_set, solved, chart, terms.ramp)
-    return Standard(terms, chart, plays, cache.slope(rules, system.mean_tags))
+    return Standard(
+        terms, chart, plays, cache.slope(rules, system.mean_tags), _by_step(plays, terms.spread)
+    )
 
 
 def every_play(
@@ -92,6 +93,14 @@ def every_play(
 ) -> Indices:
     """All that the solver finds, by their gain at a flat bet."""
     return cache.indices(rules, system.mean_tags, progress, system.first_count(rules.decks))
+
+
+def _by_step(plays: Indices, spread: CountSpread) -> tuple[float, ...]:
+    def at(step: int) -> float:
+        share = sum(level.share for level in spread.levels if level.step == step)
+        return sum(play.by_step[step] for play in plays if play.by_step) / (share or 1)
+
+    return tuple(map(at, range(len(STEPS) + 1)))
 
 
 @lru_cache(8)

@@ -10,7 +10,9 @@ import pytest
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.store.database import Database
 from blackjack_tui.store.history import past_rounds
+from blackjack_tui.store.schema import STEPS
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.store.settings_file import load_settings
 from tests.support import decide
@@ -23,11 +25,12 @@ STORED = {
     1: ((960, 25, 8, -15, 12, 3, 14.64289), 0, 0, "Js 5d", 1010),
     2: ((980, 25, 8, 5, 11, 3, 10.44032), 6, 0, "8s Ks", 980),
     3: ((945, 25, 8, -30, 6, 1, 3.52008), 6, 9, "4h 2s", 945),
+    4: ((925, 40, 8, -35, 12, 3, 29.30473), 6, 9, "8s 3d", 1005),
 }
 
 
 @pytest.mark.parametrize("version", STORED)
-def test_an_earlier_format_opens_whole(home, run, sit, version):
+def test_every_format_opens_whole(home, run, sit, version):
     figures, answers, bet_checks, hand, chips_after_standing = STORED[version]
     home.mkdir()
     with closing(sqlite3.connect(path := home / "blackjack.sqlite3")) as db:
@@ -54,6 +57,13 @@ def test_an_earlier_format_opens_whole(home, run, sit, version):
     decide(session, Move.STAND)
     assert session.flow.table.chips == 100 * chips_after_standing
     assert [played.number for played in past_rounds(session.db, 99)] == list(range(9, 0, -1))
+
+
+def test_the_latest_dump_is_of_the_present_format():
+    query = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    with closing(sqlite3.connect(":memory:")) as dumped, closing(Database()) as fresh:
+        dumped.executescript((FORMATS / f"{len(STEPS)}.sql").read_text("utf-8"))
+        assert dumped.execute(query).fetchall() == list(fresh.rows(query))
 
 
 def test_a_saved_settings_file_opens_whole(tmp_path):

@@ -122,6 +122,8 @@ def test_red_sevens_pivot_is_worth_two_at_any_table(decks):
         ("Take insurance at TC ≥ 3", "insurance 1 decline insure 3"),
         ("3. 10,10 vs. 6 — Split if true count is +4 or higher", "pair T 6 stand split 4"),
         ("- Double down 11 against an ace from 1", "hard 11 1 hit double 1"),
+        ("hard 16 10 stand 0", "hard 16 10 hit stand 0"),
+        ("Even money +3", "insurance 1 decline insure 3"),
         ("16vT S 0+", "hard 16 10 hit stand 0"),
         ("11vA: +1", "hard 11 1 hit double 1"),
         ("A,8 v 6 double 1", "soft 19 6 stand double 1"),
@@ -157,6 +159,9 @@ def test_a_line_may_be_for_longer_hands(own):
         ("16 v 10 stand 1e9", "line 1"),
         ("9 v 2 double 1\n25 v 10 stand 0", 'line 2: "25 v 10 stand 0" is not a hand'),
         ("9 v 2 double 1\n16 10 0 stand 4", "line 2"),
+        ("9 v 2 double 1\ninsurence +3", "line 2"),
+        ("9 v 2 double 1\nsixteen v ten stand at zero", "line 2"),
+        ("9 v 2 double 1\n" * 2001, "more than 2,000 lines"),
         ("16 v 10 stnad 0", '"stnad" is neither'),
         ("16 v 10 split 0", "a move that this hand can make"),
         ("14 v 10 +3", "a move that this hand can make"),
@@ -164,6 +169,7 @@ def test_a_line_may_be_for_longer_hands(own):
         ("hand,up,below,at_or_above\nhard 16,T,hit,stand", 'no column "index"'),
         ("hand,up,index\nhard 61,T,0", "line 2"),
     ],
+    ids=lambda text: text[-30:],
 )
 def test_a_doubtful_file_is_refused_by_line(own, text, cause):
     with pytest.raises(UserError) as refusal:

@@ -55,7 +55,7 @@ class ProgressScreen(TabbedPage):
     def hints(self) -> dict[Key, str]:
         drills = set(self._progress.leak_drills if self._progress else ())
         keys = labelled(Key.BACK, switch="tabs", drill="drill_leaks" if drills else "drills")
-        both = {Key.INDICES: t("stats.index_plays")} if len(drills) > 1 else {}
+        both = {Key.INDICES: t("casino.index_plays")} if len(drills) > 1 else {}
         return keys | both | labelled(reset="reset")
 
     def draw(self, width: int, p: Palette) -> Lines:

@@ -21,6 +21,7 @@ from blackjack_tui.ui.art.text import (
     flow,
     heading,
     nothing_yet,
+    wrap,
 )
 from blackjack_tui.ui.palette import Palette
 
@@ -64,7 +65,9 @@ def graphs(tab: str, progress: Progress, p: Palette) -> list[Graph]:
             Graph(Text(t("progress.percent_right"), p.good), [percent], high=100),
             Graph(Text(t("progress.lost_per_100"), p.bad), [Series(rounds, lost, p.bad)], low=0),
         ]
-    kept = [100 * test["kept"] for test in progress.facts.tests if test["kept"] is not None]
+    # One disastrous test would flatten the rest.
+    shares = (test["kept"] for test in progress.facts.tests)
+    kept = [100 * max(share, -1) for share in shares if share is not None]
     if tab == "casino" and len(kept) > 1:
         tests, bar_to_pass = range(1, len(kept) + 1), 100 * KEPT_TO_PASS
         caption = Text.assemble(
@@ -143,10 +146,8 @@ def _drills(progress: Progress, width: int, p: Palette) -> Lines:
     facts = progress.facts
     if not any(given for given, *_ in (*facts.scores.values(), *facts.checks.values())):
         return nothing_yet("progress.no_drills", p)
-    times = [
-        Text(line, p.dim)
-        for line in (*words.counting_lines(progress), *words.best_time_lines(progress))
-    ]
+    notes = (*words.counting_lines(progress), *words.best_time_lines(progress))
+    times = [line for note in notes for line in wrap(note, width - 4, p.dim)]
     return [*columns(words.drill_table(progress), "lrr", p), Text(), *times]
 
 
