@@ -50,10 +50,13 @@ def past_rounds(
     """Up to `count` rounds, newest first."""
     query = "SELECT id, time, rules, record, scene FROM rounds WHERE id {} ORDER BY id DESC LIMIT ?"
     wrong = (
-        "IN (SELECT DISTINCT round FROM decisions WHERE cost > 0 AND aid IS NULL AND round < ?"
+        "IN (SELECT round FROM decisions WHERE cost > 0 AND aid IS NULL AND round < ?"
+        " UNION SELECT round FROM checks INDEXED BY wrong_bets"
+        " WHERE kind = 'bet' AND NOT correct AND given > 0 AND round < ?"
         " ORDER BY round DESC LIMIT ? + 1)"
     )
-    values = (before or _NO_LIMIT, *[count] * (1 + mistakes_only))
+    times = 1 + mistakes_only
+    values = (*[before or _NO_LIMIT] * times, *[count] * times)
     rows = db.rows(query.format(wrong if mistakes_only else "< ?"), values)
     with db.decoding():
         return [_past_round(db, *row) for row in list(rows)]

@@ -167,6 +167,7 @@ ALTER TABLE checks ADD COLUMN cost REAL NOT NULL DEFAULT 0;
 ALTER TABLE checks ADD COLUMN aided INTEGER NOT NULL DEFAULT 0;  -- the count was showing
 DROP INDEX checks_by_kind;
 CREATE INDEX checks_by_kind ON checks (kind, aided, correct, cost, given, wanted);
+CREATE INDEX wrong_bets ON checks (round) WHERE kind = 'bet' AND NOT correct AND given > 0;
 CREATE TABLE casino_tests (id INTEGER PRIMARY KEY, time REAL NOT NULL, report TEXT NOT NULL);
 CREATE TRIGGER day_tested AFTER INSERT ON casino_tests
 BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime')); END;

@@ -7,6 +7,7 @@ from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.phrases.farewell import farewell
 from blackjack_tui.phrases.table_talk import coach_remarks
+from blackjack_tui.store.history import past_rounds
 from blackjack_tui.training.betting import BetPlan
 from blackjack_tui.training.counting import HI_LO, Count
 from blackjack_tui.training.standard import Terms, standard_for
@@ -74,6 +75,7 @@ def test_a_wrong_bet_is_stored_and_stays_in_view_even_after_quitting(sit, run):
     session = sit(**DECKS)
     decide(session, "stand")
     assert "Stand was right" in said(session) and "your ramp says 80" in said(session)
+    assert [played.number for played in past_rounds(session.db, 9, mistakes_only=True)] == [2]
     first, second = run("history", "--json").json
     assert (first["running_count"], first["ramp_bet"], first["bet_cost"]) == (0, 10, None)
     assert (second["running_count"], second["true_count"], second["ramp_bet"]) == (11, 6.1505, 80)

@@ -514,6 +514,7 @@ CREATE INDEX index_plays ON decisions (index_right, aid)
 CREATE INDEX mistakes_by_cell ON decisions (hand, up, best, index_right, cost, aid)
     WHERE cost > 0 AND aid IS NULL;
 CREATE INDEX checks_by_kind ON checks (kind, aided, correct, cost, given, wanted);
+CREATE INDEX wrong_bets ON checks (round) WHERE kind = 'bet' AND NOT correct AND given > 0;
 CREATE TRIGGER day_tested AFTER INSERT ON casino_tests
 BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime')); END;
 COMMIT;
