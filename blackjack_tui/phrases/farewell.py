@@ -11,11 +11,11 @@ from blackjack_tui.training.counting import HI_LO
 
 def farewell(session: Session) -> list[str]:
     tally = session.desk.tally
-    chips = money(session.flow.table.chips)
+    chips = money(session.table.chips)
     played = t("bye.played", count=tally.rounds, net=signed_money(tally.net), chips=chips)
-    if session.flow.table.practice:
+    if session.table.practice:
         played += " " + t("bye.practice")
-    elif session.flow.table.in_round:
+    elif session.table.in_round:
         played += " " + t("bye.resume")
     scores = []
     if tally.decisions:
@@ -50,4 +50,4 @@ def _advice(session: Session) -> str:
         return t("bye.worst", spot=spot, move=move, command=command)
     if tally.test and tally.test.weakest:
         return t(f"casino.next_{tally.test.weakest}")
-    return t("bye.drill")
+    return t("bye.learn" if tally.in_course else "bye.drill")

@@ -46,4 +46,5 @@ class Curriculum:
 
     def _follow(self, chart: Chart) -> None:
         self.standings = standings(self._desk.db, chart)
+        self._desk.tally.in_course = self.next is not None
         self.changed.tell()

@@ -32,6 +32,8 @@ class Tally:
     test: "Report | None" = None
     answers: int = 0
     right_answers: int = 0
+    in_course: bool = False
+    """The course was opened, and has lessons left."""
 
 
 class Desk(NamedTuple):

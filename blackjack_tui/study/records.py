@@ -1,12 +1,14 @@
 """What the lobby, progress and history may ask of the store."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.solver.chart import Chart
+from blackjack_tui.store.database import StoreError
 from blackjack_tui.study.desk import Desk
 
 if TYPE_CHECKING:
@@ -35,9 +37,13 @@ class Records:
         desk.solver.chart(rules, charted)
 
     def today(self, chart: Chart) -> "Today":
+        from blackjack_tui.study.memories import Memories
         from blackjack_tui.study.today import today
 
         desk = self._desk
+        # On a full disk an old schedule is rebuilt for each reading, until it can be stored.
+        with suppress(StoreError):
+            Memories(desk.db).upgrade()
         return today(desk.db, desk.preferences.settings.rules, chart, desk.clock.wall())
 
     def rounds(

@@ -67,7 +67,7 @@ class GoTo(Page):
         self.from_player(self.do_choose)
 
     def on_click(self, event: events.Click) -> None:
-        if event.screen_offset not in self.query_one(Vertical).region:
+        if not self.query_one(Vertical).region.contains_point(event.screen_offset):
             self.from_player(self.do_back)
 
     @property

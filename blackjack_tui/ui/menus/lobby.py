@@ -43,7 +43,7 @@ class LobbyScreen(MenuPage):
         self._join = ButtonRow(classes="big")
         self._foot = Widget(id="foot")
         self._suggested: Key | None = None
-        self._today = "", ""
+        self._today, self._lessons = ("", ""), (0, 0)
 
     def content(self) -> ComposeResult:
         parts = Picture(self.introduce, "welcome"), self._join, Horizontal(self.menu, id="choices")
@@ -68,7 +68,7 @@ class LobbyScreen(MenuPage):
 
     def choices(self) -> list[Choice]:
         return [
-            Choice(key, t(f"page.{key.id}"), t(f"lobby.{key.id}"), key is self._suggested)
+            Choice(key, t(f"page.{key.id}"), self._about(key), key is self._suggested)
             for key in _PLACES
         ]
 
@@ -114,6 +114,11 @@ class LobbyScreen(MenuPage):
         self._foot.mount(super().footer())
         self._foot.call_later(self.refresh_bindings)
 
+    def _about(self, key: Key) -> str:
+        done, total = self._lessons
+        started = key is Key.LEARN and done
+        return t("lobby.lessons", done=done, total=total) if started else t(f"lobby.{key.id}")
+
     def _step(self, by: int) -> None:
         self.menu.highlighted = step_through(
             (None, *range(len(_PLACES))), self.menu.highlighted, by
@@ -129,6 +134,7 @@ class LobbyScreen(MenuPage):
         if self.in_front:
             today = self._records.today(chart)
             self._suggested, self._today = _STEPS.get(today.step), today_words(today)
+            self._lessons = today.lessons_done, today.lessons_total
 
     def _draw_today(self, width: int, height: int, p: Palette) -> Lines:
         step, figures = self._today

@@ -107,7 +107,7 @@ class SettingsScreen(Page):
     def on_click(self, event: events.Click) -> None:
         """On a row's name it points, on its value it changes, and on an arrow it steps."""
         for name, listing in self._lists.items():
-            if event.screen_offset in listing.region and "option" in event.style.meta:
+            if listing.region.contains_point(event.screen_offset) and "option" in event.style.meta:
                 self._row = _COLUMNS[name][event.style.meta["option"]]
                 keys = (key for x, key in _ZONES if event.screen_x - listing.region.x >= x)
                 key = next(keys, None)
