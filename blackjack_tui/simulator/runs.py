@@ -2,7 +2,6 @@
 
 import signal
 import sys
-from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count
@@ -22,6 +21,7 @@ SHOES = 20_000
 """In a batch. Fewer leave NumPy's time to its overhead, and more fall out of the cache."""
 _SPARE_SHOES = 500
 _CARDS_A_HAND = 2.7
+"""On average, the dealer's too."""
 _WORTH_SHARING = 1.5
 """The seconds of work left that repay starting other processes."""
 
@@ -42,7 +42,7 @@ def run(
     a_shoe = max(1, game.rules.cut_card / (_CARDS_A_HAND * (game.bots + 2)))
     total = _batch(casino, seed, 0, _shoes_for(rounds, a_shoe) if rounds else SHOES, rounds)
     yield total
-    ahead: deque[AsyncResult[Tallies]] = deque()
+    ahead: dict[int, AsyncResult[Tallies]] = {}
     pool = None
     with ExitStack() as stack:
         for number in count(1):
@@ -51,27 +51,28 @@ def run(
             to_go = (1 - done) / max(done, 1e-12)
             if not pool and cores > 1 and (perf_counter() - started) * to_go > _WORTH_SHARING:
                 pool = stack.enter_context(_pool(cores))
-            while pool and len(ahead) < 2 * cores:
-                ahead.append(pool.apply_async(_batch, (casino, seed, number + len(ahead), SHOES)))
             shoes = _shoes_for(total.rounds * to_go, a_shoe)
+            for later in range(number, number + min(2 * cores, shoes // SHOES)):
+                if pool and later not in ahead:
+                    ahead[later] = pool.apply_async(_batch, (casino, seed, later, SHOES))
             most = rounds and rounds - total.rounds
-            batch = ahead.popleft().get() if pool else None
-            # The others play whole batches, and the last may have to be less than that.
-            if batch is None or shoes < SHOES or (most and batch.rounds > most):
+            # The others play only whole batches, and the last is seldom one.
+            batch = ahead.pop(number).get() if pool and shoes >= SHOES else None
+            if batch is None or (most and batch.rounds > most):
                 batch = _batch(casino, seed, number, shoes, most)
             total = total.plus(batch)
             yield total
 
 
 def _shoes_for(rounds: float, a_shoe: float) -> int:
-    """Rather too many than too few, but no more than a batch."""
-    return min(SHOES, int(1.1 * rounds / a_shoe) + _SPARE_SHOES)
+    """Rather too many than too few."""
+    return int(1.1 * rounds / a_shoe) + _SPARE_SHOES
 
 
 def _batch(casino: Casino, seed: int, number: int, shoes: int, most: int | None = None) -> Tallies:
     # A seed sequence takes no negative numbers.
     rng = np.random.Generator(np.random.SFC64([number, seed < 0, abs(seed)]))
-    return tally(casino, shoes, rng, most)
+    return tally(casino, min(shoes, SHOES), rng, most)
 
 
 @contextmanager

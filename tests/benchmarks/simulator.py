@@ -83,8 +83,16 @@ def plain_run(plan, batches=40):
     return win, (won - win * rounds).std() / rounds.mean() / sqrt(won.size)
 
 
+def cut_card_effect():
+    flat = ("--index-set", "none", "--ramp", 1, "--error", 0.003, "--seed", 0)
+    cut, fresh = (answer(*flat, "--rules", f"vegas-strip {how}") for how in ("75%", "CSM"))
+    cost = fresh["win_per_100"] - cut["win_per_100"]
+    report("a cut card's cost (published: 0.02 to 0.03)", cost, "%")
+
+
 def main(scratch):
     speed()
+    cut_card_effect()
     cache = Cache(scratch / "cache")
     plans = {
         "vegas-strip": by_chart(cache, "vegas-strip"),

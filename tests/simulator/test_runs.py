@@ -21,9 +21,9 @@ def test_the_cores_make_no_difference(plan, monkeypatch):
     pools, start_pool = [], runs._pool
     monkeypatch.setattr(runs, "_pool", lambda cores: pools.append(cores) or start_pool(cores))
     monkeypatch.setattr(runs, "_WORTH_SHARING", 0)
-    goal = Goal(rounds=200_000)
+    goal = Goal(rounds=350_000)
     alone = answers(plan, goal)
-    assert len(alone) >= 3 and alone[-1][0] == 200_000 and not pools
+    assert len(alone) == 4 and alone[-1][0] == 350_000 and not pools
     assert answers(plan, goal, cores=2) == alone and pools == [2]
 
 

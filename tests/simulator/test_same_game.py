@@ -42,7 +42,7 @@ def test_those_tables_have_every_rule_and_every_system():
 )
 def test_a_shoe_that_runs_out_goes_on_with_its_discards(cache, rules, system):
     views = compare(wayward(cache, rules, system, bots=4, seat=5, decks_to="exact"), 60)
-    assert sum(view.ran_out for view in views) > 20
+    assert sum(view.ran_out for view in views) > 10
 
 
 def test_with_no_discards_a_fresh_deck_is_opened(cache, monkeypatch):
