@@ -35,11 +35,13 @@ def test_a_round_resumes_with_the_same_shoe(sit):
     deal(first, 10)
     decide(first, Move.SPLIT)
     view, second = first.flow.table.view, sit(seed=99, rules="1D H17")
-    assert not second.arrange_table() and second.flow.table.view == view
+    second.flow.resume()
+    assert second.flow.table.view == view
     for move in (Move.DOUBLE, Move.STAND):
         decide(second, move)
     assert second.flow.table.chips == 103_000
-    assert second.arrange_table() and second.flow.table.view.shoe_size == 52
+    second.flow.resume()
+    assert second.flow.table.view.shoe_size == 52
 
 
 def test_a_decision_left_ungraded_is_graded_by_the_next_run(sit):
