@@ -54,7 +54,7 @@ def index_words(play: IndexPlay, count: int) -> str:
     if play.spot == INSURANCE:
         return _offer_index(Move.INSURE, play, count)
     # The index for hands of another length is beside the point.
-    rule = index_rule(play._replace(longer=None))
+    rule = index_rule(play if play.longer_only else play._replace(longer=None))
     return capital(t("coach.index", rule=rule, true=signed(count)))
 
 

@@ -51,10 +51,11 @@ class Whole(Kind):
         """With None among its steps, it may also be off."""
         super().__init__(steps or range(low, high + 1))
         self.low, self.high, self.typed = low, high, bool(steps)
-        self.allowed = f"{low} to {high}" + f", or {OFF}" * (None in steps)
+        self._optional = None in steps
+        self.allowed = f"{low} to {high}" + f", or {OFF}" * self._optional
 
     def read(self, value: object, most_bet: int) -> Any:
-        if None in self.steps and _SWITCH.get(_plain(value).replace("none", OFF)) is False:
+        if self._optional and _SWITCH.get(_plain(value).replace("none", OFF)) is False:
             return None
         return _whole(value, self.low, self.high)
 

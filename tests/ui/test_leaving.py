@@ -119,3 +119,14 @@ async def test_a_full_disk_in_a_drill_is_reported(sit):
         )
         await game.press("s")
         assert "disk is full" in next(iter(game.app._notifications)).message and game.shows("0/500")
+
+
+async def test_a_callback_does_nothing_once_the_game_is_quitting(sit):
+    async with launch(sit()) as game:
+        called = []
+        late = game.app.screen.later(called.append)
+        late("in time")
+        game.app.exit()
+        late("too late")
+    late("after the end")
+    assert called == ["in time"]

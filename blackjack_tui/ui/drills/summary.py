@@ -98,7 +98,10 @@ class SummaryScreen(SheetPage):
                     asked = answer.question.replace("-", "−").replace("/", "÷")
                     if sitting.plan.kind is DrillKind.COUNT:
                         asked = t("summary.deck", number=number)
-                    found[asked, signed(float(answer.given)), signed(float(answer.wanted))] += 1
+                    figures = answer.given, answer.wanted
+                    if sitting.plan.kind is not DrillKind.DECKS:
+                        figures = signed(float(answer.given)), signed(float(answer.wanted))
+                    found[asked, *figures] += 1
         heads = tuple(t(f"summary.{name}") for name in ("asked", "given", "wanted", "times"))
         return [heads, *((*miss, str(times)) for miss, times in found.items())]
 

@@ -105,7 +105,8 @@ class Page(Screen[None]):
 
     @property
     def is_open(self) -> bool:
-        return self.ready and self.is_running and self in self.app.screen_stack
+        # No screen is attached once the app has been told to exit.
+        return self.ready and self.is_attached and self in self.app.screen_stack
 
     @property
     def in_front(self) -> bool:

@@ -64,12 +64,11 @@ def table_pills(flow: Flow) -> tuple[Pill, ...]:
     if flow.table.broke:
         label = t("table.new_stack", chips=money(bets.new_stack * CHIP))
         return (Pill(Key.DEAL, label, primary=True),)
-    offer = Pill(Key.ACCEPT, f"+{bets.new_stack:,}")
+    auto = Pill(Key.AUTO_DEAL, t("table.auto_on" if settings.auto_deal else "table.auto_off"))
     return (
         Pill(Key.DEAL, t("table.deal"), primary=True),
         Pill(Key.LESS, t("table.less"), bets.following(up=False) is not None),
         Pill(Key.MORE, t("table.more"), bets.following(up=True) is not None),
         Pill(Key.TYPE_BET, t("table.type_bet")),
-        Pill(Key.AUTO_DEAL, t("table.auto_on" if settings.auto_deal else "table.auto_off")),
-        *[offer] * bets.stack_on_offer,
+        Pill(Key.ACCEPT, f"+{bets.new_stack:,}") if bets.stack_on_offer else auto,
     )
