@@ -36,9 +36,9 @@ def test_the_figures_of_a_known_history(sit, cache, run):
         (10, 1, 0),
         pytest.approx((24, 10 / 14, 100 * lost / 14)),
     ]
-    assert stats["costliest"] == [
-        {"hand": "hard 19", "up": "9", "best": "stand", "times": 4, "ev_lost": pytest.approx(lost)}
-    ]
+    (leak,) = stats["costliest"]
+    assert (leak["hand"], leak["up"], leak["best"], leak["times"]) == ("hard 19", "9", "stand", 4)
+    assert leak["ev_lost"] == pytest.approx(lost)
 
 
 @pytest.mark.parametrize("noted", [True, False], ids=["noted", "as early files have it"])
