@@ -19,6 +19,7 @@ from blackjack_tui.store.settings import CoachMode, Settings, Speed
 
 REFERENCE = Path(__file__).with_name("reference")
 NOON = 1_798_200_000.0
+DAY = 86_400.0
 
 
 def reference_rows(name):

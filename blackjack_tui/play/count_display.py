@@ -4,11 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from blackjack_tui.engine.state import Phase, View
-from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.study.desk import Desk
-
-_AFTER_THE_PAINT = 0.05
-"""Seconds. A whole-game solve that began at once would slow the drawing of the result."""
 
 
 class NextRound(NamedTuple):
@@ -19,7 +15,6 @@ class NextRound(NamedTuple):
 class CountDisplay:
     def __init__(self, desk: Desk, on_change: Callable[[], object]) -> None:
         self._solver, self._on_change = desk.solver, on_change
-        self._soon = Alarm(desk.clock)
         self._question: object = None
         self.shown = False
         self.seen_for_bet = False
@@ -39,6 +34,5 @@ class CountDisplay:
                 self._on_change()
 
         self._question, self.next_round = question, None
-        self._soon.cancel()
         if question:
-            self._soon.set(_AFTER_THE_PAINT, lambda: self._solver.round_ev(*question, solved))
+            self._solver.round_ev(*question, solved)

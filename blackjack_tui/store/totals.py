@@ -67,10 +67,6 @@ def totals(db: Database, stack: int = FIRST_STACK) -> Totals:
     return Totals._make(value or 0 for value in (*live, *rounds, *grades, *stacks))
 
 
-def has_played(db: Database, rounds: int) -> bool:
-    return db.row("SELECT 1 FROM rounds LIMIT 1 OFFSET ?", (rounds - 1,)) is not None
-
-
 def opening_chips(db: Database, stack: int) -> int:
     """What the player had before the first stored round."""
     chips: int = (db.row("SELECT chips - net FROM rounds ORDER BY id LIMIT 1") or (stack,))[0]

@@ -29,12 +29,6 @@ class Advice(NamedTuple):
     true_count: int = 0
     """The whole count that the play goes by. In an unbalanced system it is the running count."""
 
-    @property
-    def exception(self) -> Move | None:
-        """The move that these exact cards favour, if it is not the standard one."""
-        best = self.analysis.best
-        return best if self._shortfall(best) < -_TIE else None
-
     def cost(self, move: Move) -> float:
         """What a move costs, in hundredths of a chip. A right move costs nothing."""
         if move in self.allowed or self._shortfall(move) <= _TIE:

@@ -16,7 +16,6 @@ STRATEGY = "strategy"
 """The course of the chart itself. Each counting system has another, for its index plays."""
 QUICK, SLOW = 2.5, 6.0
 """Seconds. A right answer counts for more under the first, and for less over the second."""
-DAY = 86_400.0
 _RETENTION = 0.9
 _LONGEST = 365
 """Days. Play at the table would otherwise put the common hands off for decades."""

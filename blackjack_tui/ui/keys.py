@@ -118,9 +118,9 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     Route.COUNTING: (*_MENU, *PICKS, Key.WORTH, Key.ALONE, Key.SYSTEM, Key.AT_A_TIME, Key.PACE),
     Route.DRILL: (*_HAND, Key.CHOOSE, Key.WHY),
     Route.NUMBER_DRILL: (Key.CHOOSE, Key.RIGHT, Key.UP, Key.DOWN),
-    Route.SUMMARY: (*_SCROLL, Key.CHOOSE, Key.DRILL),
+    Route.SUMMARY: (*_SCROLL, Key.CHOOSE),
     Route.LEARN: (*_MENU, *PICKS, Key.TEST_OUT, Key.SKIP),
-    Route.LESSON: (*_HAND, Key.CHOOSE, Key.WHY, Key.SKIP, Key.LEFT, Key.RIGHT),
+    Route.LESSON: (*_HAND, Key.CHOOSE, Key.WHY, Key.SKIP),
     Route.WORTH: (
         *(
             *_MENU,

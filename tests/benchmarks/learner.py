@@ -20,10 +20,10 @@ from blackjack_tui.training.courses import StrategyCourse, spots_for
 from blackjack_tui.training.patterns import beside
 from blackjack_tui.training.picker import Picker
 from blackjack_tui.training.questions import Form, example, forms_of
-from blackjack_tui.training.schedule import DAY, Item, day_of, review
+from blackjack_tui.training.schedule import Item, day_of, review
 from tests.benchmarks.measure import report
 from tests.benchmarks.reducer import like_the_dealer, play_round
-from tests.support import NOON
+from tests.support import DAY, NOON
 
 GOAL = 0.0005
 QUESTIONS_GOAL = 1000

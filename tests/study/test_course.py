@@ -13,9 +13,9 @@ from blackjack_tui.training.courses import StrategyCourse, spots_for
 from blackjack_tui.training.first_lesson import beats, scenes_for
 from blackjack_tui.training.mastery import Mastery
 from blackjack_tui.training.patterns import pattern_for, patterns_of
-from blackjack_tui.training.schedule import DAY
 from blackjack_tui.training.syllabus import MIXED_HANDS, final_exam, syllabus, trials
 from tests.study.pupil import finish
+from tests.support import DAY
 
 TABLES = [*PRESETS, "house 5CC", "6D ES10 D3 6CC", "6D H17 ES", "2D OBO D8 NDAS"]
 

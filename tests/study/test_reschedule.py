@@ -13,9 +13,9 @@ from blackjack_tui.study.hand_sittings import HandSitting
 from blackjack_tui.study.memories import Memories
 from blackjack_tui.study.plan import DrillPlan
 from blackjack_tui.training.reschedule import Attempt, reschedule
-from blackjack_tui.training.schedule import DAY, STRATEGY, Item, Memory, review
+from blackjack_tui.training.schedule import STRATEGY, Item, Memory, review
 from tests.study.pupil import finish
-from tests.support import NOON
+from tests.support import DAY, NOON
 
 STORED = Path(__file__).parents[1] / "store" / "formats" / "3.sql"
 THEN = NOON - 40 * DAY

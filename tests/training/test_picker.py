@@ -9,8 +9,8 @@ from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.courses import StrategyCourse, spots_for
 from blackjack_tui.training.patterns import beside
 from blackjack_tui.training.picker import MOST_ASKED, RETRY_AFTER, Picker
-from blackjack_tui.training.schedule import DAY, Item, review
-from tests.support import NOON
+from blackjack_tui.training.schedule import Item, review
+from tests.support import DAY, NOON
 
 ITEMS = [Item(Spot(Row.HARD_12, up), "hit") for up in range(1, 11)]
 WORTH = {item: 0.01 / item.spot.up for item in ITEMS}

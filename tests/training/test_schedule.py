@@ -6,8 +6,8 @@ import pytest
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.mastery import Mastery, mastery
-from blackjack_tui.training.schedule import DAY, Item, day_of, review
-from tests.support import NOON
+from blackjack_tui.training.schedule import Item, day_of, review
+from tests.support import DAY, NOON
 
 HOUR = DAY / 24
 
