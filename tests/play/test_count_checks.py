@@ -60,14 +60,14 @@ def test_a_slip_is_traced_from_the_last_right_count(counting, run):
 
 
 def test_questions_come_about_as_often_as_was_set(counting):
-    session, flow = counting(count_check=4)
+    session, flow = counting(count_check=2)
     for _ in range(11):
         next_round(flow)
         if flow.between_rounds:
             flow.quiz.skip()
             flow.deal()
     gaps = [later - earlier for earlier, later in pairwise([0, *session.asked])]
-    assert gaps and all(2 <= gap <= 6 for gap in gaps)
+    assert len(set(gaps)) > 1 and set(gaps) <= {1, 2, 3}
 
 
 @pytest.mark.parametrize("settings", [{"count_check": 0}, {"count_check": 1, "count": "off"}])

@@ -186,3 +186,42 @@ def test_a_fresh_shoe_clears_the_coach_and_the_time_out(sit):
     flow.take_fresh_shoe()
     assert (flow.coach.verdict, flow.timed_out, flow.view.seen) == (None, None, ())
     assert flow.shuffled
+
+
+def test_a_table_changed_between_rounds_is_seated_before_the_deal(sit):
+    flow = seated(session := sit(WIN))
+    flow.decide(Move.STAND)
+    session.preferences.change(bots=2)
+    flow.deal()
+    assert flow.table.deals == 2 and [bool(seat.hands) for seat in flow.view.seats] == [True] * 3
+
+
+def test_a_listener_hears_of_late_advice_of_help_and_of_a_new_setting(sit):
+    flow = seated(session := sit(THIRTEEN, held=True))
+    heard = []
+    flow.changed.listen(lambda: heard.append((bool(flow.coach.advice), flow.coach.aid)))
+    session.workers.release()
+    assert heard[-1] == (True, None)
+    flow.consult(Aid.WHY)
+    assert heard[-1] == (True, Aid.WHY)
+    heard.clear()
+    session.preferences.change(timer=5)
+    assert heard
+
+
+@pytest.mark.parametrize("touched", [False, True])
+def test_the_bet_after_a_watched_round_is_judged_only_if_the_player_set_it(sit, touched):
+    flow = seated(session := sit(bots=1, count="hi-lo", index_set="none", count_check=0))
+    if touched:
+        flow.bets.set(20)
+    while flow.watching:
+        session.clock.advance(1)
+    assert session.desk.tally.bets == touched and not flow.bets.touched
+
+
+def test_a_stack_set_before_the_first_deal_is_not_offered_again(sit):
+    flow = (session := sit("T T 9 T")).flow
+    session.preferences.change(stack=5000)
+    deal(session)
+    decide(session, Move.STAND)
+    assert flow.table.chips == 499_000 and not flow.bets.stack_on_offer

@@ -98,3 +98,12 @@ def test_on_quitting_one_lanes_answers_are_still_delivered_and_only_once():
     for delivery in list(late):
         delivery()
     assert answers == ["grade"]
+
+
+def test_a_key_is_dropped_until_a_new_hand_can_have_been_seen():
+    guard, done = KeyGuard(clock := FakeClock()), []
+    guard.question_changed()
+    for key in "hs":
+        clock.advance(0.15)
+        guard.press(key, lambda key=key: done.append(key))
+    assert done == ["s"]

@@ -53,3 +53,8 @@ def test_a_bet_past_the_ramps_end_extends_it():
     game.change_bet(0, 5)
     assert (game.bets, game.bet(9)) == ((5, 20, 20, 50), 50)
     assert even_ramp((10, 90)) == (10, 30, 50, 70, 90)
+
+
+def test_a_game_is_run_with_its_own_count(comparing):
+    _, comparison, game = comparing(count="ko")
+    assert comparison.worth(game).plan.system.name == "ko"

@@ -55,3 +55,8 @@ def test_a_costly_mistake_is_sent_to_the_drill_that_teaches_its_answer(sit, note
     progress = progress_of(session)
     assert progress.leaky_spots(DrillKind.DEVIATIONS) == (Spot(Row.HARD_12, 4),)
     assert progress.leaky_spots(DrillKind.STRATEGY) == (Spot(Row.HARD_19, 9),)
+
+
+def test_a_drill_that_was_never_tried_has_no_answers(run):
+    drills = run("stats", "--json").json["drills"].values()
+    assert {(drill["answers"], drill["right"]) for drill in drills} == {(0, 0)}
