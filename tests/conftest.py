@@ -43,8 +43,10 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def cache_dir(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
+def cache_dir(tmp_path_factory, worker_id):
+    """One for the whole run, so that its workers do not each solve every table."""
+    own = tmp_path_factory.getbasetemp()
+    return (own if worker_id == "master" else own.parent) / "cache"
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,7 @@ _ROOMY = 8
 
 
 class Talk(Painted):
-    """The first and last rows stay empty as air, unless there is a notice or there are bars."""
+    """The first and last rows stay empty as air, unless a notice or the bars need them."""
 
     notice: reactive[Remark | None] = reactive(None)
     remarks: reactive[tuple[Remark, ...]] = reactive(())
@@ -29,7 +29,8 @@ class Talk(Painted):
         def said(remark: Remark, weight: str) -> Lines:
             return wrap(remark.words, width - 2, f"{weight} {getattr(p, remark.tone)}")
 
-        lines = said(self.notice, "bold") if self.notice else [Text()]
+        lines = [Text()] * (not self.notice or not self.remarks)
+        lines += said(self.notice, "bold") if self.notice else []
         for number, remark in enumerate(self.remarks):
             # With rows to spare, the verdict and what follows its reasons stand apart.
             lines += [Text()] * (height >= _ROOMY and number in (1, 3))
