@@ -5,8 +5,6 @@ import os
 import sys
 from contextlib import suppress
 
-import click
-
 from blackjack_tui.cli.streams import discard_output, prepare_streams, speak
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import explain
@@ -20,22 +18,38 @@ def main(args: list[str] | None = None) -> None:
         os.environ.setdefault(name, "1")
     prepare_streams()
     speak("auto")
-    from blackjack_tui.cli.root import blackjack
-
     try:
-        # On Windows, click would expand the * and ? and %NAME% in a table's rules.
-        status = blackjack.main(args, "blackjack", standalone_mode=False, windows_expand_args=False)
+        status = _run(sys.argv[1:] if args is None else args)
         sys.stdout.flush()
     except UserError as error:
         status = _refuse(explain(error))
-    except click.ClickException as error:
-        status = _refuse(printable(error.format_message()))
-    except (click.Abort, KeyboardInterrupt):
+    except KeyboardInterrupt:
         status = 130
     except OSError as error:
         discard_output()
         status = 1 if error.errno in _READER_LEFT else _refuse(printable(error))
     sys.exit(status or 0)
+
+
+def _run(args: list[str]) -> int | None:
+    if not args:
+        # The usual launch has nothing to parse, and so need not wait for the parser to load.
+        from blackjack_tui.cli.play import play
+        from blackjack_tui.cli.setup import Setup
+
+        return play(Setup(None, None, None), None, None, {})
+    import click
+
+    from blackjack_tui.cli.root import blackjack
+
+    try:
+        # Given the arguments, click does not expand the * and ? in a table's rules on Windows.
+        status: int | None = blackjack.main(args, "blackjack", standalone_mode=False)
+    except click.ClickException as error:
+        return _refuse(printable(error.format_message()))
+    except click.Abort:
+        raise KeyboardInterrupt from None
+    return status
 
 
 def _refuse(message: str) -> int:

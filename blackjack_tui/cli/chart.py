@@ -6,6 +6,7 @@ from blackjack_tui.cli import chart_formats, options
 from blackjack_tui.cli.chart_formats import Sheet
 from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_standard
 from blackjack_tui.cli.output import about_rules, print_json
+from blackjack_tui.cli.setup import Setup, pick
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.engine.rules import CSM, Rules
 from blackjack_tui.engine.shorthand import read_rules
@@ -37,7 +38,7 @@ _IN_ASCII = str.maketrans({"≥": ">=", "−": "-"})
 @options.json_option
 @options.with_setup
 def chart(
-    setup: options.Setup,
+    setup: Setup,
     form: str,
     diff: str | None,
     check: str | None,
@@ -47,7 +48,7 @@ def chart(
     as_json: bool,
 ) -> int:
     """The basic strategy for a table, computed."""
-    form = "json" if as_json else options.pick("--format", form, _FORMATS)
+    form = "json" if as_json else pick("--format", form, _FORMATS)
     counting = _given({"--indices": with_indices, "--system": system, "--index-set": index_set})
     if len(asked := _given({"--check": check, "--diff": diff}) + counting[:1]) > 1:
         raise UserError("error.together", first=asked[0], second=asked[1])
@@ -126,7 +127,7 @@ def _counting_notes(standard: Standard) -> list[str]:
     return [key, *index_notes(standard)]
 
 
-def _differences(form: str, setup: options.Setup, other_rules: str) -> None:
+def _differences(form: str, setup: Setup, other_rules: str) -> None:
     reading = read_rules(other_rules)
     rules, other = setup.rules, reading.rules
     ours, theirs = map(setup.cache().chart, (rules, other))

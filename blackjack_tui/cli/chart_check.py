@@ -4,8 +4,8 @@ import sys
 
 import click
 
-from blackjack_tui.cli.options import Setup
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t

@@ -2,8 +2,9 @@
 
 import click
 
-from blackjack_tui.cli.options import Setup, json_option, seen_option, with_setup
+from blackjack_tui.cli.options import json_option, seen_option, with_setup
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.cards import ACE, remaining, total
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP

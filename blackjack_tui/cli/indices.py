@@ -9,6 +9,7 @@ import click
 
 from blackjack_tui.cli import options
 from blackjack_tui.cli.output import console, print_json, print_rules, print_table, say
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import printable
 from blackjack_tui.i18n import t
@@ -30,7 +31,7 @@ index_set_option = click.option(
 )
 
 
-def chosen_set(setup: options.Setup, flag: str | None) -> IndexSet:
+def chosen_set(setup: Setup, flag: str | None) -> IndexSet:
     """The index set that `--index-set` names, or else the saved one."""
     if flag is None:
         return load_index_set(setup.settings.index_set, setup.places.settings.parent)
@@ -61,7 +62,7 @@ def _progress_bar() -> Iterator[Callable[[float], None]]:
 @options.json_option
 @options.with_setup
 def indices(
-    setup: options.Setup, system: str | None, index_set: str | None, no_cache: bool, as_json: bool
+    setup: Setup, system: str | None, index_set: str | None, no_cache: bool, as_json: bool
 ) -> None:
     """The plays that change with the count, most valuable first."""
     rules, counting, cache = setup.rules, setup.system(system), setup.cache(no_cache)

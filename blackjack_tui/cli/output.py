@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from blackjack_tui.cli.options import Setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import printable
 from blackjack_tui.phrases.rules import reading_notes, rules_sentence

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from random import Random, SystemRandom
 
-from blackjack_tui.cli.options import Setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.notation import read_cards
 from blackjack_tui.errors import UserError
 from blackjack_tui.runtime.clock import SystemClock

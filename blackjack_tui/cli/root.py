@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from blackjack_tui.cli.options import Setup, with_setup
+from blackjack_tui.cli.options import with_setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.errors import UserError, unknown
 
 COMMANDS = [

@@ -14,6 +14,7 @@ import click
 from blackjack_tui.cli import options
 from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_standard
 from blackjack_tui.cli.output import console, print_json, print_rules, print_table, say
+from blackjack_tui.cli.setup import Setup, pick
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
@@ -82,7 +83,7 @@ _KINDS = {
 @options.json_option
 @options.with_setup
 def simulate(
-    setup: options.Setup,
+    setup: Setup,
     system: str | None,
     index_set: str | None,
     decks_to: str,
@@ -92,7 +93,7 @@ def simulate(
 ) -> int:
     """What a table is worth to a counter: the win, the risk, and the best bet ramp."""
     given, settings = _read(flags), setup.settings
-    decks_to = options.pick("--decks-to", decks_to, list(DECKS_TO))
+    decks_to = pick("--decks-to", decks_to, list(DECKS_TO))
     goal = Goal(given.get("error"), given.get("rounds"), given.get("best_ramp"))
     ramp = even_ramp(goal.best_within) if goal.best_within else given.get("ramp", settings.ramp)
     terms = Terms(setup.rules, setup.system(system), chosen_set(setup, index_set), ramp)

@@ -8,10 +8,10 @@ from blackjack_tui.runtime.clock import Clock
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.database import Database
-from blackjack_tui.training.coach import Advice
 
 if TYPE_CHECKING:
     from blackjack_tui.training.casino_scoring import Report
+    from blackjack_tui.training.coach import Advice
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Tally:
     decisions: int = 0
     mistakes: int = 0
     lost: float = 0.0
-    worst: Advice | None = None
+    worst: "Advice | None" = None
     worst_cost: float = 0.0
     worst_on_index: bool = False
     bets: int = 0

@@ -23,9 +23,9 @@ Bare().run()
 """
 
 
-def launch(*command):
+def launch(*command, **variables):
     start = time.perf_counter()
-    with Terminal(*command) as terminal:
+    with Terminal(*command, **variables) as terminal:
         return time.perf_counter() - start + timed(terminal, "", "Join")
 
 
@@ -35,7 +35,8 @@ def main(scratch):
     for run in range(RUNS):
         times["bare"].append(launch(sys.executable, "-c", BARE))
         for name, home in {"first run": scratch / f"new-{run}", **homes}.items():
-            times[name].append(launch(BLACKJACK, "--data-dir", home))
+            times[name].append(launch(BLACKJACK, BLACKJACK_HOME=str(home)))
+        times["with a flag"].append(launch(BLACKJACK, "--data-dir", homes["1,000 rounds"]))
     report("bare Textual app", 1000 * median(bare := times.pop("bare")), "ms")
     for name, seconds in times.items():
         # Comparing within each turn cancels a machine's slow and fast spells.
