@@ -177,8 +177,10 @@ class BlackjackApp(TerminalApp):
 
     def _settle(self) -> None:
         if not gc.isenabled():
-            # What start-up made lives for good: sparing it keeps later collections short.
+            # What start-up made lives for good: sparing it keeps later collections short. A frame
+            # makes a few thousand objects, and should not be stopped for one.
             gc.freeze()
+            gc.set_threshold(10_000)
             gc.enable()
         # The first grade and the first plot both need it, and the lobby has time to spare.
         self.session.solver.in_background(partial(import_module, "numpy"), lambda _: None)

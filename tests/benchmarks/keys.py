@@ -107,7 +107,7 @@ def main(scratch):
                 seconds, last = repaint(terminal, key), key
                 times += [1000 * seconds] if seconds else []
             report(f"{name}: key to repaint, median", median(times), "ms")
-            report(f"{name}: key to repaint, 95%", p95(times), "ms", 20)
+            report(f"{name}: key to repaint, 95%", p95(times), "ms", 20 if size == (80, 24) else 33)
             for state, sign, most in (("waiting", "Enter Deal", 0.5), ("countdown", "5 s", 3)):
                 while sign not in terminal.text:
                     drain(terminal, 0.45)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import IllegalActionError
@@ -30,6 +30,7 @@ from blackjack_tui.ui.table.countdown import Countdown
 from blackjack_tui.ui.table.panels import ChartPanel, RecentRounds, WhyPanel
 from blackjack_tui.ui.table.rails import TopRail, table_pills
 from blackjack_tui.ui.table.why import Explained
+from blackjack_tui.ui.widgets.boxes import Across, Down
 from blackjack_tui.ui.widgets.buttons import Pill
 from blackjack_tui.ui.widgets.entry import read_number
 from blackjack_tui.ui.widgets.felt import Felt
@@ -60,9 +61,9 @@ class TableScreen(HandPage):
         return self.rail
 
     def content(self) -> ComposeResult:
-        with Horizontal():
+        with Across():
             yield Vertical(self.chart, id="left")
-            yield Vertical(self.felt, self.talk, self.buttons, self.countdown, id="play")
+            yield Down(self.felt, self.talk, self.buttons, self.countdown, id="play")
             yield Vertical(self.why, self.recent, id="right")
 
     def hints(self) -> dict[Key, str]:

@@ -3,7 +3,6 @@
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.reactive import reactive, var
 from textual.widget import Widget
 
@@ -14,6 +13,7 @@ from blackjack_tui.phrases.remarks import Remark
 from blackjack_tui.ui.art.cards import LARGE, SMALL
 from blackjack_tui.ui.art.text import Lines, first_fitting, flow, wrap
 from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.widgets.boxes import Across, Down
 from blackjack_tui.ui.widgets.hands import DealerHand, PlayerHand
 from blackjack_tui.ui.widgets.painted import Painted
 from blackjack_tui.ui.widgets.seats import Company
@@ -41,7 +41,7 @@ class Banner(Painted):
         return [first_fitting(width, *mottos, Text())]
 
 
-class Felt(Vertical):
+class Felt(Down):
     view: var[View | None] = var(None)
     player = var(0)
 
@@ -53,9 +53,9 @@ class Felt(Vertical):
         self.dealer, self.hands = DealerHand(), [PlayerHand(n, show_bets) for n in range(4)]
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(*self._corners[:1], self.dealer, *self._corners[1:], id="dealer-row")
-        own = Vertical(self.banner, Horizontal(*self.hands, id="hands"))
-        yield Horizontal(self._company[0], own, self._company[1], id="seats")
+        yield Across(*self._corners[:1], self.dealer, *self._corners[1:], id="dealer-row")
+        own = Down(self.banner, Across(*self.hands, id="hands"))
+        yield Across(self._company[0], own, self._company[1], id="seats")
 
     def watch_view(self) -> None:
         """Each widget takes its own part of the view at once, and repaints if that has changed."""

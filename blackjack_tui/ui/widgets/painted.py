@@ -63,9 +63,11 @@ class Painted(Widget):
 
     def on_click(self, event: events.Click) -> None:
         if event.button == 1 and (target := event.style.meta.get("target")):
+            event.stop()
             self.post_message(self.Clicked(target))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
+        event.stop()
         self.hovered = event.style.meta.get("target")
 
     def on_leave(self) -> None:

@@ -29,12 +29,13 @@ class Talk(Painted):
         def said(remark: Remark, weight: str) -> Lines:
             return wrap(remark.words, width - 2, f"{weight} {getattr(p, remark.tone)}")
 
-        lines = [Text()] * (not self.notice or not self.remarks)
-        lines += said(self.notice, "bold") if self.notice else []
+        lines = said(self.notice, "bold") if self.notice else []
         for number, remark in enumerate(self.remarks):
             # With rows to spare, the verdict and what follows its reasons stand apart.
             lines += [Text()] * (height >= _ROOMY and number in (1, 3))
             lines += said(remark, "" if number else "bold")
+        if not self.notice or len(lines) < height - 1:
+            lines.insert(0, Text())
         if self.bars is None:
             return lines
         return [*(lines + [Text()] * height)[: height - 1], _bars(self.bars, width, p)]
