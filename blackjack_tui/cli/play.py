@@ -76,6 +76,8 @@ def _run(
 ) -> int:
     # Imports make many objects and no garbage. The app turns collection back on once it is up.
     gc.disable()
+    # Frames are drawn only on a change. At 60, a key just after a tick would wait for the next.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     from blackjack_tui.ui.app import BlackjackApp
     from blackjack_tui.ui.terminal import run_in_terminal
 

@@ -21,29 +21,29 @@ def link(target: str) -> Style:
 
 
 def linked(text: Text, target: str) -> Text:
-    text = text.copy()
-    text.stylize(link(target))
-    return text
+    return Text(text.plain, text.style, spans=[*text.spans, Span(0, len(text), link(target))])
 
 
 def fit(text: Text | str, width: int, align: str = "left") -> Text:
     """Exactly `width` cells: padded, or cut with an ellipsis."""
-    spare = width - cell_len(text if isinstance(text, str) else text.plain)
+    spare = width - cell_len(str(text))
     if spare < 0:
         line = Text.assemble(text)
         line.truncate(max(width, 0), overflow="ellipsis" if width > 0 else "crop", pad=True)
         return line
     left = {"left": 0, "center": spare // 2, "right": spare}[align]
-    return Text.assemble(" " * left, text, " " * (spare - left))
+    return joined((" " * left, text, " " * (spare - left)))
 
 
-def joined(parts: Iterable[Text], gap: str) -> Text:
-    """As `Text.join` with less work, since every card on the table passes through here."""
+def joined(parts: Iterable[Text | str], gap: str = "") -> Text:
+    """As `Text.join` with less work, since nearly every line on the table passes through here."""
     plain, spans = "", []
     for number, part in enumerate(parts):
         start = len(plain := plain + gap * bool(number))
-        plain += part.plain
-        spans += [Span(start, len(plain), part.style), *(span.move(start) for span in part.spans)]
+        plain += str(part)
+        if isinstance(part, Text):
+            spans += [Span(start, len(plain), part.style)] if part.style else []
+            spans += [Span(a + start, b + start, style) for a, b, style in part.spans]
     return Text(plain, spans=spans)
 
 
@@ -53,8 +53,7 @@ def first_fitting(width: int, *choices: Text) -> Text:
 
 def ends(left: Text | str, right: Text | str, width: int) -> Text:
     """One text at each end of a line. The left one gives way."""
-    tail = Text.assemble(" ", right, " ")
-    return Text.assemble(" ", fit(left, width - tail.cell_len - 1), tail)
+    return joined((" ", fit(left, width - cell_len(str(right)) - 3), " ", right, " "))
 
 
 def wrap(text: str, width: int, style: str = "") -> Lines:

@@ -7,7 +7,7 @@ from textual.containers import Vertical
 
 from blackjack_tui.i18n import t
 from blackjack_tui.play.casino import CasinoFlow
-from blackjack_tui.ui.keys import Key, keys_on
+from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.menus.ask import Question
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.rails import table_pills
@@ -44,11 +44,6 @@ class CasinoTable(TableScreen):
     def show_panels(self) -> None:
         if self.flow.over:
             self.call_later(self.from_player, self._report)
-
-    def act(self, key: Key) -> None:
-        # Textual hands down the usual table's bindings too.
-        if key in keys_on(Route.CASINO):
-            super().act(key)
 
     def do_back(self) -> None:
         now = self.host.clock.now()

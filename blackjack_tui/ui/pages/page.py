@@ -30,6 +30,7 @@ class Page(Screen[None]):
 
     def __init_subclass__(cls, **options: Any) -> None:
         if "ROUTE" in vars(cls):
+            options["inherit_bindings"] = False
             spell = Keymap().spellings
             cls.BINDINGS = [
                 Binding(spell(key), f"press('{key.name}')", id=key.id) for key in keys_on(cls.ROUTE)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.reactive import reactive, var
 
@@ -10,7 +11,7 @@ from blackjack_tui.engine.state import Hand, View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import hand_words
 from blackjack_tui.ui.art.cards import SMALL, chip, chips, fan, tiles
-from blackjack_tui.ui.art.text import Lines, beside, block, first_fitting, flow
+from blackjack_tui.ui.art.text import Lines, beside, block, first_fitting, flow, joined
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.hands import is_active
 from blackjack_tui.ui.widgets.painted import Painted
@@ -79,8 +80,8 @@ def _seat(seat: Neighbour, width: int, height: int, p: Palette) -> Lines:
     if hand.outcome:
         told = [f"{told[1]} {t(f'outcome.{hand.outcome}')}", t(f"outcome.{hand.outcome}"), told[1]]
     style = f"bold {p.gain(hand.net)}"
-    labels = (Text.assemble(name, (": ", p.dim), (words, style)) for words in told)
-    return [first_fitting(width, *labels), *drawn]
+    words = next((w for w in told if name.cell_len + cell_len(w) + 2 <= width), told[-1])
+    return [joined((name, Text(": ", p.dim), Text(words, style))), *drawn]
 
 
 def _split(hand: Hand, active: bool, width: int, p: Palette) -> Text:
