@@ -1,6 +1,8 @@
 """From the table as it is seen to the solver's question."""
 
-from blackjack_tui.engine.cards import remaining
+from collections.abc import Iterator
+
+from blackjack_tui.engine.cards import Counts, remaining
 from blackjack_tui.engine.legal import plays_open
 from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.errors import UserError
@@ -13,6 +15,13 @@ def analyse_view(view: View) -> Analysis:
     return found._replace(evs=early_answers(found.evs)) if view.phase is Phase.EARLY else found
 
 
+def shoes_to_draw_from(view: View) -> Iterator[Counts]:
+    """The unseen cards and, for when those run out, the discards with them, then a full shoe."""
+    yield view.unseen
+    yield remaining(view.decks, view.face_up)
+    yield remaining(view.rules.decks)
+
+
 def _analyse_plays(view: View) -> Analysis:
     from blackjack_tui.solver.decision import analyse
 
@@ -21,10 +30,10 @@ def _analyse_plays(view: View) -> Analysis:
     rules = view.rules._replace(max_hands=min(view.rules.max_hands, hands + seat.chips // seat.bet))
     hand, up = tuple(card.value for card in view.active.cards), view.dealer[0].value
     moves, waiting = plays_open(view), hands - view.hand - 1
-    # A shoe too thin to finish the round would have the discards shuffled back into it.
-    for unseen in (view.unseen, remaining(view.decks, view.face_up)):
+    *partial_shoes, full = shoes_to_draw_from(view)
+    for unseen in partial_shoes:
         try:
             return analyse(rules, hand, up, unseen, moves, hands, waiting)
         except UserError:
             continue
-    return analyse(rules, hand, up, remaining(rules.decks), moves, hands, waiting)
+    return analyse(rules, hand, up, full, moves, hands, waiting)

@@ -13,6 +13,7 @@ from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.solver.chart import Chart, Spot
 from blackjack_tui.solver.results import Analysis
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.solver.views import shoes_to_draw_from
 
 CLOSE = 0.01
 """Moves within this share of a bet of each other are a close call."""
@@ -93,7 +94,8 @@ def reason_for(view: View, analysis: Analysis, chart: Chart, *taught: Move) -> R
     evs, best, hand = analysis.evs, analysis.best, total(view.active.cards)
     runner_up = max((move for move in evs if move is not best), key=evs.__getitem__, default=best)
     wins, loses = _standing(hand.points, analysis.dealer)
-    draws = [count / sum(view.unseen) for count in view.unseen]
+    shoe = next(filter(any, shoes_to_draw_from(view)))
+    draws = [count / sum(shoe) for count in shoe]
     reason = Reason(
         Argument.CHARLIE_MADE if view.active.is_charlie(view.rules) else Argument.TWENTY_ONE,
         best,

@@ -5,6 +5,7 @@ import pytest
 from rich.cells import cell_len
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.rules import HOUSE, PRESETS
 from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.i18n import LANGUAGES, use_language
@@ -58,6 +59,14 @@ def test_no_reason_argues_for_a_move_that_the_numbers_reject(cache, table):
             assert reason.value > 0
         if reason.argument == "split_to_escape":
             assert reason.rival_value < reason.value < 0
+
+
+def test_with_every_card_seen_a_reason_goes_by_the_discards(cache):
+    rules = parse_rules("1D ENHC 90%")
+    view = posed("6 5", "6", rules)._replace(seen=DECK)
+    reason = reason_for(view, analyse_view(view), cache.chart(rules))
+    # Of the 49 discards, 16 are tens, and 12 more make 18 or better.
+    assert (reason.tens, reason.improves) == pytest.approx((16 / 49, 28 / 49))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
