@@ -5,11 +5,13 @@ from functools import partial
 from random import Random
 
 import pytest
+from rich.style import Style
 from textual import events
 from textual.geometry import Size
 
 from blackjack_tui.ui.keys import Key, keys_on
 from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.widgets.listing import Listing
 from tests.driver import launch
 from tests.support import play_rounds
 
@@ -81,3 +83,13 @@ async def test_nothing_crashes(sit, route, seed=0, steps=120):
         game.app.deliver(session.workers.release)
         await game.settle()
         assert game.app.is_running and game.text.strip()
+
+
+async def test_a_click_on_a_line_that_has_just_gone_is_ignored(sit):
+    async with launch(sit()) as game:
+        await game.press("ctrl+p", *"hist")
+        listing = game.app.screen.query_one(Listing)
+        gone = Style.from_meta({"option": listing.option_count})
+        listing.post_message(events.Click(listing, 1, 1, 0, 0, 1, False, False, False, style=gone))
+        await game.settle()
+        assert game.app.is_running and game.app.screen.ROUTE is Route.GO_TO

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
+from textual import events
 from textual.strip import Strip
 from textual.widgets import OptionList
 
@@ -29,6 +30,11 @@ class Listing(OptionList, can_focus=False):
             kept = 0
         self.add_options(Text.assemble("  ", line) for line in lines[kept:])
         self._shown, self.highlighted = lines, cursor
+
+    def on_click(self, event: events.Click) -> None:
+        # The line may have gone since it was painted, and `OptionList` would look it up regardless.
+        if event.style.meta.get("option", -1) >= self.option_count:
+            event.prevent_default().stop()
 
     def render_line(self, y: int) -> Strip:
         strip = super().render_line(y)
