@@ -1,5 +1,8 @@
 """The one kind of error that a player is meant to read."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 _LONGEST = 300
 _SPACES = "\u00a0\u3000"
 
@@ -26,6 +29,15 @@ def printable(value: object) -> str:
     if len(text) > _LONGEST:
         text = f"{text[: _LONGEST // 2]}…{text[-_LONGEST // 2 :]}"
     return "".join(c if c.isprintable() or c in _SPACES else ascii(c)[1:-1] for c in text)
+
+
+@contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Put the flag, file or setting that was being read before any refusal."""
+    try:
+        yield
+    except UserError as problem:
+        raise UserError("error.in", place=place, problem=problem) from None
 
 
 def unknown(key: str, word: str, known: list[str]) -> UserError:

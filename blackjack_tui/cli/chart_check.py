@@ -7,7 +7,7 @@ import click
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
 from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.cards import value_name
-from blackjack_tui.errors import UserError, printable
+from blackjack_tui.errors import naming, printable
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.own_chart import code_words, missing_words, percent, verdict
 from blackjack_tui.phrases.table import capital, spot_words
@@ -21,10 +21,8 @@ _DRILL_KEYS = ("d", "D", "ㅇ")
 def check_file(setup: Setup, name: str, as_json: bool) -> int:
     path, rules = user_path(name), setup.rules
     text = read_text(path)
-    try:
+    with naming(name):
         written = read_chart(text)
-    except UserError as problem:
-        raise UserError("error.in", place=name, problem=problem) from None
     check = check_chart(written, rules, setup.cache().chart(rules))
     if as_json:
         print_json({"rules": str(rules), **_json(check)})

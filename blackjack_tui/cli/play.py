@@ -3,14 +3,13 @@
 import gc
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from random import Random, SystemRandom
 
-from blackjack_tui.cli.setup import Setup
+from blackjack_tui.cli.setup import Setup, flag_for
 from blackjack_tui.engine.notation import read_cards
-from blackjack_tui.errors import UserError
+from blackjack_tui.errors import UserError, naming
 from blackjack_tui.runtime.clock import SystemClock
 from blackjack_tui.runtime.own_indices import load_index_set
 from blackjack_tui.runtime.solving import DECISIONS
@@ -33,7 +32,7 @@ def play(
     """`flags` are settings for this run. `first` is opened over the lobby."""
     settings = replace(setup.settings, rules=setup.rules)
     for name, text in flags.items():
-        with naming(f"--{name.replace('_', '-')}"):
+        with naming(flag_for(name)):
             settings = replace(settings, **{name: read_value(name, text, settings)})
     settings = replace(settings, language=setup.language or settings.language)
     (top,) = read_cards(settings.rules.decks, cards or "")
@@ -61,14 +60,6 @@ def play(
 
     print(*farewell(session), sep="\n")
     return status
-
-
-@contextmanager
-def naming(place: str) -> Iterator[None]:
-    try:
-        yield
-    except UserError as problem:
-        raise UserError("error.in", place=place, problem=problem) from None
 
 
 def _run(

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from blackjack_tui.cli.options import with_setup
-from blackjack_tui.cli.setup import Setup
+from blackjack_tui.cli.setup import Setup, flag_for
 from blackjack_tui.errors import UserError, unknown
 
 COMMANDS = [
@@ -55,7 +55,5 @@ def blackjack(setup: Setup, **flags: Any) -> int:
 
         return play(setup, given.pop("seed", None), given.pop("cards", None), given)
     if given:
-        raise UserError(
-            "error.play_flag", flag=f"--{next(iter(given)).replace('_', '-')}", command=command
-        )
+        raise UserError("error.play_flag", flag=flag_for(next(iter(given))), command=command)
     return 0

@@ -44,6 +44,10 @@ class Setup:
         return SYSTEMS[pick("--system", name, list(SYSTEMS))]
 
 
+def flag_for(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
 def pick(flag: str, word: str, known: list[str]) -> str:
     if word.lower() not in known:
         raise UserError("error.in", place=flag, problem=unknown("error.value", word, known))

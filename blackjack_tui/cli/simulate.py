@@ -14,9 +14,9 @@ import click
 from blackjack_tui.cli import options
 from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_standard
 from blackjack_tui.cli.output import console, print_json, print_rules, print_table, say
-from blackjack_tui.cli.setup import Setup, pick
+from blackjack_tui.cli.setup import Setup, flag_for, pick
 from blackjack_tui.engine.rules import CSM
-from blackjack_tui.errors import UserError
+from blackjack_tui.errors import UserError, naming
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import worth as words
 from blackjack_tui.phrases.counting import count_name
@@ -129,19 +129,13 @@ def _read(flags: dict[str, str | None]) -> dict[str, Any]:
     """The values of the flags that were given."""
     given = {}
     for name, text in flags.items():
-        try:
-            if text is not None:
+        if text is not None:
+            with naming(flag_for(name)):
                 given[name] = _KINDS[name].read(text, Limits.most)
-        except UserError as problem:
-            raise UserError("error.in", place=_flag(name), problem=problem) from None
     for first, second in (("error", "rounds"), ("ramp", "best_ramp")):
         if first in given and second in given:
-            raise UserError("worth.not_both", first=_flag(first), second=_flag(second))
+            raise UserError("worth.not_both", first=flag_for(first), second=flag_for(second))
     return given
-
-
-def _flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
 
 
 def _cores() -> int:

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from blackjack_tui.errors import UserError, unknown
+from blackjack_tui.errors import UserError, naming, unknown
 from blackjack_tui.store import typed_toml
 from blackjack_tui.store.settings import DEFAULTS, KINDS, NOTES, Settings, read_value
 from blackjack_tui.store.user_files import plain_lines, read_bytes
@@ -53,12 +53,11 @@ def _decode(path: Path, data: bytes) -> str:
 def _parse(path: Path, saved: str) -> tuple[str, Settings]:
     """The file as valid TOML, and what it says."""
     try:
-        text = typed_toml.tidied(plain_lines(saved))
-        return text, _settings(typed_toml.parse(text))
+        with naming(path):
+            text, table = typed_toml.read(plain_lines(saved))
+            return text, _settings(table)
     except ValueError as error:
         raise UserError("settings.syntax", path=path, cause=error) from None
-    except UserError as problem:
-        raise UserError("error.in", place=path, problem=problem) from None
 
 
 def _settings(table: dict[str, object]) -> Settings:
@@ -68,12 +67,10 @@ def _settings(table: dict[str, object]) -> Settings:
         key = _key(name)
         if key not in DEFAULTS:
             raise unknown("settings.unknown", name, list(DEFAULTS))
-        try:
+        with naming(name):
             if key in values:
                 raise UserError("settings.twice")
             values[key] = read_value(key, value, Settings(**values))
-        except UserError as problem:
-            raise UserError("error.in", place=name, problem=problem) from None
     return Settings(**values)
 
 

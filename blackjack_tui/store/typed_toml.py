@@ -19,12 +19,19 @@ _STRING_OR_COMMENT = re.compile(
 )
 
 
-def tidied(text: str) -> str:
-    """Forgive curly quotes, odd spaces, `True`, and a word without its quotes."""
-    return text if _valid(text) else "\n".join(map(_tidy, text.split("\n")))
+def read(text: str) -> tuple[str, dict[str, object]]:
+    """The text as valid TOML, and its table. Raises ValueError for what tidying cannot mend.
+
+    It forgives curly quotes, odd spaces, `True`, and a word without its quotes.
+    """
+    try:
+        return text, _parse(text)
+    except ValueError:
+        tidied = "\n".join(map(_tidy, text.split("\n")))
+        return tidied, _parse(tidied)
 
 
-def parse(text: str) -> dict[str, object]:
+def _parse(text: str) -> dict[str, object]:
     """Raises ValueError for what is not TOML."""
     bare = _STRING_OR_COMMENT.sub("", text)
     depths = accumulate(1 if sign in "[{" else -1 for sign in re.findall(r"[][{}]", bare))
@@ -43,7 +50,7 @@ def comments_in(text: str) -> list[str]:
 
 def _valid(text: str) -> bool:
     try:
-        parse(text)
+        _parse(text)
     except ValueError:
         return False
     return True

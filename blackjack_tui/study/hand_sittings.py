@@ -55,14 +55,6 @@ class HandSitting(Sitting):
         self.question: Question
 
     @property
-    def done(self) -> int:
-        return len(self.answers)
-
-    @property
-    def over(self) -> bool:
-        return self.done >= self.length
-
-    @property
     def linger(self) -> float | None:
         """How long the last verdict stays by itself. None leaves it to the player."""
         if self.last is None or not self.last.right:

@@ -19,8 +19,12 @@ class Sitting:
         """It has moved on with no key pressed."""
 
     @property
+    def done(self) -> int:
+        return len(self.answers)
+
+    @property
     def over(self) -> bool:
-        return len(self.answers) >= self.length
+        return self.done >= self.length
 
     @property
     def right(self) -> int:

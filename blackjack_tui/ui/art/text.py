@@ -126,6 +126,13 @@ def meter(share: float, width: int, style: str, p: Palette) -> Text:
     return Text.assemble((filled, style), ("─" * (width - len(filled)), p.faint))
 
 
+def done_of(done: int, length: int, p: Palette) -> Text:
+    """How far a drill, a lesson or the course has got, for the top corner."""
+    if not length:
+        return Text()
+    return Text.assemble(meter(done / length, 24, p.accent, p), f" {done}/{length}")
+
+
 def upright(part: float, whole: float, rows: int) -> list[str]:
     """The glyphs, from the top, of a bar that would be `rows` high for the whole."""
     eighths = round(8 * rows * part / whole)

@@ -5,7 +5,7 @@ from rich.text import Text
 from blackjack_tui.i18n import t
 from blackjack_tui.study.plan import DrillKind
 from blackjack_tui.study.sitting import Sitting
-from blackjack_tui.ui.art.text import heading, meter
+from blackjack_tui.ui.art.text import done_of, heading
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
@@ -32,12 +32,7 @@ class DrillPage(Page):
         )
 
     def top_corner(self, p: Palette) -> Text:
-        done, length = len(self.sitting.answers), self.sitting.length
-        return (
-            Text.assemble(meter(done / length, 24, p.accent, p), f" {done}/{length}")
-            if length
-            else Text()
-        )
+        return done_of(self.sitting.done, self.sitting.length, p)
 
     def hints(self) -> dict[Key, str]:
         return labelled(back="finish") | labelled(Key.HELP, Key.QUIT)

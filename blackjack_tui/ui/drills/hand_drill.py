@@ -30,7 +30,6 @@ from blackjack_tui.ui.widgets.buttons import Pill
 from blackjack_tui.ui.widgets.felt import Felt
 from blackjack_tui.ui.widgets.move_buttons import move_pills
 from blackjack_tui.ui.widgets.painted import Picture
-from blackjack_tui.ui.widgets.talk import Talk
 
 
 class HandDrill(DrillPage, HandPage):
@@ -42,7 +41,7 @@ class HandDrill(DrillPage, HandPage):
     def __init__(self, sitting: HandSitting, solver: Solver) -> None:
         super().__init__()
         self.sitting, self._solver = sitting, solver
-        self.felt, self.talk = Felt(show_bets=False), Talk()
+        self.felt = Felt(show_bets=False)
         self._row = Picture(self._draw_row, "row")
         self._moving_on = Alarm(self.host.clock)
         self.judged = False
@@ -122,9 +121,6 @@ class HandDrill(DrillPage, HandPage):
             self._next()
         elif seconds := self.sitting.linger:
             self._moving_on.set(seconds, self.later(self._next))
-
-    def tell(self, words: str) -> None:
-        self.talk.notice = Remark(words, Tone.WARN) if words else None
 
     def pressed_button(self, key: Key) -> None:
         self._next()

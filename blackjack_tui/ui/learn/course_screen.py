@@ -11,7 +11,7 @@ from blackjack_tui.study.course import Standing
 from blackjack_tui.study.curriculum import Curriculum
 from blackjack_tui.study.lessons import FinalExam, PatternLesson
 from blackjack_tui.training.syllabus import EXAM_LENGTH, Lesson, pass_mark
-from blackjack_tui.ui.art.text import Lines, block, fit, meter, wrap
+from blackjack_tui.ui.art.text import Lines, block, done_of, fit, wrap
 from blackjack_tui.ui.keys import PICKS, Key
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
 from blackjack_tui.ui.pages.page import labelled
@@ -66,10 +66,7 @@ class CourseScreen(MenuPage):
 
     def top_corner(self, p: Palette) -> Text:
         found = list(self._curriculum.standings.values())
-        if not found:
-            return Text()
-        done = found.count(Standing.DONE)
-        return Text.assemble(meter(done / len(found), 24, p.accent, p), f" {done}/{len(found)}")
+        return done_of(found.count(Standing.DONE), len(found), p)
 
     def introduce(self, width: int, height: int, p: Palette) -> Lines:
         curriculum, latest = self._curriculum, self._curriculum.latest

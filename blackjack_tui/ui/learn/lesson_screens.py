@@ -15,7 +15,7 @@ from blackjack_tui.play.playback import PACES, Playback
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.study.curriculum import Curriculum, LessonSitting
 from blackjack_tui.study.lessons import FinalExam, GameLesson, PatternLesson, Placement, Trial
-from blackjack_tui.ui.art.text import heading, meter
+from blackjack_tui.ui.art.text import done_of, heading
 from blackjack_tui.ui.drills.hand_drill import HandDrill
 from blackjack_tui.ui.keys import MOVES, Key
 from blackjack_tui.ui.pages.hand_page import HandPage
@@ -26,7 +26,6 @@ from blackjack_tui.ui.table.why import Explained
 from blackjack_tui.ui.widgets.buttons import Pill
 from blackjack_tui.ui.widgets.felt import Felt
 from blackjack_tui.ui.widgets.move_buttons import move_pills
-from blackjack_tui.ui.widgets.talk import Talk
 
 
 def lesson_screen(sitting: LessonSitting | Placement, course: Curriculum, solver: Solver) -> Page:
@@ -43,7 +42,7 @@ class GameLessonScreen(HandPage):
     def __init__(self, sitting: GameLesson, course: Curriculum) -> None:
         super().__init__()
         self.sitting, self._course = sitting, course
-        self.felt, self.talk = Felt(), Talk()
+        self.felt = Felt()
         self._playback = Playback(self.host.clock, self.later(self._lay))
         self._playback.pace = PACES[sitting.settings.speed]
 
@@ -64,7 +63,7 @@ class GameLessonScreen(HandPage):
         return _title(self.sitting.lesson.number, t("learn.game"), p)
 
     def top_corner(self, p: Palette) -> Text:
-        return _progress(self.sitting.done, self.sitting.length, p)
+        return done_of(self.sitting.done, self.sitting.length, p)
 
     def hints(self) -> dict[Key, str]:
         return _ways_out() | labelled(Key.HELP, Key.QUIT)
@@ -99,9 +98,6 @@ class GameLessonScreen(HandPage):
             self._go_on()
         else:
             self._nudge()
-
-    def tell(self, words: str) -> None:
-        self.talk.notice = Remark(words, Tone.WARN) if words else None
 
     def pressed_button(self, key: Key) -> None:
         self._go_on()
@@ -163,9 +159,7 @@ class HandLessonScreen(HandDrill):
         return _title(sitting.lesson.number, part * sitting.ready, p)
 
     def top_corner(self, p: Palette) -> Text:
-        return (
-            _progress(self.sitting.done, self.sitting.length, p) if self.sitting.ready else Text()
-        )
+        return super().top_corner(p) if self.sitting.ready else Text()
 
     def hints(self) -> dict[Key, str]:
         if isinstance(self.sitting, Placement):
@@ -216,10 +210,6 @@ def _title(number: int, part: str, p: Palette) -> Text:
     return Text.assemble(
         heading(t("learn.lesson", number=number), p), (part and f" · {part}", p.dim)
     )
-
-
-def _progress(done: int, length: int, p: Palette) -> Text:
-    return Text.assemble(meter(done / length, 24, p.accent, p), f" {done}/{length}")
 
 
 def _ways_out() -> dict[Key, str]:

@@ -9,18 +9,20 @@ from blackjack_tui.engine.legal import IllegalActionError, offered
 from blackjack_tui.engine.state import View
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
+from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.ui.keymap import is_syllable
 from blackjack_tui.ui.keys import MOVES, PICKS, Key
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.widgets.buttons import ButtonRow
+from blackjack_tui.ui.widgets.talk import Talk
 
 
 class HandPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self.guard = KeyGuard(self.host.clock)
-        self.buttons = ButtonRow()
+        self.talk, self.buttons = Talk(), ButtonRow()
 
     @property
     def question(self) -> View | None:
@@ -31,8 +33,8 @@ class HandPage(Page):
         """A move has got past the guard. Raise `IllegalActionError` to refuse it."""
         raise NotImplementedError
 
-    def tell(self, words: str) -> None:
-        raise NotImplementedError
+    def tell(self, words: str, tone: Tone = Tone.WARN) -> None:
+        self.talk.notice = Remark(words, tone) if words else None
 
     def absorbs(self, key: Key) -> bool:
         """Whether this key is used up without being a move or a button."""

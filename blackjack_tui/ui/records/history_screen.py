@@ -47,9 +47,7 @@ class HistoryScreen(Page):
         yield from (self._heads, self._list_row, self._empty)
 
     def opened(self) -> None:
-        self._rounds, self._lines = self._records.rounds(_PAGE, None, self._mistakes_only), []
-        self.show()
-        self._listing.action_first()
+        self._read_first()
         self.watch(self._listing, "scroll_y", self.later(lambda *_: self._read_on()), init=False)
 
     def show(self) -> None:
@@ -81,7 +79,7 @@ class HistoryScreen(Page):
 
     def do_mistakes(self) -> None:
         self._mistakes_only = not self._mistakes_only
-        self.opened()
+        self._read_first()
 
     def do_choose(self) -> None:
         if self._rounds:
@@ -101,6 +99,11 @@ class HistoryScreen(Page):
     def _widths(self) -> tuple[int, ...]:
         spare = min(self.app.size.width, 120) - 80
         return 7, 13, 19 + spare // 2, 17 + spare // 4, 6, 9
+
+    def _read_first(self) -> None:
+        self._rounds, self._lines = self._records.rounds(_PAGE, None, self._mistakes_only), []
+        self.show()
+        self._listing.action_first()
 
     def _read_on(self) -> None:
         reached = max(self._listing.highlighted or 0, self._listing.scroll_y + self.size.height)

@@ -11,7 +11,7 @@ from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import table_talk
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.remarks import Remark, Tone
+from blackjack_tui.phrases.remarks import Tone
 from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.runtime.clock import Alarm
@@ -34,7 +34,6 @@ from blackjack_tui.ui.widgets.boxes import Across, Down
 from blackjack_tui.ui.widgets.buttons import Pill
 from blackjack_tui.ui.widgets.entry import read_number
 from blackjack_tui.ui.widgets.felt import Felt
-from blackjack_tui.ui.widgets.talk import Talk
 
 _NOTICE_SECONDS = 3
 
@@ -45,12 +44,7 @@ class TableScreen(HandPage):
     def __init__(self, flow: Flow, solver: Solver, records: Records) -> None:
         super().__init__()
         self.flow, self._solver = flow, solver
-        self.rail, self.tray, self.panel, self.talk = (
-            TopRail(id="top"),
-            Tray(),
-            CountPanel(),
-            Talk(),
-        )
+        self.rail, self.tray, self.panel = TopRail(id="top"), Tray(), CountPanel()
         self.felt, self.countdown = Felt(self.tray, self.panel), Countdown(self.host.clock)
         self.chart, self.why, self.recent = ChartPanel(), WhyPanel(), RecentRounds(records)
         self._fade = Alarm(self.host.clock)
@@ -162,7 +156,7 @@ class TableScreen(HandPage):
 
     def tell(self, words: str, tone: Tone = Tone.WARN) -> None:
         """A passing notice. It goes by itself, or with the next move."""
-        self.talk.notice = Remark(words, tone) if words else None
+        super().tell(words, tone)
         self._fade.cancel()
         if words:
             self._fade.set(_NOTICE_SECONDS + len(words) / 10, partial(self.attempt, self.tell, ""))
