@@ -1,6 +1,6 @@
 """The base of what we draw ourselves: cards, felt, tray and chart."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -37,6 +37,8 @@ class Painted(Widget):
 
     @dataclass
     class Clicked(Message):
+        """On text that is linked to this target."""
+
         target: str
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
@@ -93,6 +95,20 @@ class Painted(Widget):
         return strips
 
 
+class _Line(Strip):
+    """Freed as soon as it is dropped.
+
+    An undivided `Strip` caches itself as its only part, and so waits for a full collection. Over
+    2,000 rounds, dead lines then take 20 MB.
+    """
+
+    __slots__ = ()
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        inside = [cut for cut in cuts if cut <= self.cell_length]
+        return [self] if inside == [self.cell_length] else super().divide(inside)
+
+
 @lru_cache(512)
 def _strip(plain: str, style: StyleType, spans: tuple[Span, ...], width: int, base: Style) -> Strip:
     """Most lines recur from frame to frame: blank ones, card edges and labels."""
@@ -107,7 +123,7 @@ def _strip(plain: str, style: StyleType, spans: tuple[Span, ...], width: int, ba
         end = start + len(list(run))
         segments.append(Segment(plain[start:end], _combined(styles)))
         start = end
-    return Strip([*segments, Segment(" " * (spare - spare // 2), base)], width)
+    return _Line([*segments, Segment(" " * (spare - spare // 2), base)], width)
 
 
 @lru_cache(1024)

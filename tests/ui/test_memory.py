@@ -1,0 +1,26 @@
+import gc
+
+import pytest
+from textual.strip import Strip
+
+from blackjack_tui.ui.widgets.painted import _strip
+from tests.driver import seated
+
+
+def strips():
+    return sum(isinstance(each, Strip) for each in gc.get_objects())
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+async def test_lines_that_have_left_the_screen_do_not_wait_for_the_collector(sit, size):
+    async with seated(sit("T 9 9 T  T 7 8 T  T 8 7 T"), size) as game:
+        gc.collect()
+        gc.disable()
+        try:
+            await game.press("s", "enter", "s", "enter", "s")
+            _strip.cache_clear()
+            held = strips()
+            gc.collect()
+            assert held - strips() < 10
+        finally:
+            gc.enable()
