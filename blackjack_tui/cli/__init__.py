@@ -1,6 +1,7 @@
 """The command line: one module a command, each imported only when it is run."""
 
 import errno
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -16,6 +17,8 @@ def main(args: list[str] | None = None) -> None:
     # The solver's matrices are small: more threads only cost start-up time and memory.
     for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(name, "1")
+    # An import or a frame makes a few thousand objects, and should not be stopped to look at them.
+    gc.set_threshold(10_000)
     prepare_streams()
     speak("auto")
     try:

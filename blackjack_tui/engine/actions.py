@@ -1,7 +1,7 @@
 """Everything that can be done to a table."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Card
 
@@ -26,40 +26,37 @@ TIMEOUT = "timeout"
 """The name of a time-out in a list of actions."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sit:
+class Sit(NamedTuple):
     """Between rounds: fill the row of seats, from the right, with these stacks of chips."""
 
     stacks: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Shuffle:
+class Shuffle(NamedTuple):
     """A new order for the cards that `to_shuffle` names."""
 
-    order: tuple[Card, ...] = field(repr=False)
+    order: tuple[Card, ...]
+
+    def __repr__(self) -> str:
+        return "Shuffle()"
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(NamedTuple):
     """Start a round with one bet for each seat. A seat that bets 0 sits it out."""
 
     bets: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class Step:
     """The dealer's next small step: one card, the check for blackjack, or the settlement."""
 
 
-@dataclass(frozen=True, slots=True)
-class Decide:
+class Decide(NamedTuple):
     move: Move
     decision: int
 
 
-@dataclass(frozen=True, slots=True)
-class TimeOut:
+class TimeOut(NamedTuple):
     decision: int
 
 

@@ -49,9 +49,9 @@ class Database:
             if path.exists():
                 db._look_at(path)
             db._connect(path, "mode=rwc")
-            db._sql.execute("PRAGMA journal_mode = WAL")
             # Safe against any crash of the game. A power cut may undo the last few actions.
             db._sql.execute("PRAGMA synchronous = NORMAL")
+            db._sql.execute("PRAGMA journal_mode = WAL")
             # Play only appends. The default cache would fill with pages never read again.
             db._sql.execute("PRAGMA cache_size = -256")
             db._migrate()

@@ -34,6 +34,8 @@ def _setting(default: T, kind: Kind, note: str) -> T:
 
 @dataclass(frozen=True)
 class Settings:
+    """As stored, or with this run's flags laid over them."""
+
     rules: Rules = _setting(HOUSE, kinds.Table(), 'A preset or shorthand, such as "6D H17 DAS LS"')
     bet: int = _setting(
         10, kinds.Bet((1, 2, 5, 10, 15, 20, 25, 50, 100, 200, 500)), "The opening bet"

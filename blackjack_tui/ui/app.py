@@ -22,8 +22,7 @@ from blackjack_tui.study.plan import DrillPlan
 from blackjack_tui.ui import wiring
 from blackjack_tui.ui.keymap import Keymap
 from blackjack_tui.ui.keys import Key
-from blackjack_tui.ui.menus.too_small import is_too_small
-from blackjack_tui.ui.pages.page import Page
+from blackjack_tui.ui.pages.page import SMALLEST, Page
 from blackjack_tui.ui.palette import MONO, palette_for
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.terminal import TerminalApp
@@ -79,7 +78,7 @@ class BlackjackApp(TerminalApp):
             self.open(self._first)
 
     def on_resize(self, event: events.Resize) -> None:
-        if is_too_small(event.size):
+        if event.size.width < SMALLEST.width or event.size.height < SMALLEST.height:
             self.open(Route.TOO_SMALL)
         elif self._route is Route.TOO_SMALL:
             self.back()
@@ -177,10 +176,8 @@ class BlackjackApp(TerminalApp):
 
     def _settle(self) -> None:
         if not gc.isenabled():
-            # What start-up made lives for good: sparing it keeps later collections short. A frame
-            # makes a few thousand objects, and should not be stopped for one.
+            # What start-up made lives for good: sparing it keeps later collections short.
             gc.freeze()
-            gc.set_threshold(10_000)
             gc.enable()
         # The first grade and the first plot both need it, and the lobby has time to spare.
         self.session.solver.in_background(partial(import_module, "numpy"), lambda _: None)

@@ -2,20 +2,13 @@
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.geometry import Size
 
 from blackjack_tui.i18n import t
 from blackjack_tui.ui.art.text import Lines, wrap
-from blackjack_tui.ui.pages.page import Page
+from blackjack_tui.ui.pages.page import SMALLEST, Page
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.painted import Picture
-
-SMALLEST = Size(80, 24)
-
-
-def is_too_small(size: Size) -> bool:
-    return size.width < SMALLEST.width or size.height < SMALLEST.height
 
 
 class TooSmallScreen(Page):

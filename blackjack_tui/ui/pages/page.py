@@ -5,8 +5,10 @@ from functools import partial
 from typing import Any, ClassVar
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -20,6 +22,9 @@ from blackjack_tui.ui.keys import PICKS, Key, keys_on
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.painted import Painted, Picture
+
+SMALLEST = Size(80, 24)
+"""Every screen fits this."""
 
 
 class Page(Screen[None]):
@@ -186,7 +191,9 @@ class Page(Screen[None]):
     def on_screen_suspend(self) -> None:
         self.host.attend()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # A new screen was styled as it was mounted, and need not be styled again.
+        event.refresh_styles = event.refresh_styles and self.stack_updates > 0
         self.host.attend()
 
     def on_unmount(self) -> None:
