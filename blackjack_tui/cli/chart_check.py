@@ -13,7 +13,7 @@ from blackjack_tui.phrases.own_chart import code_words, missing_words, percent, 
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.store.places import user_path
 from blackjack_tui.store.user_files import read_text
-from blackjack_tui.training.own_chart.check import Check, check_chart, read_chart
+from blackjack_tui.training.own_chart.check import CheckedChart, check_chart, read_chart
 
 _DRILL_KEYS = ("d", "D", "ㅇ")
 
@@ -42,7 +42,7 @@ def check_file(setup: Setup, name: str, as_json: bool) -> int:
     return 0
 
 
-def _json(check: Check) -> dict[str, object]:
+def _json(check: CheckedChart) -> dict[str, object]:
     differences = [
         {"hand": spot.row, "up": value_name(spot.up), "yours": yours, "best": best, "cost": cost}
         for spot, yours, best, cost in check.differences
@@ -50,7 +50,7 @@ def _json(check: Check) -> dict[str, object]:
     return check._asdict() | {"differences": differences}
 
 
-def _print(check: Check) -> None:
+def _print(check: CheckedChart) -> None:
     if check.differences:
         say()
         heading = [t(f"check.{name}") for name in ("hand_heading", "yours", "best", "cost")]

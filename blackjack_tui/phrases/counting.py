@@ -7,7 +7,7 @@ from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.solver.chart import INSURANCE, LETTERS, SPOTS, Spot
 from blackjack_tui.solver.count_spread import Ramp
 from blackjack_tui.solver.index_plays import IndexPlay
-from blackjack_tui.training.betting import BetCheck
+from blackjack_tui.training.bet_plan import BetCheck
 from blackjack_tui.training.counting import System
 from blackjack_tui.training.standard import Standard
 

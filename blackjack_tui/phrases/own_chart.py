@@ -8,7 +8,7 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.solver.chart import ROWS
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.training.own_chart.check import Check
+from blackjack_tui.training.own_chart.check import CheckedChart
 
 
 def percent(cost: float) -> str:
@@ -16,7 +16,7 @@ def percent(cost: float) -> str:
     return "<0.0001%" if 0 < cost < 5e-7 else signed(cost, ".4%").lstrip("+")
 
 
-def verdict(check: Check) -> str:
+def verdict(check: CheckedChart) -> str:
     yours, ours = (signed(ev, ".3%") for ev in (check.player_ev, check.player_ev + check.cost))
     if not check.differences:
         return t("check.same", yours=yours)

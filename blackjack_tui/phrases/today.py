@@ -3,13 +3,13 @@
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.patterns import subject_words
 from blackjack_tui.phrases.table import capital
-from blackjack_tui.study.today import Outlook, Step, Today
+from blackjack_tui.study.today import NextStep, Outlook, Today
 from blackjack_tui.training.syllabus import Lesson
 
 
 def today_words(today: Today) -> tuple[str, str]:
     """The next step, and then what is due and the streak, if there is either."""
-    if today.step is Step.LEARN and today.lesson:
+    if today.step is NextStep.LEARN and today.lesson:
         number, total = today.lesson.number, today.lessons_total
         step = t("today.first") if number == 1 else t("today.learn", number=number, total=total)
     else:

@@ -10,7 +10,7 @@ from blackjack_tui.play.live_table import LiveTable
 from blackjack_tui.store.ledger import Check, Counted
 from blackjack_tui.store.setting_kinds import Whole
 from blackjack_tui.study.desk import Desk
-from blackjack_tui.training.betting import BetCheck, BetPlan
+from blackjack_tui.training.bet_plan import BetCheck, BetPlan
 from blackjack_tui.training.counting import count_of
 
 _STEPS = (

@@ -21,8 +21,14 @@ from blackjack_tui.store.settings import CoachMode, Speed
 from blackjack_tui.study.desk import Desk, Tally
 from blackjack_tui.study.plan import DrillPlan
 from blackjack_tui.study.worth import ROUNDS_AN_HOUR, Plan, worth_of
-from blackjack_tui.training.betting import BetPlan
-from blackjack_tui.training.casino_scoring import FEWEST_RAISES, Examiner, Paper, Report, Said
+from blackjack_tui.training.bet_plan import BetPlan
+from blackjack_tui.training.casino_scoring import (
+    FEWEST_RAISES,
+    CountsGiven,
+    Examiner,
+    Paper,
+    Report,
+)
 from blackjack_tui.training.coach import Advice
 from blackjack_tui.training.counting import count_of
 from blackjack_tui.training.standard import Standard
@@ -110,7 +116,7 @@ class CasinoFlow(Flow):
     def say(self, running: float | None, true: float | None = None) -> None:
         """Answer the question that is owed. None passes, which counts as wrong."""
         if self.asked:
-            self.paper.counts.append(Said(self.asked, running, true, self.asks_true))
+            self.paper.counts.append(CountsGiven(self.asked, running, true, self.asks_true))
             self.asked, self._asked_at = None, len(self.table.view.seen)
             self.review()
 

@@ -24,7 +24,7 @@ _MOST_CARDS = 7
 """No chart tells longer hands apart."""
 
 
-class Price(NamedTuple):
+class ChartPrice(NamedTuple):
     player_ev: float
     cost: float
     """What a round loses, beside the other chart."""
@@ -32,7 +32,7 @@ class Price(NamedTuple):
     """What the other chart would lose with just that cell changed."""
 
 
-def price(rules: Rules, chart: Chart, other: Chart) -> Price:
+def price(rules: Rules, chart: Chart, other: Chart) -> ChartPrice:
     """`chart` beside `other`, with insurance always declined."""
     game = _Game(rules, chart, other)
     player_ev, others = game.value(_ROWS).sum(), game.value([])
@@ -40,7 +40,7 @@ def price(rules: Rules, chart: Chart, other: Chart) -> Price:
     # No round has two up cards, so one pass prices every cell of a row.
     losses = {row: others - game.value([row]) for row in {spot.row for spot in changed}}
     costs = {spot: float(losses[spot.row][spot.up - 1]) for spot in changed}
-    return Price(float(player_ev), float(others.sum() - player_ev), costs)
+    return ChartPrice(float(player_ev), float(others.sum() - player_ev), costs)
 
 
 class _Choices(NamedTuple):

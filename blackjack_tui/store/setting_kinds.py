@@ -68,7 +68,7 @@ class Bet(Kind):
         return _whole(value, 1, most_bet)
 
 
-class Ramp(Kind):
+class BetList(Kind):
     longest = 10
 
     def read(self, value: object, most_bet: int) -> Any:
@@ -101,7 +101,7 @@ class Limits(Kind):
         return list(value)
 
 
-class Word(Kind):
+class OneOf(Kind):
     typed = False
 
     def __init__(self, words: Sequence[str]) -> None:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from blackjack_tui.engine.money import MAX_BET, MIN_BET
 from blackjack_tui.engine.rules import HOUSE, Rules
 from blackjack_tui.store import setting_kinds as kinds
-from blackjack_tui.store.setting_kinds import MOST_CHIPS, OFF, Kind, Whole, Word
+from blackjack_tui.store.setting_kinds import MOST_CHIPS, OFF, Kind, OneOf, Whole
 
 T = TypeVar("T")
 _SYSTEMS = ("hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "red-7", "halves")
@@ -45,23 +45,25 @@ class Settings:
         Whole(0, 3600, (0, 3, 5, 10, 15, 20, 30, 45, 60)),
         "Seconds for a decision, 0 for no countdown",
     )
-    speed: Speed = _setting(Speed.NORMAL, Word(tuple(Speed)), "How fast cards are dealt")
+    speed: Speed = _setting(Speed.NORMAL, OneOf(tuple(Speed)), "How fast cards are dealt")
     auto_deal: bool = _setting(False, kinds.Switch(), "Deal round after round")
-    coach: CoachMode = _setting(CoachMode.REVIEW, Word(tuple(CoachMode)), "The coach")
+    coach: CoachMode = _setting(CoachMode.REVIEW, OneOf(tuple(CoachMode)), "The coach")
     bots: int = _setting(0, Whole(0, 4), "Computer players")
     seat: int = _setting(3, Whole(1, 5), "Your place among them, from the right")
-    count: str = _setting(OFF, Word((OFF, *_SYSTEMS)), "The counting system")
+    count: str = _setting(OFF, OneOf((OFF, *_SYSTEMS)), "The counting system")
     count_check: int = _setting(
         5,
         Whole(0, 50, (0, 1, 2, 3, 5, 10, 20)),
         "Ask for the count about every so many rounds, 0 for never",
     )
     ramp: tuple[int, ...] = _setting(
-        (10, 20, 40, 60, 80), kinds.Ramp(), "Bets at a true count of +1 or less, +2, +3, and so on"
+        (10, 20, 40, 60, 80),
+        kinds.BetList(),
+        "Bets at a true count of +1 or less, +2, +3, and so on",
     )
     drill_length: int = _setting(40, Whole(1, 500, (10, 20, 40, 60, 100)), "Hands in a drill")
-    language: str = _setting("auto", Word(("auto", "en", "ko")), "The language")
-    theme: str = _setting("felt", Word(("felt", "midnight", "daylight")), "The colours")
+    language: str = _setting("auto", OneOf(("auto", "en", "ko")), "The language")
+    theme: str = _setting("felt", OneOf(("felt", "midnight", "daylight")), "The colours")
     index_set: str = _setting(
         "top-20",
         Kind(("none", "top-10", "top-20", "top-40", "classic", "all")),

@@ -3,9 +3,9 @@
 from blackjack_tui.runtime.news import News
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.store.lesson_log import LessonLog
-from blackjack_tui.study.course import SKIPPED, Standing, next_lesson, standings
 from blackjack_tui.study.desk import Desk
 from blackjack_tui.study.lessons import FinalExam, GameLesson, PatternLesson, Placement
+from blackjack_tui.study.standings import SKIPPED, Standing, next_lesson, standings
 from blackjack_tui.training.syllabus import Lesson, Topic
 
 LessonSitting = GameLesson | PatternLesson | FinalExam

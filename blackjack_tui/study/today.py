@@ -11,8 +11,8 @@ from blackjack_tui.solver.chart import Chart, Spot
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.drill_log import DrillLog
 from blackjack_tui.store.lesson_log import LessonLog
-from blackjack_tui.study.course import Standing, next_lesson, standings
 from blackjack_tui.study.memories import Memories
+from blackjack_tui.study.standings import Standing, next_lesson, standings
 from blackjack_tui.training.courses import StrategyCourse, spots_for
 from blackjack_tui.training.mastery import Mastery, mastery
 from blackjack_tui.training.schedule import STRATEGY, Item, Memory, day_of
@@ -24,7 +24,7 @@ _RECENT_ANSWERS = 200
 _READY = 0.95
 
 
-class Step(StrEnum):
+class NextStep(StrEnum):
     LEARN = auto()
     DRILL = auto()
     COUNT = auto()
@@ -40,7 +40,7 @@ class Outlook(NamedTuple):
 
 
 class Today(NamedTuple):
-    step: Step
+    step: NextStep
     lesson: Lesson | None
     lessons_done: int
     lessons_total: int
@@ -58,11 +58,11 @@ def today(db: Database, rules: Rules, chart: Chart, now: float) -> Today:
     done = [standing is Standing.DONE for standing in found.values()]
     knows_chart = done[-1] or sum(recent) >= _READY * _RECENT_ANSWERS
     if lesson and not knows_chart and ahead.due < _BACKLOG:
-        step = Step.LEARN
+        step = NextStep.LEARN
     elif ahead.due:
-        step = Step.DRILL
+        step = NextStep.DRILL
     else:
-        step = Step.COUNT if knows_chart else Step.PLAY
+        step = NextStep.COUNT if knows_chart else NextStep.PLAY
     levels = mastery(items, memories, now)
     return Today(step, lesson, sum(done), len(done), ahead, streak(days, day_of(now)), levels)
 

@@ -15,7 +15,7 @@ from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.state import View
 from blackjack_tui.simulator.pricing import AtCount, price
 from blackjack_tui.solver.views import analyse_view
-from blackjack_tui.training.betting import BetPlan
+from blackjack_tui.training.bet_plan import BetPlan
 from blackjack_tui.training.coach import advise
 from blackjack_tui.training.counting import Count, System, count_of, tray_allowance
 
@@ -49,7 +49,7 @@ _WILDEST = 5
 """True counts. An answer further out than this is taken for a slip of the finger."""
 
 
-class Said(NamedTuple):
+class CountsGiven(NamedTuple):
     """The player's answers when asked for the count."""
 
     view: View
@@ -64,7 +64,7 @@ class Paper(NamedTuple):
 
     bets: list[tuple[View, int]]
     moves: list[tuple[View, Move]]
-    counts: list[Said]
+    counts: list[CountsGiven]
 
 
 class Mark(NamedTuple):
@@ -143,7 +143,7 @@ class Examiner:
         accurate = mark.right >= PASS_MARKS[skill] * mark.asked - 1e-9
         return mark._replace(cost=mark.cost * self._pace, passed=accurate and not dear)
 
-    def _slip(self, said: Said) -> _Slip:
+    def _slip(self, said: CountsGiven) -> _Slip:
         count = count_of(self._system, said.view)
         if said.running is None:
             return _Slip()

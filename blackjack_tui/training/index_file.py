@@ -12,7 +12,7 @@ from blackjack_tui.engine.cards import ACE, TEN
 from blackjack_tui.errors import UserError
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row, Section
-from blackjack_tui.training.index_sets import Written
+from blackjack_tui.training.index_sets import OwnIndex
 from blackjack_tui.training.spellings import read_move, read_row, read_up
 
 _LARGEST = 99
@@ -43,9 +43,9 @@ _LOWER = ("<", "<=", "below", "under", "less", "lower", "이하", "미만")
 _OTHERWISE = ("else", "otherwise", "instead")
 
 
-def read_indices(text: str, path: Path) -> tuple[Written, ...]:
+def read_indices(text: str, path: Path) -> tuple[OwnIndex, ...]:
     """Titles and headings are passed over. A line that looks like a play has to be one."""
-    found: dict[tuple[Spot, Move, bool, bool], tuple[int, Written]] = {}
+    found: dict[tuple[Spot, Move, bool, bool], tuple[int, OwnIndex]] = {}
     for number, line in _plays(text, path):
         key = line.spot, line.move, line.rising is False, line.longer
         first, earlier = found.setdefault(key, (number, line))
@@ -56,7 +56,7 @@ def read_indices(text: str, path: Path) -> tuple[Written, ...]:
     return tuple(line for _, line in found.values())
 
 
-def _plays(text: str, path: Path) -> Iterator[tuple[int, Written]]:
+def _plays(text: str, path: Path) -> Iterator[tuple[int, OwnIndex]]:
     columns: dict[str, int] = {}
     heading, delimiter = "", ","
     lines = text.rstrip().split("\n")
@@ -105,7 +105,7 @@ def _header(line: str) -> tuple[str, dict[str, int]] | None:
     return None
 
 
-def _from_cells(cells: list[str], columns: dict[str, int], heading: str) -> Written | None:
+def _from_cells(cells: list[str], columns: dict[str, int], heading: str) -> OwnIndex | None:
     cell = dict.fromkeys(_COLUMNS, "") | {
         column: cells[place] for column, place in columns.items() if place < len(cells)
     }
@@ -121,7 +121,7 @@ def _from_cells(cells: list[str], columns: dict[str, int], heading: str) -> Writ
     return play
 
 
-def _from_words(line: str, heading: str) -> Written | None:
+def _from_words(line: str, heading: str) -> OwnIndex | None:
     line = _BULLET.sub("", " ".join(line.replace("\t", "|").replace('"', "").strip("| ").split()))
     cards = _CARDS.search(line)
     plain = " ".join(_CARDS.sub(" ", line).split())
@@ -167,7 +167,7 @@ def _spot_in(line: str) -> tuple[Spot, str] | None:
     return (Spot(row, value), rest) if row and value else None
 
 
-def _read_words(spot: Spot, tokens: list[str], heading: str) -> Written:
+def _read_words(spot: Spot, tokens: list[str], heading: str) -> OwnIndex:
     numbers = [token for token in tokens if re.match(r"[+-]? ?\d", token)]
     moves = [move for move in map(read_move, tokens) if move]
     known = {*numbers, *_FILLER.split(), *_HIGHER, *_LOWER, *_OTHERWISE, "다운"}
@@ -183,10 +183,10 @@ def _read_words(spot: Spot, tokens: list[str], heading: str) -> Written:
         raise UserError("indices.no_move")
     count, rising = _side(tokens, numbers[0], floor(value + 0.5))
     if len(moves) == 1:
-        return Written(spot, moves[0], count, rising)
+        return OwnIndex(spot, moves[0], count, rising)
     if rising is None and not any(word in tokens for word in _OTHERWISE):
-        return Written(spot, moves[1], count, True, moves[0])
-    return Written(spot, moves[0], count, rising, moves[1])
+        return OwnIndex(spot, moves[1], count, True, moves[0])
+    return OwnIndex(spot, moves[0], count, rising, moves[1])
 
 
 def _side(tokens: list[str], number: str, count: int) -> tuple[int, bool | None]:

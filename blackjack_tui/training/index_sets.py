@@ -32,7 +32,7 @@ _CLASSIC_CELLS: dict[Move, dict[Row, tuple[int, ...]]] = {
 """Don Schlesinger's Illustrious 18 and Fab 4: the up cards, by the move that a high count makes."""
 
 
-class Written(NamedTuple):
+class OwnIndex(NamedTuple):
     """One line of a player's own indices."""
 
     spot: Spot
@@ -50,7 +50,7 @@ class OwnSet(NamedTuple):
     """A file as it was when read, so that a later edit cannot regrade a decision."""
 
     path: str
-    lines: tuple[Written, ...]
+    lines: tuple[OwnIndex, ...]
 
     def __str__(self) -> str:
         return self.path
@@ -59,7 +59,7 @@ class OwnSet(NamedTuple):
     def from_plain(cls, plain: Any) -> "OwnSet":
         """From the lists that JSON makes of it."""
         lines = (
-            Written(Spot(Row(row), up), Move(move), edge, rising, other and Move(other), longer)
+            OwnIndex(Spot(Row(row), up), Move(move), edge, rising, other and Move(other), longer)
             for (row, up), move, edge, rising, other, longer in plain[1]
         )
         return cls(plain[0], tuple(lines))
@@ -99,7 +99,7 @@ def _worth_learning(play: IndexPlay) -> bool:
     return play.spot == INSURANCE or (play.gain >= _WORTHLESS and not repeats)
 
 
-def _own_plays(lines: Iterable[Written], solved: Indices, chart: Chart) -> Iterable[IndexPlay]:
+def _own_plays(lines: Iterable[OwnIndex], solved: Indices, chart: Chart) -> Iterable[IndexPlay]:
     """A file's plays with its own indices, and our gains. Moves that the table lacks drop out."""
     ours = {play.turn: play for play in solved}
     plays: dict[tuple[Spot, Move, Move], IndexPlay] = {}

@@ -54,7 +54,7 @@ def build(session: Session, route: Route, *details: Any) -> Page:
 
             return CasinoTable(details[0], solver, records)
         case Route.REPORT:
-            from blackjack_tui.ui.casino.report import ReportScreen
+            from blackjack_tui.ui.casino.report_screen import ReportScreen
 
             return ReportScreen(details[0], preferences)
         case Route.LEARN:

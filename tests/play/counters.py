@@ -4,7 +4,7 @@ from math import floor
 
 from blackjack_tui.play.casino import CasinoFlow
 from blackjack_tui.study.plan import DrillKind, DrillPlan
-from blackjack_tui.training.betting import BetPlan
+from blackjack_tui.training.bet_plan import BetPlan
 from blackjack_tui.training.counting import HI_LO, count_of
 from blackjack_tui.training.standard import standard_for
 

@@ -8,7 +8,7 @@ from blackjack_tui.errors import UserError
 from blackjack_tui.phrases.farewell import farewell
 from blackjack_tui.phrases.table_talk import coach_remarks
 from blackjack_tui.store.history import past_rounds
-from blackjack_tui.training.betting import BetPlan
+from blackjack_tui.training.bet_plan import BetPlan
 from blackjack_tui.training.counting import HI_LO, Count
 from blackjack_tui.training.standard import Terms, standard_for
 from tests.support import deal, decide

@@ -5,10 +5,10 @@ import pytest
 from blackjack_tui.engine.rules import PRESETS
 from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.engine.state import Outcome
-from blackjack_tui.study.course import Standing
 from blackjack_tui.study.curriculum import Curriculum
 from blackjack_tui.study.lessons import GameLesson
-from blackjack_tui.study.today import Step, streak, today
+from blackjack_tui.study.standings import Standing
+from blackjack_tui.study.today import NextStep, streak, today
 from blackjack_tui.training.courses import StrategyCourse, spots_for
 from blackjack_tui.training.first_lesson import beats, scenes_for
 from blackjack_tui.training.mastery import Mastery
@@ -148,12 +148,12 @@ def test_an_answer_read_off_the_pattern_is_not_taken_for_memory(sit):
 
 def test_the_next_step_leads_from_learning_to_drilling_to_counting(sit):
     session = sit(practice=True)
-    assert (now(session).step, now(session).outlook.unseen) == (Step.LEARN, 341)
+    assert (now(session).step, now(session).outlook.unseen) == (NextStep.LEARN, 341)
     finish(begin(session, 8))
-    assert now(session).step is Step.COUNT
+    assert now(session).step is NextStep.COUNT
     session.clock.advance(30 * DAY)
     later = now(session)
-    assert (later.step, later.outlook.due, later.streak_days) == (Step.DRILL, 50, 0)
+    assert (later.step, later.outlook.due, later.streak_days) == (NextStep.DRILL, 50, 0)
     assert later.outlook.unseen == list(later.mastery.values()).count(Mastery.UNSEEN)
 
 

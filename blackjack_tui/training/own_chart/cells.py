@@ -19,7 +19,7 @@ _RUN_TOGETHER = re.compile(r"(d|double|p|split|r|u|sur|surrender)(h|hit|s|stand|
 _BY_CARDS = re.compile(r"(?!h\d$)([dr]?[hs])((?:[3-6][hsd])+|[3-6])")
 
 
-class Answer(Enum):
+class YesOrNo(Enum):
     """In a block that asks one thing: whether to split, to surrender or to double."""
 
     YES = "y yes ✓ ✔ 예"
@@ -37,15 +37,17 @@ class Play(NamedTuple):
     """Another move from so many cards on, as our own chart has at a table with a Charlie."""
 
 
-_ANSWERS = {word: answer for answer in Answer for word in answer.value.split()} | {"": Answer.BLANK}
+_ANSWERS = {word: answer for answer in YesOrNo for word in answer.value.split()} | {
+    "": YesOrNo.BLANK
+}
 
 
 @lru_cache(maxsize=256)
-def read_code(cell: str) -> Play | Answer | None:
+def read_code(cell: str) -> Play | YesOrNo | None:
     if cell in _ANSWERS:
         return _ANSWERS[cell]
     if re.fullmatch(r"(?:don'?t|do not|never|no)[ _](?:split|surrender|double)", cell):
-        return Answer.NO
+        return YesOrNo.NO
     if len(cell) > _LONGEST:
         return None
     if match := _BY_CARDS.fullmatch(cell):
@@ -68,4 +70,4 @@ def read_code(cell: str) -> Play | Answer | None:
 
 
 def is_code(cell: str) -> bool:
-    return read_code(cell) not in (None, Answer.BLANK)
+    return read_code(cell) not in (None, YesOrNo.BLANK)

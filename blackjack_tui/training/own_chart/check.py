@@ -23,7 +23,7 @@ class Difference(NamedTuple):
     """What our chart would lose a round if this one cell were played your way."""
 
 
-class Check(NamedTuple):
+class CheckedChart(NamedTuple):
     player_ev: float
     cost: float
     differences: list[Difference]
@@ -42,7 +42,7 @@ def read_chart(text: str) -> Written:
     return written
 
 
-def check_chart(written: Written, rules: Rules, ours: Chart) -> Check:
+def check_chart(written: Written, rules: Rules, ours: Chart) -> CheckedChart:
     from blackjack_tui.solver.chart_price import price
 
     yours = as_played(written, rules, ours)
@@ -51,7 +51,7 @@ def check_chart(written: Written, rules: Rules, ours: Chart) -> Check:
         Difference(spot, yours.code(spot), ours.code(spot), cost)
         for spot, cost in sorted(priced.costs.items(), key=lambda item: -item[1])
     ]
-    return Check(priced.player_ev, priced.cost, differences, written.missing)
+    return CheckedChart(priced.player_ev, priced.cost, differences, written.missing)
 
 
 def as_played(written: Written, rules: Rules, ours: Chart) -> Chart:

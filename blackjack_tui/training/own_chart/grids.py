@@ -11,7 +11,7 @@ from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.own_chart.cells import is_code, read_code
 from blackjack_tui.training.own_chart.labels import Block, read_block, read_rows, read_ups
 from blackjack_tui.training.own_chart.sheet import Line, joined
-from blackjack_tui.training.own_chart.written import Place, Written
+from blackjack_tui.training.own_chart.written import FileCell, Written
 
 _LABEL_CELLS = 5
 """The most cells that a hand's name may spread over, as `hard 8 or less` does between spaces."""
@@ -156,7 +156,7 @@ class Grids:
             self._headless.append(cells)
         for column, i, cell in zip(self._columns, places, cells, strict=True):
             spots = [Spot(row, up) for row in rows for up in read_ups(self._header.cells[column])]
-            place = Place(line.number, label, self._header.typed[column])
+            place = FileCell(line.number, label, self._header.typed[column])
             self._written.add(
                 spots, cell, "" if i is None else line.typed[i], self._block.extra, place
             )

@@ -9,7 +9,7 @@ from blackjack_tui.solver.chart import Spot
 from blackjack_tui.training.own_chart.cells import is_code
 from blackjack_tui.training.own_chart.labels import read_rows, read_ups
 from blackjack_tui.training.own_chart.sheet import Line, joined
-from blackjack_tui.training.own_chart.written import Place, Written
+from blackjack_tui.training.own_chart.written import FileCell, Written
 
 _HEADINGS = {
     "kind": r"type|kind|section|category|종류",
@@ -52,7 +52,7 @@ def find_entries(lines: Sequence[Line]) -> list[Entry]:
 
 def read_entry(entry: Entry, written: Written) -> None:
     label, number = entry.cell(*entry.hand, typed=True), entry.line.number
-    place = Place(number, label, entry.cell(entry.up, typed=True))
+    place = FileCell(number, label, entry.cell(entry.up, typed=True))
     if not (rows := read_rows(entry.cell(*entry.hand), None)):
         raise UserError("check.hand", line=number, word=label)
     if not (ups := read_ups(entry.cell(entry.up))):

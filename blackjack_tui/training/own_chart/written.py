@@ -8,19 +8,19 @@ from blackjack_tui.engine.cards import ACE, best_total, value_name
 from blackjack_tui.errors import UserError
 from blackjack_tui.solver.chart import ROWS, UP_CARDS, Spot
 from blackjack_tui.solver.rows import Row, Section
-from blackjack_tui.training.own_chart.cells import Answer, Play, read_code
+from blackjack_tui.training.own_chart.cells import Play, YesOrNo, read_code
 
 K = TypeVar("K")
 V = TypeVar("V")
 _NO_SPLIT = Play(())
 _SPLITTING = {
-    Answer.YES: Play((Move.SPLIT,)),
-    Answer.WITH_DAS: Play((Move.SPLIT,), needs_das=True),
-    Answer.NO: _NO_SPLIT,
+    YesOrNo.YES: Play((Move.SPLIT,)),
+    YesOrNo.WITH_DAS: Play((Move.SPLIT,), needs_das=True),
+    YesOrNo.NO: _NO_SPLIT,
 }
 
 
-class Place(NamedTuple):
+class FileCell(NamedTuple):
     """A cell of the file, in the file's own words."""
 
     line: int
@@ -41,8 +41,8 @@ class Wish(NamedTuple):
 
 class Written:
     def __init__(self) -> None:
-        self._plays: dict[Spot, tuple[Play, Place]] = {}
-        self._extras: dict[tuple[Spot, Move], tuple[bool, Place]] = {}
+        self._plays: dict[Spot, tuple[Play, FileCell]] = {}
+        self._extras: dict[tuple[Spot, Move], tuple[bool, FileCell]] = {}
         """From blocks of their own: whether to surrender, and whether to double."""
         self.assumed_columns = False
 
@@ -51,14 +51,14 @@ class Written:
         return [row for row in ROWS if Spot(row, ACE) not in self._plays]
 
     def add(
-        self, spots: Sequence[Spot], cell: str, typed: str, extra: Move | None, place: Place
+        self, spots: Sequence[Spot], cell: str, typed: str, extra: Move | None, place: FileCell
     ) -> None:
         code = read_code(cell)
         if code is None:
             raise place.refusal(UserError("check.code", word=typed))
         for spot in spots:
-            if extra and code in (Answer.YES, Answer.NO, Answer.BLANK, Play((extra,))):
-                wanted = code not in (Answer.NO, Answer.BLANK)
+            if extra and code in (YesOrNo.YES, YesOrNo.NO, YesOrNo.BLANK, Play((extra,))):
+                wanted = code not in (YesOrNo.NO, YesOrNo.BLANK)
                 _note(self._extras, (spot, extra), wanted, place)
             else:
                 _note(self._plays, spot, _play(spot, code, typed, place), place)
@@ -103,21 +103,21 @@ def _needs_das(play: Play, move: Move) -> bool:
     return play.needs_das and move is Move.SPLIT
 
 
-def _play(spot: Spot, code: Play | Answer, typed: str, place: Place) -> Play:
-    if code is Answer.BLANK:
+def _play(spot: Spot, code: Play | YesOrNo, typed: str, place: FileCell) -> Play:
+    if code is YesOrNo.BLANK:
         raise place.refusal(UserError("check.empty"))
     if spot.section is Section.PAIR:
-        return _SPLITTING[code] if isinstance(code, Answer) else code
-    if isinstance(code, Answer) or Move.SPLIT in code.moves:
+        return _SPLITTING[code] if isinstance(code, YesOrNo) else code
+    if isinstance(code, YesOrNo) or Move.SPLIT in code.moves:
         raise place.refusal(UserError("check.not_pair", word=typed))
     return code
 
 
-def _note(notes: dict[K, tuple[V, Place]], key: K, value: V, place: Place) -> None:
+def _note(notes: dict[K, tuple[V, FileCell]], key: K, value: V, place: FileCell) -> None:
     earlier, other = notes.setdefault(key, (value, place))
     if earlier != value:
         raise place.refusal(_clash(other))
 
 
-def _clash(other: Place) -> UserError:
+def _clash(other: FileCell) -> UserError:
     return UserError("check.clash", **other._asdict())

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from blackjack_tui.engine.cards import card_named
-from blackjack_tui.ui.art.cards import SMALL, fan
+from blackjack_tui.ui.art.card_faces import SMALL, fan
 from blackjack_tui.ui.art.text import Lines, beside
 from blackjack_tui.ui.palette import Palette
 

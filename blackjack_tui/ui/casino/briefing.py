@@ -12,7 +12,7 @@ from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.ui.art.text import Lines, beside, block, heading, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
-from blackjack_tui.ui.pages.sheet import SheetPage
+from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill

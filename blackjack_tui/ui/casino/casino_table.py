@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from blackjack_tui.i18n import t
 from blackjack_tui.play.casino import CasinoFlow
 from blackjack_tui.ui.keys import Key
-from blackjack_tui.ui.menus.ask import Question
+from blackjack_tui.ui.menus.ask import Prompt
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.rails import table_pills
 from blackjack_tui.ui.table.table_screen import TableScreen
@@ -58,12 +58,12 @@ class CasinoTable(TableScreen):
     def ask_count(self) -> None:
         words = t("count.ask" if self.flow.asked is self.flow.table.view else "casino.ask_last")
         answered, passed = self.later(self._running_given), partial(self.flow.say, None)
-        self.host.open(Route.ASK, Question(words, read_number, answered, cancelled=passed))
+        self.host.open(Route.ASK, Prompt(words, read_number, answered, cancelled=passed))
 
     def _running_given(self, running: float) -> None:
         say = partial(self.flow.say, running)
         if self.flow.asks_true:
-            question = Question(t("numbers.ask_true"), read_number, self.later(say), cancelled=say)
+            question = Prompt(t("numbers.ask_true"), read_number, self.later(say), cancelled=say)
             self.host.open(Route.ASK, question)
         else:
             say()

@@ -15,7 +15,7 @@ from blackjack_tui.phrases.remarks import Remark, Tone, graded
 from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.study.number_sittings import DeckSitting, NumberSitting, Stage, TraySitting
 from blackjack_tui.training.counting import tray_grain
-from blackjack_tui.ui.art.cards import fan
+from blackjack_tui.ui.art.card_faces import fan
 from blackjack_tui.ui.art.text import Lines, beside, linked, meter
 from blackjack_tui.ui.art.tray import tray
 from blackjack_tui.ui.drills.drill_page import DrillPage

@@ -21,7 +21,7 @@ from blackjack_tui.training.patterns import pattern_for
 from blackjack_tui.ui.art.text import Lines, columns, heading, meter, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
-from blackjack_tui.ui.pages.sheet import SheetPage
+from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 

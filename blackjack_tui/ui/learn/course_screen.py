@@ -7,9 +7,9 @@ from textual.containers import Horizontal, Vertical
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.today import lesson_title
-from blackjack_tui.study.course import Standing
 from blackjack_tui.study.curriculum import Curriculum
 from blackjack_tui.study.lessons import FinalExam, PatternLesson
+from blackjack_tui.study.standings import Standing
 from blackjack_tui.training.syllabus import EXAM_LENGTH, Lesson, pass_mark
 from blackjack_tui.ui.art.text import Lines, block, done_of, fit, wrap
 from blackjack_tui.ui.keys import PICKS, Key

@@ -17,7 +17,7 @@ from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
 from blackjack_tui.ui.widgets.entry import NumberEntry
 
 
-class Question(NamedTuple):
+class Prompt(NamedTuple):
     words: str
     read: Callable[[str], Any]
     """Raises what is wrong with an answer."""
@@ -30,7 +30,7 @@ class Question(NamedTuple):
 class AskScreen(Page):
     ROUTE = Route.ASK
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Prompt) -> None:
         super().__init__()
         self._question, self._buttons = question, ButtonRow()
         self._problem = Static(id="problem", classes="prose", markup=False)

@@ -23,7 +23,7 @@ from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.text import Lines, first_fitting, flow, meter
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
-from blackjack_tui.ui.pages.sheet import SheetPage
+from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.stepping import step_through

@@ -9,7 +9,7 @@ from blackjack_tui.phrases.table import capital
 from blackjack_tui.ui.art.text import Lines, beside, block, fit, heading, wrap
 from blackjack_tui.ui.keys import MOVES, PICKS, Key, keys_on
 from blackjack_tui.ui.pages.page import labelled
-from blackjack_tui.ui.pages.sheet import TabbedPage
+from blackjack_tui.ui.pages.sheet_page import TabbedPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 

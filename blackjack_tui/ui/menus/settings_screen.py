@@ -20,7 +20,7 @@ from blackjack_tui.store.settings import KINDS
 from blackjack_tui.ui.art.text import fit
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.menus import setting_rows as rows
-from blackjack_tui.ui.menus.ask import Question
+from blackjack_tui.ui.menus.ask import Prompt
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
@@ -95,7 +95,7 @@ class SettingsScreen(Page):
             return
         row, settings = self._row, self._preferences.settings
         number = row in ("bet", "timer", "count_check", "drill_length", "stack")
-        question = Question(
+        question = Prompt(
             rows.label(row),
             self._read,
             self.later(self._take),

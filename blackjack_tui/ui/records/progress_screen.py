@@ -17,7 +17,7 @@ from blackjack_tui.ui.art.grid import spot_at
 from blackjack_tui.ui.art.text import Lines
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
-from blackjack_tui.ui.pages.sheet import TabbedPage
+from blackjack_tui.ui.pages.sheet_page import TabbedPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.records import tabs
 from blackjack_tui.ui.routes import Route

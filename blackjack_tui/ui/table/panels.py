@@ -18,8 +18,8 @@ from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.study.records import Records
 from blackjack_tui.training.patterns import pattern_of
 from blackjack_tui.ui.art import grid
+from blackjack_tui.ui.art.bars import dealer_bars, move_bars
 from blackjack_tui.ui.art.text import Lines, ends, heading, wrap
-from blackjack_tui.ui.art.worth import dealer_bars, move_bars
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted

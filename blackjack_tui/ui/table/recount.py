@@ -5,11 +5,11 @@ from rich.text import Text
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.play.count_quiz import Marked
-from blackjack_tui.ui.art.cards import chip
+from blackjack_tui.ui.art.card_faces import chip
 from blackjack_tui.ui.art.text import Lines, block, fit
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
-from blackjack_tui.ui.pages.sheet import SheetPage
+from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 

@@ -20,7 +20,7 @@ from blackjack_tui.store.ledger import Aid
 from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.study.records import Records
 from blackjack_tui.ui.keys import Key
-from blackjack_tui.ui.menus.ask import Question
+from blackjack_tui.ui.menus.ask import Prompt
 from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.routes import Route
@@ -200,7 +200,7 @@ class TableScreen(HandPage):
             bets = self.flow.bets
             words = t("table.ask_bet", least=f"{bets.least:,}", most=f"{bets.most:,}")
             self.host.open(
-                Route.ASK, Question(words, bets.read, self.later(self._bet), str(bets.stake))
+                Route.ASK, Prompt(words, bets.read, self.later(self._bet), str(bets.stake))
             )
 
     def do_sit_out(self) -> None:
@@ -267,7 +267,7 @@ class TableScreen(HandPage):
         self.tell(t("count.aided") * self.flow.counter.shown, Tone.DIM)
 
     def ask_count(self) -> None:
-        question = Question(
+        question = Prompt(
             t("count.ask"), read_number, self.later(self._mark), cancelled=self.flow.quiz.skip
         )
         self.host.open(Route.ASK, question)

@@ -11,12 +11,12 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.reasons import teaching
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.training.coach import Advice
-from blackjack_tui.ui.art.cards import chip, chips
+from blackjack_tui.ui.art.bars import dealer_bars, move_bars
+from blackjack_tui.ui.art.card_faces import chip, chips
 from blackjack_tui.ui.art.text import Lines, heading, wrap
-from blackjack_tui.ui.art.worth import dealer_bars, move_bars
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
-from blackjack_tui.ui.pages.sheet import SheetPage
+from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 

@@ -10,7 +10,7 @@ from blackjack_tui.engine.rules import PAYOUTS, Rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.remarks import Remark
-from blackjack_tui.ui.art.cards import LARGE, SMALL
+from blackjack_tui.ui.art.card_faces import LARGE, SMALL
 from blackjack_tui.ui.art.text import Lines, first_fitting, flow, wrap
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.boxes import Across, Down

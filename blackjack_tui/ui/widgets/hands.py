@@ -9,7 +9,7 @@ from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import Hand, Outcome, Phase, View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import hand_words, result_words, total_words
-from blackjack_tui.ui.art.cards import fan
+from blackjack_tui.ui.art.card_faces import fan
 from blackjack_tui.ui.art.text import Lines, first_fitting
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted

@@ -6,8 +6,8 @@ from textual.reactive import reactive
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Remark
 from blackjack_tui.training.coach import Advice
+from blackjack_tui.ui.art.bars import ev_share
 from blackjack_tui.ui.art.text import Lines, bar, fit, wrap
-from blackjack_tui.ui.art.worth import ev_share
 from blackjack_tui.ui.keys import MOVES
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.buttons import slot_width

@@ -14,7 +14,7 @@ from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.worth.count_plot import bet_fields, count_plot
 from blackjack_tui.ui.worth.fan import fan
 from blackjack_tui.ui.worth.fields import SHARED, Dial, Field
-from blackjack_tui.ui.worth.summary import game_lines, game_mark, shared_line
+from blackjack_tui.ui.worth.foot import game_lines, game_mark, shared_line
 
 _WIDEST, _TWO_PLOTS, _TALLEST_PLOT = 160, 128, 19
 _HEAD, _FOOT = 3, 5

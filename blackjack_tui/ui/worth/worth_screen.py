@@ -16,7 +16,7 @@ from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.study.comparison import Candidate, Comparison
 from blackjack_tui.training.counting import SYSTEMS, System
 from blackjack_tui.ui.keys import Key
-from blackjack_tui.ui.menus.ask import Question
+from blackjack_tui.ui.menus.ask import Prompt
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
@@ -157,7 +157,7 @@ class WorthScreen(Page):
             self._games.catch_up()
 
         asked = t(f"worth.ask_{name}")
-        question = Question(asked, read, self.later(answered), str(value), name != "rules")
+        question = Prompt(asked, read, self.later(answered), str(value), name != "rules")
         self.host.open(Route.ASK, question)
 
 

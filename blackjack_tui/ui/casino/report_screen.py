@@ -15,7 +15,7 @@ from blackjack_tui.ui.art.text import Lines, beside, columns, heading, linked, m
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.menus.counting_menu import open_full_table
 from blackjack_tui.ui.pages.page import labelled
-from blackjack_tui.ui.pages.sheet import SheetPage
+from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 
