@@ -33,6 +33,11 @@ class PastDecision(NamedTuple):
     def mistake(self) -> bool:
         return bool(self.cost) and self.aid is None
 
+    @property
+    def wrong(self) -> bool:
+        """With help or without, and even where the exact cards forgave a missed index."""
+        return bool(self.cost) or self.index_right == 0
+
 
 class PastRound(NamedTuple):
     number: int

@@ -6,11 +6,12 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.phrases.farewell import farewell
-from blackjack_tui.phrases.table_talk import coach_remarks
+from blackjack_tui.phrases.table_talk import coach_remarks, notices
 from blackjack_tui.store.history import past_rounds
 from blackjack_tui.training.bet_plan import BetPlan
 from blackjack_tui.training.counting import HI_LO, Count
 from blackjack_tui.training.standard import Terms, standard_for
+from tests.driver import launch
 from tests.support import deal, decide
 
 RAMP = (10, 20, 40, 60, 80)
@@ -102,6 +103,16 @@ def test_a_missed_index_that_suits_the_exact_cards_is_no_tick_and_no_cost(sit, r
     decision = run("history", "--json").json[-1]["decisions"][0]
     assert (decision["count"], decision["index"]) == (6, 2)
     assert (decision["index_right"], decision["cost"]) == (False, 0)
+
+
+async def test_history_calls_a_win_after_a_missed_index_luck_as_the_table_did(sit):
+    session = rich(sit, "T 3 2 9 9 8")
+    deal(session, 80)
+    decide(session, "hit")
+    assert "Wrong play, good luck." in [notice.words for notice in notices(session.flow)]
+    async with launch(session) as game:
+        await game.press("l", "enter", "right")
+        assert game.shows("Win +80", "Wrong play, good luck.")
 
 
 def test_a_missed_index_is_sent_to_its_own_drill(sit, run):

@@ -110,7 +110,7 @@ def _verdict(decision: PastDecision, advice: Advice | None) -> tuple[Remark, ...
     move = move_of(view, decision.action)
     words = judged(Spot(Row(row), view.dealer[0].value), move, best, cost)
     verdict = graded(words, right=not cost)
-    if decision.index_right == 0 and not cost:
+    if decision.wrong and not cost:
         words = t("coach.index_missed", move=move_name(move), usual=t(f"doing.{best}"))
         verdict = Remark(f"! {words}", Tone.WARN)
     if advice is None:
@@ -125,5 +125,5 @@ def _luck(played: PastRound) -> tuple[Remark, ...]:
     made = [decision for decision in played.decisions if not decision.held]
     if not made or made[-1].action in (Move.SURRENDER, TIMEOUT):
         return ()
-    right = not any(decision.cost for decision in made)
+    right = not any(decision.wrong for decision in made)
     return (Remark(luck_words(right, played.view.seats[played.player].net)),)
