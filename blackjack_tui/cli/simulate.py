@@ -134,7 +134,7 @@ def _read(flags: dict[str, str | None]) -> dict[str, Any]:
                 given[name] = _KINDS[name].read(text, Limits.most)
     for first, second in (("error", "rounds"), ("ramp", "best_ramp")):
         if first in given and second in given:
-            raise UserError("worth.not_both", first=flag_for(first), second=flag_for(second))
+            raise UserError("error.together", first=flag_for(first), second=flag_for(second))
     return given
 
 

@@ -37,9 +37,7 @@ class Play(NamedTuple):
     """Another move from so many cards on, as our own chart has at a table with a Charlie."""
 
 
-_ANSWERS = {word: answer for answer in YesOrNo for word in answer.value.split()} | {
-    "": YesOrNo.BLANK
-}
+_ANSWERS = {word: each for each in YesOrNo for word in each.value.split()} | {"": YesOrNo.BLANK}
 
 
 @lru_cache(maxsize=256)
