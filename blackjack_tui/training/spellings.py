@@ -13,12 +13,12 @@ _VALUES = {str(value): value for value in range(2, TEN + 1)} | {
     **dict.fromkeys(("t", "x", "j", "q", "k", "ten", "jack", "queen", "king"), TEN),
     **{name: value for value, name in enumerate(_NAMES, 2)},
 }
-_CARD = rf"(10|ace|ten|{'|'.join(_NAMES)}|[2-9atxjqk])"
+CARD = rf"(10|ace|ten|{'|'.join(_NAMES)}|[2-9atxjqk])"
 _TOTAL = re.compile(r"(hard|h|하드|soft|s|소프트)? ?(\d\d?)")
 _PAIR = re.compile(
-    rf"(?:pairs? of|pairs?|p|페어) ?{_CARD}(?:'?s)?|{_CARD} ?(?:'?e?s|pair|페어)|pairs? (\w+)\W*\3"
+    rf"(?:pairs? of|pairs?|p|페어) ?{CARD}(?:'?s)?|{CARD} ?(?:'?e?s|pair|페어)|pairs? (\w+)\W*\3"
 )
-_TWO_CARDS = re.compile(rf"{_CARD} ?[,/+-]? ?{_CARD}")
+_TWO_CARDS = re.compile(rf"{CARD} ?[,/+&-]? ?{CARD}")
 _MOVES = {
     Move.HIT: "h hit hits draw 히트",
     Move.STAND: "s st stand stands stay 스탠드",

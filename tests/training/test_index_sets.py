@@ -1,4 +1,7 @@
 import json
+from contextlib import suppress
+from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +14,7 @@ from blackjack_tui.runtime.own_indices import load_index_set
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.counting import HI_LO, SYSTEMS, Count
+from blackjack_tui.training.index_file import read_indices
 from blackjack_tui.training.index_sets import OwnSet
 from blackjack_tui.training.standard import Terms, standard_for
 from tests.support import REFERENCE, posed, reference_rows
@@ -139,11 +143,31 @@ def test_red_sevens_pivot_is_worth_two_at_any_table(decks):
         ("T,T,5,stand,split,5", "pair T 5 stand split 5"),
         ("Mine;;\nIndex;Hand;Up card;Play\n1,6;8-8;10;Surrender", "pair 8 10 split surrender 2"),
         ("| Play | Index |\n|---|---|\n| 12 vs. 2 | +3 |", "hard 12 2 hit stand 3"),
+        ("Play\tIndex\nTTv6\t4", "pair T 6 stand split 4"),
+        ("10 v A 4", "hard 10 1 hit double 4"),
+        ("10 against a 9: double at - 2", "hard 10 9 hit double -2"),
+        ("Order\tPlay\tIndex\n2\t16 v 10\t0", "hard 16 10 hit stand 0"),
+        ("**16H x 10/J/Q/K**: stand at 0", "hard 16 10 hit stand 0"),
+        ("A 8 6 double 1", "soft 19 6 stand double 1"),
+        ("TC +5: split a pair of tens against a five", "pair T 5 stand split 5"),
+        ("At 3, always take insurance", "insurance 1 decline insure 3"),
+        ("My indices v2\n12/25/2026\nPage 1 of 2\n12 v 2 3", "hard 12 2 hit stand 3"),
         ("16 대 10 스탠드 0", "hard 16 10 hit stand 0"),
     ],
 )
 def test_lines_as_people_write_them(own, line, play):
     assert spelt(own(line)) == [play]
+
+
+@pytest.mark.parametrize("hand", ["TT", "10,10", "T-T", "(10,10)", "Tens", "T.T", "two tens"])
+def test_a_line_is_read_rightly_or_refused_but_never_passed_over(hand):
+    joints = ("v", " vs. ", " against ", "x", " / ", " - ", ": ", "\t", ", ", " ", " facing ")
+    forms = ("{} split 4", "{}: split at +4", "{}\t4", "Split {} at 4", "TC 4: split {}")
+    for joint, form in product(joints, forms):
+        line = form.format(f"{hand}{joint}6")
+        with suppress(UserError):
+            plays = read_indices(f"insurance +3\n{line}", Path("mine.txt"))
+            assert [play[:3] for play in plays[1:]] == [(("pair T", 6), "split", 4)], line
 
 
 def test_a_line_may_be_for_longer_hands(own):
@@ -162,6 +186,9 @@ def test_a_line_may_be_for_longer_hands(own):
         ("9 v 2 double 1\ninsurence +3", "line 2"),
         ("9 v 2 double 1\nsixteen v ten stand at zero", "line 2"),
         ("9 v 2 double 1\n" * 2001, "more than 2,000 lines"),
+        ("9 v 2 double 1\nsplit T.T near 5 at 4", "line 2"),
+        ("12 v 2 - 3", "may or may not be a minus"),
+        ("13-16 v 2 stand", "is not a hand"),
         ("16 v 10 stnad 0", '"stnad" is neither'),
         ("16 v 10 split 0", "a move that this hand can make"),
         ("14 v 10 +3", "a move that this hand can make"),
