@@ -58,6 +58,7 @@ def aligned(rows):
     return "\n".join("".join(f"{c:<16}" for c in row).rstrip() for row in rows)
 
 
+PLAIN = renamed("{n}", "A{c}", "{c}{c}")[1:]
 LIST = [
     [*row.split(), up, cell]
     for row, *cells in BODY
@@ -77,6 +78,12 @@ LAYOUTS = {
     "pictures": lines([[*HEADER, "J", "Q", "K"], *([*row, *[row[9]] * 3] for row in BODY)]),
     "up cards in words": ",Two,Three,Four,Five,Six,Seven,Eight,Nine,Ten,Ace\n" + lines(BODY),
     "a column of notes": lines([[*HEADER, "notes"], *([*row, "yes"] for row in BODY)]),
+    **{
+        f"rows numbered from {first}, parted by {s!r}": lines(
+            [["#", *HEADER], *([str(n), *row] for n, row in enumerate(PLAIN, first))], s
+        )
+        for first, s in ((0, ","), (1, "\t"), (1, " "))
+    },
     "a column of kinds": lines([["type", *HEADER], *(row[0].split() + row[1:] for row in BODY)]),
     "kinds in merged cells": lines(
         [["", *HEADER]]
@@ -211,7 +218,9 @@ def test_a_change_by_number_of_cards_is_read_back(cache):
         (f",{UPS}\n16,{STIFF}\n16,H,{STIFF[2:]}", ['line 3, row "16", column "2"', "line 2"]),
         (f",{UPS},K\n16,{STIFF},S", ['column "K"', 'column "10"']),
         (f",{UPS}\n8,{'Y,' * 9}Y", ['row "8"', "not a pair"]),
-        (f",{UPS}\n2-Feb,{STIFF}", ['row "2-Feb"', "not a hand"]),
+        (f",{UPS}\n2-Feb,{STIFF}", ['row "2-Feb"', "made a date"]),
+        (f",{UPS}\n2026-08-08,{STIFF}", ['row "2026-08-08"', "made a date"]),
+        (f",{UPS}\nsixteen,{STIFF}", ['row "sixteen"', "not a hand"]),
         (f",{UPS}\n16,H/S,{STIFF[2:]}", ['"H/S"']),
         (f",{UPS}\n16,R,{STIFF[2:]}\nSurrender,2,3\n16,N,N", ["line 4", "contradicts line 2"]),
         (lines([[row[0], row[-1], *row[1:-1]] for row in BODY]), ["no line names the up cards"]),

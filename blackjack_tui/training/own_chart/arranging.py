@@ -5,14 +5,33 @@ from itertools import groupby, pairwise, zip_longest
 
 from blackjack_tui.solver.chart import UP_CARDS
 from blackjack_tui.training.own_chart.labels import read_rows, read_ups
-from blackjack_tui.training.own_chart.sheet import Line
+from blackjack_tui.training.own_chart.sheet import Line, joined
 
 _MOST_GRIDS = 4
 _MOST_UPS = 13
 
 
 def arranged(lines: Sequence[Line]) -> list[Line]:
-    return list(_upright(_stacked(lines)))
+    return list(_upright(_stacked(_unnumbered(lines))))
+
+
+def _unnumbered(lines: Sequence[Line]) -> Sequence[Line]:
+    """Without a first column that only counts the rows, from 0 or from 1."""
+    counted = [
+        line
+        for line in lines
+        if line.cells[0].isdigit() and read_rows(joined(line.cells[1:2]), None)
+    ]
+    numbers = [line.cells[0] for line in counted]
+    in_order = ([str(n) for n in range(first, first + len(numbers))] for first in (0, 1))
+    # Between commas, the pairs count upwards too.
+    if len(numbers) < 2 or numbers not in in_order or numbers == [x.cells[1] for x in counted]:
+        return lines
+    blanked = {
+        line.number: line._replace(cells=["", *line.cells[1:]], typed=["", *line.typed[1:]])
+        for line in counted
+    }
+    return [blanked.get(line.number, line) for line in lines]
 
 
 def _stacked(lines: Sequence[Line]) -> list[Line]:

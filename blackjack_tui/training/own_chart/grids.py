@@ -11,7 +11,7 @@ from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.own_chart.cells import is_code, read_code
 from blackjack_tui.training.own_chart.labels import Block, read_block, read_rows, read_ups
 from blackjack_tui.training.own_chart.sheet import Line, joined
-from blackjack_tui.training.own_chart.written import FileCell, Written
+from blackjack_tui.training.own_chart.written import FileCell, Written, no_hand
 
 _LABEL_CELLS = 5
 """The most cells that a hand's name may spread over, as `hard 8 or less` does between spaces."""
@@ -82,7 +82,7 @@ class Grids:
         label, rows, shift = self._find_label(line)
         if not rows:
             if self._has_moves(line, label) and not _INSURANCE.search(joined(line.cells)):
-                raise UserError("check.hand", line=line.number, word=label)
+                raise no_hand(line.number, label)
             return False
         body = [cell for cell in line.cells[self._columns[0] + shift :] if cell]
         if (always := _ALWAYS.fullmatch(joined(body))) and is_code(said := always[1]):

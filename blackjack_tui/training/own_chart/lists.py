@@ -9,7 +9,7 @@ from blackjack_tui.solver.chart import Spot
 from blackjack_tui.training.own_chart.cells import is_code
 from blackjack_tui.training.own_chart.labels import read_rows, read_ups
 from blackjack_tui.training.own_chart.sheet import Line, joined
-from blackjack_tui.training.own_chart.written import FileCell, Written
+from blackjack_tui.training.own_chart.written import FileCell, Written, no_hand
 
 _HEADINGS = {
     "kind": r"type|kind|section|category|종류",
@@ -54,7 +54,7 @@ def read_entry(entry: Entry, written: Written) -> None:
     label, number = entry.cell(*entry.hand, typed=True), entry.line.number
     place = FileCell(number, label, entry.cell(entry.up, typed=True))
     if not (rows := read_rows(entry.cell(*entry.hand), None)):
-        raise UserError("check.hand", line=number, word=label)
+        raise no_hand(number, label)
     if not (ups := read_ups(entry.cell(entry.up))):
         raise place.refusal(UserError("check.up"))
     spots = [Spot(row, up) for row in rows for up in ups]

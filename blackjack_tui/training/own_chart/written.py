@@ -1,5 +1,6 @@
 """What a file says, cell by cell, and the moves that follow from it at a table."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
@@ -12,6 +13,7 @@ from blackjack_tui.training.own_chart.cells import Play, YesOrNo, read_code
 
 K = TypeVar("K")
 V = TypeVar("V")
+_DATE = re.compile(r"(?i)jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|월|\d+([-/.])\d+\1\d+")
 _NO_SPLIT = Play(())
 _SPLITTING = {
     YesOrNo.YES: Play((Move.SPLIT,)),
@@ -29,6 +31,10 @@ class FileCell(NamedTuple):
 
     def refusal(self, problem: UserError) -> UserError:
         return UserError("check.at", **self._asdict(), problem=problem)
+
+
+def no_hand(line: int, label: str) -> UserError:
+    return UserError("check.date" if _DATE.search(label) else "check.hand", line=line, word=label)
 
 
 class Wish(NamedTuple):
