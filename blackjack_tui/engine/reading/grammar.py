@@ -27,12 +27,13 @@ PARTS = {
     "SIDEBET": """(21 [,] 3|lucky (ladies|lucky)|perfect pair|royal match|super (7|sevens)|match
         |buster|bust it|blazing 7|kings bounty|over [,] under [13]|o , u|ou|ll|rm|pp|trilux)""",
     "NOTACE": "([2 TO] 10 ALONE|[any [card]] [,] no ace (!resplit|split))",
+    "SPLITBJ": "(split ace bj|bj [after] split ace|bj after split)",
     "STAKE": "(min|max|limit|min [,] max)",
 }
 
 _DECKS = {
     "N d (!#)": "{0}D",
-    "N [52 card] deck [52 card]": "{0}D",
+    "N [52 card] deck [[,] (52|104|156|208|260|312|364|416) card [each]]": "{0}D",
     "[number|num|no|nb] deck [count|number] [,] N ALONE": "{0}D",
     "sd": "1D",
     "dd|double deck": "2D",
@@ -148,6 +149,9 @@ _PAYING = {
     "even money": f"{UNCLEAR} 3:2 1:1",
     "N cc|N card (charlie|trick) [auto] [win [auto]] [pay (1 TO 1|even money)]": "{0}CC",
     "N card [no (bust|busting)] [auto] win [auto|once]|charlie [,] N [card]": "{0}CC",
+    "(# card (charlie|trick)|# cc|double) pay # TO #": LACKING,
+    "SPLITBJ pay (1 TO 1|even money)": NOTE,
+    "SPLITBJ pay # TO #": LACKING,
     "charlie|cc": f"{UNCLEAR} 5CC 6CC 7CC|NCC",
     "(suited|diamond) bj|bj suited|# card 21|777|678|7 - 7 - 7|6 - 7 - 8": f"{LACKING}|{NOTE}",
     "push 22|22 (p|push)|spanish [21]|sp 21|sf 21|super fun [21]": f"{LACKING}|{NOTE}",
@@ -183,14 +187,15 @@ _NOTES = {
     "(high|low) limit [room]|[# ] table|# spot|bj|21 ALONE|custom|practice|casino": NOTE,
     "[estimated] [house|casino] edge [these] [,] [#] [%]|(he|ha|rtp|ev) # %|# % (rtp|he)": NOTE,
     "# % [house] edge": NOTE,
-    "insurance [pay] [2 TO 1]|ins|even offer": f"{NOTE}|{LACKING}",
+    "insurance [pay] [[,] 2 TO 1]|2 TO 1 insurance (!pay|#)|ins|even offer": f"{NOTE}|{LACKING}",
+    "(insurance|ins) pay # TO #": LACKING,
     "1 card double|double get 1 card|double less": NOTE,
     "[deal] (shoe|pitch|pitched|hand held|handheld) [deal]|hand (deal|shuffle)": f"{NOTE}|{NOTE}",
     "[card] [deal] (faceup|face down|facedown|fu|fd)|burn [#] card": f"{NOTE}|{NOTE}",
     "asm|auto shuffle [machine]|machine shuffle|shuffle (hand|machine)|ro (6|7)": f"{NOTE}|{NOTE}",
     "nm|nms|nme|nmse|mse|(mid (shoe|deck|round)|midshoe|mid) [entry]": f"{NOTE}|{NOTE}",
     "multi hand|smoking|nonsmoking|smoke free|live|online|coupons|comps": f"{NOTE}|{NOTE}",
-    "[SIDEBET] side bet|SIDEBET": f"{NOTE}|{NOTE}",
+    "([SIDEBET] side bet|SIDEBET) [pay # TO #]": f"{NOTE}|{NOTE}",
 }
 
 PHRASES = (

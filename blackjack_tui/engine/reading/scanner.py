@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.reading.codes import NOTE, USUAL, Said
 from blackjack_tui.engine.reading.grammar import PARTS, PHRASES
+from blackjack_tui.engine.reading.reach import Placed, check_reach
 from blackjack_tui.engine.reading.words import (
     ANSWERED_NO,
     BREAK,
@@ -93,7 +94,7 @@ def scan(text: str) -> Iterator[Said]:
     line = "".join(word.text + " " for word in words)
     starts = list(accumulate((len(word.text) + 1 for word in words), initial=0))
     index_at = {start: index for index, start in enumerate(starts)}
-    index, denied = 0, False
+    index, denied, phrases = 0, False, []
     while index < len(words):
         if words[index].text in _LINKS:
             # In `no DAS or RSA` the no holds for both.
@@ -104,8 +105,12 @@ def scan(text: str) -> Iterator[Said]:
         if found is None:
             raise _refusal(text, words[index:])
         after = index_at[found.end]
-        yield Said(text[words[index].start : words[after - 1].end], found.codes)
+        start, end = words[index].start, words[after - 1].end
+        yield Said(text[start:end], found.codes)
+        answered_no = words[after - 1].text == ANSWERED_NO
+        phrases.append(Placed(start, end, found.codes, found.denied, answered_no))
         index, denied = after, found.denied
+    check_reach(text, phrases)
 
 
 def _longest(line: str, start: int, denied: bool) -> _Found | None:
