@@ -151,10 +151,10 @@ def test_every_layout_is_the_same_chart(cache, name):
         ("a2-a3|a,2-a,3|a2-3|a-2/a-3|soft 13-14|a2, a3", None, "soft 13|soft 14"),
         ("a,9+|a9-a10|soft 20+", None, "soft 20|soft 21"),
         ("18|7|a7|7,a|ace-7|a,7 (18)|18s", Section.SOFT, "soft 18"),
-        ("18 (soft)|soft total 18", None, "soft 18"),
+        ("18 (soft)|18 (a,7)|soft total 18", None, "soft 18"),
         ("2-3|2,2-3,3|2,2 3,3|22/33|2s, 3s|2's and 3's", Section.PAIR, "pair 2|pair 3"),
         ("tt|1010|10,10|10-10|t/t|pt|p10|10s|tens|kk|pair of tens", None, "pair T"),
-        ("aa|a,a|aces|pa|pair 11|p1", None, "pair A"),
+        ("aa|a,a|aces|pa|pair 11|p1|11,11|1-1", None, "pair A"),
         ("9,7|10-6|22-25|hard a7|pair 16|2-feb|10,1|s8 8", None, ""),
     ],
 )

@@ -79,7 +79,8 @@ def read_rows(label: str, section: Section | None) -> list[Row]:
     """The rows that a label names, if any. A bare number belongs to the block's `section`."""
     if not label or len(label) > _LONGEST:
         return []
-    # `A,7 (18)` says one thing twice, but `18 (soft)` needs both halves.
+    # `A,7 (18)` says one thing twice, but `18 (soft)` and `18 (A,7)` need both halves.
+    label = re.sub(r"^(\d\d) ?\(a\W?\d\)$", r"soft \1", label)
     label = re.sub(r"\((hard|soft)\)|\(.*\)", r" \1 ", label)
     label = re.sub(r"\b([2-9tjqka]|10)'?s\b", r"\1,\1", _FILLER.sub(_keep_to, label))
     named = {_SECTIONS[kind] for kind in _KIND.findall(label)}
@@ -128,6 +129,8 @@ def _or_equal(bound: re.Match[str]) -> str:
 def _one(text: str, section: Section) -> _Hand | None:
     if re.fullmatch(r"bj|blackjack|블랙잭|a\W?(?:10|[tjqk])", text):
         return _Hand(Section.SOFT, 21)
+    if re.fullmatch(r"(11?)[,/-]\1", text):
+        return _Hand(Section.PAIR, _HIGH_ACE)
     if section is Section.PAIR and (value := read_up(text)):
         return _Hand(section, _HIGH_ACE if value == ACE else value)
     if (total := re.fullmatch(r"(\d\d?)(?:\.0)?", text)) and (number := int(total[1])) <= 21:
