@@ -97,7 +97,8 @@ def _from_cells(cells: list[str], columns: dict[str, int], heading: str) -> OwnI
     moves = f"{cell['below']} {cell['at_or_above'] or cell['move']}"
     if cell["below"] and not cell["at_or_above"] + cell["move"]:
         moves += " below"
-    play = read_play(f"{hand}: {moves} {cell['index'].replace(',', '.')}", heading)
+    line = f"{hand}: {moves} {cell['index'].replace(',', '.')}"
+    play = read_play(line, heading) if cell["hand"] else None
     if play is None:
-        raise UserError("indices.no_hand", text=hand)
+        raise UserError("indices.no_hand", text=hand.strip())
     return play

@@ -194,6 +194,7 @@ def test_a_line_may_be_for_longer_hands(own):
         ("14 v 10 +3", "a move that this hand can make"),
         ("15 v 10 +4\n15 v 10 0", "lines 1 and 2"),
         ("hand,up,below,at_or_above\nhard 16,T,hit,stand", 'no column "index"'),
+        ("hand,up,move,index\n,A,insure,3", '"v a" is not a hand'),
         ("hand,up,index\nhard 61,T,0", "line 2"),
     ],
     ids=lambda text: text[-30:],
