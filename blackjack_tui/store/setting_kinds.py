@@ -11,6 +11,8 @@ from blackjack_tui.errors import UserError
 
 OFF = "off"
 MOST_CHIPS = 1_000_000_000
+_NEVER_GROUPED = 9999
+"""Above this, a point may be a mark of thousands, as it is in much of Europe."""
 _SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
@@ -72,7 +74,11 @@ class BetList(Kind):
     longest = 10
 
     def read(self, value: object, most_bet: int) -> Any:
-        bets = re.findall(r"[^\s,;'\[\]-]+|(?<!\d)-", _plain(value))
+        text = _plain(value).replace("$", "")
+        # Where something else parts the bets, the comma of `1,000` marks thousands.
+        if most_bet >= 1000 and re.search(r"[\s;-]", text):
+            text = re.sub(r"(?<![\d,])(\d{1,2}),(\d{3})(?!,?\d)", r"\1\2", text)
+        bets = re.findall(r"[^\s,;'\[\]-]+|(?<!\d)-", text)
         try:
             if 1 <= len(bets) <= self.longest:
                 return tuple(_whole(bet, 1, most_bet) for bet in bets)
@@ -155,4 +161,6 @@ def _whole(value: object, low: int, high: int) -> int:
     match = re.fullmatch(r"([+-]?(?:\d{1,10}|[1-9]\d{0,2}(?:,\d{3}){1,3}))(\.0*)?", _plain(value))
     if not match or not low <= (number := int(match[1].replace(",", ""))) <= high:
         raise UserError("setting.not_number", value=value, low=low, high=high)
+    if match[2] == ".000" and high > _NEVER_GROUPED and 0 < 1000 * number <= high:
+        raise UserError("setting.point", value=value, less=number, more=1000 * number)
     return number

@@ -118,6 +118,19 @@ def test_valid_toml_is_read_as_toml(path, value, other):
     assert load_settings(path).timer == 1000
 
 
+@pytest.mark.parametrize("ramp", ["$500, $1,000, $2,500", "500-1,000-2,500", "500,1000,2500"])
+def test_a_ramps_bets_may_have_marks_of_thousands(path, ramp):
+    path.write_text(f'limits = [25, 5000]\nramp = "{ramp}"')
+    assert load_settings(path).ramp == (500, 1000, 2500)
+
+
+def test_a_point_that_may_mark_thousands_is_refused(path):
+    path.write_text('stack = "20.000"')
+    with pytest.raises(UserError) as refusal:
+        load_settings(path)
+    assert "may mean 20 or 20000" in explain(refusal.value)
+
+
 def test_valid_toml_over_several_lines_is_left_alone(path):
     path.write_text('index_set = """\nit’s = #1 “x”.csv"""\n', "utf-8")
     assert load_settings(path).index_set == "it’s = #1 “x”.csv"
