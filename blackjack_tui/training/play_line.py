@@ -29,7 +29,7 @@ _GAP = re.compile(r"->| on\b|[-,;|/:@x ]")
 _UP = re.compile(rf" ?(?:(?:the|dealer|dealer's) )*(11|{CARD}|1)(?:/[jqk])*(?![\w'])")
 _AN_UP = re.compile(rf" ?an? {_UP.pattern}")
 """`Against a 4` has this reading, and another in which it is an ace and an index."""
-_LEAD = re.compile(r"(?:.*[ ,:|])?(\w{3,})(?: down)?(?: on| with| an?)* ?[:|]? ?")
+_LEAD = re.compile(r"(?:.*[ ,:|])?(\w{3,}|no)(?: down)?(?: on| with| an?)* ?[:|]? ?")
 _NUMBER = re.compile(r"\d\d?|zero|one|eleven|twelve|\w+teen|twenty")
 _CARDS = re.compile(r"\(?(?:(3\+|(?:3|three) or more|multi)|2|two)[ -]?cards?\)?")
 _TOKEN = re.compile(r"[<>]=?|(?:[+-] ?)?\d+(?:\.\d+)?[+-]?|\w+")
@@ -105,6 +105,8 @@ def _looks_like_a_play(line: str) -> bool:
     values = [word for word in words if _NUMBER.fullmatch(word) or read_up(word) or read_row(word)]
     others = [word for word in words if word not in (*values, *_KNOWN) and not read_move(word)]
     moves = any(len(word) > 2 and read_move(word) for word in words)
+    if _INSURANCE.search(line):
+        return any(value not in _KNOWN for value in values)
     if any(map(_VERSUS.fullmatch, words)):
         return moves or len(values) > 1
     return len(values) > 2 - moves and len(others) <= moves
