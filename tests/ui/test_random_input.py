@@ -1,6 +1,7 @@
 """Keys, clicks and resizes at random, with no wait for the screen to settle in between."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -93,3 +94,16 @@ async def test_a_click_on_a_line_that_has_just_gone_is_ignored(sit):
         listing.post_message(events.Click(listing, 1, 1, 0, 0, 1, False, False, False, style=gone))
         await game.settle()
         assert game.app.is_running and game.app.screen.ROUTE is Route.GO_TO
+
+
+@pytest.mark.parametrize("other", ["Surrender", "Opening bet"])
+async def test_a_late_click_does_not_change_which_setting_is_being_typed(sit, other):
+    async with launch(session := sit()) as game:
+        await game.press("o", "tab", "down")
+        settings, before = game.app.screen, session.preferences.settings
+        y, x = next((y, line.index(other)) for y, line in enumerate(game.lines) if other in line)
+        style = settings.get_style_at(x, y)
+        await game.press("enter")
+        settings.post_message(events.Click(None, x, y, 0, 0, 1, *[False] * 3, x, y, style))
+        await game.type("7")
+        assert session.preferences.settings == replace(before, timer=7)

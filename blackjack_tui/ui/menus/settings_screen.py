@@ -97,8 +97,8 @@ class SettingsScreen(Page):
         number = row in ("bet", "timer", "count_check", "drill_length", "stack")
         question = Prompt(
             rows.label(row),
-            self._read,
-            self.later(self._take),
+            partial(self._read, row),
+            self.later(lambda value: self._preferences.change(**{row: value})),
             rows.as_typed(settings, row),
             number,
         )
@@ -108,10 +108,13 @@ class SettingsScreen(Page):
         """On a row's name it points, on its value it changes, and on an arrow it steps."""
         for name, listing in self._lists.items():
             if listing.region.contains_point(event.screen_offset) and "option" in event.style.meta:
-                self._row = _COLUMNS[name][event.style.meta["option"]]
-                keys = (key for x, key in _ZONES if event.screen_x - listing.region.x >= x)
-                key = next(keys, None)
-                self.from_player(partial(self.act, key) if key else self.update)
+                row = _COLUMNS[name][event.style.meta["option"]]
+                self.from_player(self._point, row, event.screen_x - listing.region.x)
+
+    def _point(self, row: str, column: int) -> None:
+        self._row = row
+        if key := next((key for x, key in _ZONES if column >= x), None):
+            self.act(key)
 
     @property
     def _typed(self) -> bool:
@@ -133,10 +136,7 @@ class SettingsScreen(Page):
         else:
             self._preferences.change(**rows.stepped(self._preferences.settings, self._row, by))
 
-    def _read(self, text: str) -> Any:
-        if self._row == "rules":
+    def _read(self, row: str, text: str) -> Any:
+        if row == "rules":
             self._notes = " ".join(reading_notes(read_rules(text)))
-        return self._preferences.read(self._row, text)
-
-    def _take(self, value: Any) -> None:
-        self._preferences.change(**{self._row: value})
+        return self._preferences.read(row, text)
