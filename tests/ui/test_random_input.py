@@ -107,3 +107,15 @@ async def test_a_late_click_does_not_change_which_setting_is_being_typed(sit, ot
         settings.post_message(events.Click(None, x, y, 0, 0, 1, *[False] * 3, x, y, style))
         await game.type("7")
         assert session.preferences.settings == replace(before, timer=7)
+
+
+@pytest.mark.parametrize("route", WAYS)
+async def test_a_screen_survives_being_drawn_before_a_tiny_window_is_covered(sit, route):
+    play_rounds(session := sit("T 9 6 9 " * 3, index_set="none"), 2)
+    async with launch(session) as game:
+        await game.press(*WAYS[route].split())
+        before, game.app.open = game.text, lambda *_: None
+        for size in ((40, 10), (1, 1), (200, 3), (7, 50), (80, 24)):
+            await game.pilot.resize_terminal(*size)
+            await game.settle()
+        assert game.text == before

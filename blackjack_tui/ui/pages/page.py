@@ -9,6 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
 from textual.geometry import Size
+from textual.layout import DockArrangeResult
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -176,6 +177,12 @@ class Page(Screen[None]):
         from textual.widgets import Footer
 
         return Footer(show_command_palette=False, compact=True)
+
+    def arrange(self, size: Size, _optimal: bool = False) -> DockArrangeResult:
+        # A window that has shrunk may be painted once before it is covered.
+        if self.ROUTE is not Route.TOO_SMALL:
+            size = Size(*map(max, size, SMALLEST))
+        return super().arrange(size, _optimal)
 
     def action_press(self, name: str) -> None:
         self.from_player(self.act, Key[name])
