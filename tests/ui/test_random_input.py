@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from random import Random
 
 import pytest
@@ -119,3 +120,23 @@ async def test_a_screen_survives_being_drawn_before_a_tiny_window_is_covered(sit
             await game.pilot.resize_terminal(*size)
             await game.settle()
         assert game.text == before
+
+
+@pytest.mark.parametrize("route", [Route.TABLE, Route.LEARN, Route.GO_TO])
+async def test_two_quick_resizes_do_not_answer_each_other_for_ever(sit, route):
+    async with launch(sit()) as game:
+        await game.press(*WAYS[route].split())
+        screen, layouts = game.app.screen, count()
+
+        def arrange(size):
+            assert next(layouts) < 100, "the layout does not come to rest"
+            # Textual merges two resizes only if no other message lies between them.
+            screen.call_later(lambda: None)
+            return type(screen).arrange(screen, size)
+
+        screen.arrange = arrange
+        for size in (Size(200, 50), Size(80, 24)):
+            screen.post_message(events.Resize(size, size))
+            screen.call_later(lambda: None)
+        await game.settle()
+        assert game.app.is_running and screen.size == (80, 24)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 from rich.text import Text
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
 from textual.geometry import Size
@@ -194,6 +194,12 @@ class Page(Screen[None]):
         self.ready = True
         self.attempt(self.opened)
         self.host.attend()
+
+    @on(events.Resize)
+    def _drop_stale_size(self, event: events.Resize) -> None:
+        # Each layout posts its size back to the screen, so two sizes could take turns for ever.
+        if event.size != self.app.size:
+            event.prevent_default()
 
     def on_screen_suspend(self) -> None:
         self.host.attend()
