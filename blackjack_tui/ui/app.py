@@ -22,7 +22,7 @@ from blackjack_tui.study.plan import DrillPlan
 from blackjack_tui.ui import wiring
 from blackjack_tui.ui.keymap import Keymap
 from blackjack_tui.ui.keys import Key
-from blackjack_tui.ui.pages.page import SMALLEST, Page
+from blackjack_tui.ui.pages.page import SMALLEST, Page, at_least
 from blackjack_tui.ui.palette import MONO, palette_for
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.terminal import TerminalApp
@@ -78,7 +78,7 @@ class BlackjackApp(TerminalApp):
             self.open(self._first)
 
     def on_resize(self, event: events.Resize) -> None:
-        if event.size.width < SMALLEST.width or event.size.height < SMALLEST.height:
+        if at_least(event.size, SMALLEST) != event.size:
             self.open(Route.TOO_SMALL)
         elif self._route is Route.TOO_SMALL:
             self.back()

@@ -2,6 +2,7 @@
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.geometry import Size
 
 from blackjack_tui.i18n import t
 from blackjack_tui.ui.art.text import Lines, wrap
@@ -13,6 +14,7 @@ from blackjack_tui.ui.widgets.painted import Picture
 
 class TooSmallScreen(Page):
     ROUTE = Route.TOO_SMALL
+    LEAST = Size(0, 0)
 
     def compose(self) -> ComposeResult:
         yield Picture(self._draw, "body", centred=True)

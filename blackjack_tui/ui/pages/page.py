@@ -28,10 +28,16 @@ SMALLEST = Size(80, 24)
 """Every screen fits this."""
 
 
+def at_least(size: Size, least: Size) -> Size:
+    return Size(max(size.width, least.width), max(size.height, least.height))
+
+
 class Page(Screen[None]):
     """A key, or a click on anything that stands for one, runs `do_<its id>` and then `show`."""
 
     ROUTE: ClassVar[Route]
+    LEAST: ClassVar[Size] = SMALLEST
+    """It is never laid out smaller: a shrunken window may be painted once before it is covered."""
     AUTO_FOCUS = ""
 
     def __init_subclass__(cls, **options: Any) -> None:
@@ -179,10 +185,7 @@ class Page(Screen[None]):
         return Footer(show_command_palette=False, compact=True)
 
     def arrange(self, size: Size, _optimal: bool = False) -> DockArrangeResult:
-        # A window that has shrunk may be painted once before it is covered.
-        if self.ROUTE is not Route.TOO_SMALL:
-            size = Size(*map(max, size, SMALLEST))
-        return super().arrange(size, _optimal)
+        return super().arrange(at_least(size, self.LEAST), _optimal)
 
     def action_press(self, name: str) -> None:
         self.from_player(self.act, Key[name])
