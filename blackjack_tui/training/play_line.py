@@ -29,7 +29,7 @@ _GAP = re.compile(r"->| on\b|[-,;|/:@x ]")
 _UP = re.compile(rf" ?(?:(?:the|dealer|dealer's) )*(11|{CARD}|1)(?:/[jqk])*(?![\w'])")
 _AN_UP = re.compile(rf" ?an? {_UP.pattern}")
 """`Against a 4` has this reading, and another in which it is an ace and an index."""
-_LEAD = re.compile(r"(?:.*[ ,:|])?(\w{3,}|no)(?: down)?(?: on| with| an?)* ?[:|]? ?")
+_LEAD = re.compile(r"(?:.*[ ,:|])?(\w{3,}|no)(?: on| an?)* ?[:|]? ?")
 _NUMBER = re.compile(r"\d\d?|zero|one|eleven|twelve|\w+teen|twenty")
 _CARDS = re.compile(r"\(?(?:(3\+|(?:3|three) or more|multi)|2|two)[ -]?cards?\)?")
 _TOKEN = re.compile(r"[<>]=?|(?:[+-] ?)?\d+(?:\.\d+)?[+-]?|\w+")
@@ -61,8 +61,10 @@ def read_play(line: str, heading: str) -> OwnIndex | None:
 
 def read_hand(text: str) -> Row | None:
     text = text.strip(" ,;|()").removeprefix("내 ")
+    if row := read_row(text):
+        return row
     rows = read_rows(text, None)
-    return read_row(text) or (rows[0] if len(rows) == 1 else None)
+    return rows[0] if len(rows) == 1 else None
 
 
 def _readings(line: str) -> list[tuple[Spot, str]]:
