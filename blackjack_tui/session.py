@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.money import CHIP
-from blackjack_tui.play.live_table import LiveTable
+from blackjack_tui.play.table import LiveTable
 from blackjack_tui.runtime.clock import Clock
+from blackjack_tui.runtime.context import Context, Tally
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.runtime.workers import Workers
@@ -16,7 +17,6 @@ from blackjack_tui.store.database import Database
 from blackjack_tui.store.ledger import Ledger
 from blackjack_tui.store.places import Places
 from blackjack_tui.store.settings import Settings
-from blackjack_tui.study.desk import Desk, Tally
 
 if TYPE_CHECKING:
     from blackjack_tui.play.flow import Flow
@@ -39,7 +39,7 @@ class Session:
         self.db, self.clock, self.workers = db, clock, workers
         self.preferences = Preferences(settings, places.settings)
         self.solver = Solver(Cache(places.cache), workers)
-        self.desk = Desk(db, clock, self.preferences, self.solver, Random(seed), Tally())
+        self.context = Context(db, clock, self.preferences, self.solver, Random(seed), Tally())
         self.ledger = Ledger(db)
         self.table = LiveTable(
             self.ledger, clock, shuffler, settings.rules, settings.stack * CHIP, top
@@ -51,10 +51,10 @@ class Session:
     def grader(self) -> "Grader":
         from blackjack_tui.play.grading import Grader
 
-        return Grader(self.ledger, self.desk)
+        return Grader(self.ledger, self.context)
 
     @cached_property
     def flow(self) -> "Flow":
         from blackjack_tui.play.flow import Flow
 
-        return Flow(self.table, self.grader, self.desk)
+        return Flow(self.table, self.grader, self.context)

@@ -8,10 +8,10 @@ from random import Random
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.engine.notation import read_cards
 from blackjack_tui.engine.rules import HOUSE
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.engine.state import Hand, Phase, pose
+from blackjack_tui.readers.cards import read_cards
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.places import find_places

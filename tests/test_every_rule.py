@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
+from blackjack_tui.counting.strategy import Terms, strategy_for
+from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.i18n import LANGUAGES, use_language
+from blackjack_tui.learning.chart_items import ChartItems
+from blackjack_tui.learning.index_items import IndexItems
 from blackjack_tui.phrases.table_talk import coach_remarks, notices
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import SPOTS
 from blackjack_tui.solver.views import analyse_view
 from blackjack_tui.store.places import find_places
-from blackjack_tui.training.counting import HI_LO
-from blackjack_tui.training.courses import StrategyCourse
-from blackjack_tui.training.deviations import DeviationCourse
-from blackjack_tui.training.standard import Terms, standard_for
 from tests.driver import seated
 from tests.support import deal, decide
 
@@ -46,7 +46,7 @@ def test_the_coach_has_words_for_any_play_and_the_records_add_up(sit, run, table
 @every_table
 def test_a_drill_asks_only_what_the_solver_agrees_with(cache, table):
     rules, rng = parse_rules(table), Random(1)
-    course = StrategyCourse(rules, cache.chart(rules), SPOTS)
+    course = ChartItems(rules, cache.chart(rules), SPOTS)
     for item in course.worth:
         question = course.ask(item, rng)
         evs = analyse_view(question.view).evs if item.spot.up in (1, 5) else None
@@ -55,12 +55,12 @@ def test_a_drill_asks_only_what_the_solver_agrees_with(cache, table):
 
 
 def test_index_plays_are_drilled_at_a_table_with_every_kind_of_rule(cache):
-    standard = standard_for(Terms(parse_rules(TABLES[0]), HI_LO), cache)
-    course, rng = DeviationCourse(standard, SPOTS), Random(1)
+    strategy = strategy_for(Terms(parse_rules(TABLES[0]), HI_LO), cache)
+    course, rng = IndexItems(strategy, SPOTS), Random(1)
     questions = [course.ask(item, rng) for item in course.worth for _ in range(5)]
     assert any(question.answer is Move.SURRENDER for question in questions)
     for question in questions:
-        assert standard.ruling(question.view, question.true_count)[0] is question.answer
+        assert strategy.ruling(question.view, question.true_count)[0] is question.answer
 
 
 @every_table

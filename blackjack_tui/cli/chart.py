@@ -2,23 +2,23 @@
 
 import click
 
-from blackjack_tui.cli import chart_formats, options
+from blackjack_tui.cli import chart_formats
 from blackjack_tui.cli.chart_formats import Sheet
-from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_standard
+from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_strategy
 from blackjack_tui.cli.output import about_rules, print_json
-from blackjack_tui.cli.setup import Setup, pick
+from blackjack_tui.cli.setup import Setup, json_option, pick, system_option, with_setup
+from blackjack_tui.counting.strategy import Strategy, Terms
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.engine.rules import CSM, Rules
-from blackjack_tui.engine.shorthand import read_rules
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t, use_language
 from blackjack_tui.phrases.chart_notes import chart_notes
 from blackjack_tui.phrases.counting import cell_marks, count_name, index_notes
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.rules import reading_notes, rules_sentence
+from blackjack_tui.readers.rules import read_rules
 from blackjack_tui.solver.chart import INSURANCE, ROWS, SPOTS, UP_CARDS, Chart, Spot
-from blackjack_tui.training.patterns import patterns_of
-from blackjack_tui.training.standard import Standard, Terms
+from blackjack_tui.strategy.patterns import patterns_of
 
 _FORMATS = ["table", "csv", "json", "md", "html"]
 _FOR_PROGRAMS = ("csv", "json")
@@ -33,10 +33,10 @@ _IN_ASCII = str.maketrans({"≥": ">=", "−": "-"})
 @click.option(
     "--indices", "with_indices", is_flag=True, help="Show the index plays in their cells."
 )
-@options.system_option
+@system_option
 @index_set_option
-@options.json_option
-@options.with_setup
+@json_option
+@with_setup
 def chart(
     setup: Setup,
     form: str,
@@ -67,8 +67,8 @@ def chart(
         terms = Terms(
             rules, setup.system(system), chosen_set(setup, index_set), setup.settings.ramp
         )
-        standard = solve_standard(terms, cache)
-        _whole(form, rules, standard.chart, standard)
+        strategy = solve_strategy(terms, cache)
+        _whole(form, rules, strategy.chart, strategy)
     else:
         _whole(form, rules, cache.chart(rules), None)
     return 0
@@ -78,9 +78,9 @@ def _given(flags: dict[str, object]) -> list[str]:
     return [flag for flag, value in flags.items() if value not in (None, False)]
 
 
-def _whole(form: str, rules: Rules, solved: Chart, standard: Standard | None) -> None:
+def _whole(form: str, rules: Rules, solved: Chart, strategy: Strategy | None) -> None:
     def marks(spot: Spot) -> list[str]:
-        found = cell_marks(standard, spot) if standard else []
+        found = cell_marks(strategy, spot) if strategy else []
         return [mark.translate(_IN_ASCII) for mark in found] if form in _FOR_PROGRAMS else found
 
     def cell(spot: Spot) -> str:
@@ -90,13 +90,13 @@ def _whole(form: str, rules: Rules, solved: Chart, standard: Standard | None) ->
     if form == "json":
         cells = {row: dict(zip(_UPS, rest, strict=True)) for row, *rest in rows}
         found: dict[str, object] = {"rules": str(rules), "chart": cells}
-        if standard and standard.terms.system:
-            found["system"] = standard.terms.system.name
+        if strategy and strategy.terms.system:
+            found["system"] = strategy.terms.system.name
             found["insurance"] = next(iter(marks(INSURANCE)), None)
-            found["index_notes"] = index_notes(standard)
+            found["index_notes"] = index_notes(strategy)
         print_json(found | (_charlie_json(solved) if rules.charlie else {}))
         return
-    notes = [*chart_notes(rules, solved), *(_counting_notes(standard) if standard else [])]
+    notes = [*chart_notes(rules, solved), *(_counting_notes(strategy) if strategy else [])]
     patterns = [pattern_words(p) for p in patterns_of(solved)] if form in ("md", "html") else []
     sheet = Sheet(str(rules), about_rules(rules), ["hand", *_UPS], rows, notes, patterns)
     chart_formats.WRITERS[form](sheet)
@@ -119,12 +119,12 @@ def _charlie_json(solved: Chart) -> dict[str, object]:
     }
 
 
-def _counting_notes(standard: Standard) -> list[str]:
-    rules, system = standard.terms.rules, standard.terms.system
-    if not system or not standard.indices:
+def _counting_notes(strategy: Strategy) -> list[str]:
+    rules, system = strategy.terms.rules, strategy.terms.system
+    if not system or not strategy.indices:
         return [t("count.machine" if rules.penetration == CSM else "indices.none")]
     key = t("code.index_key", system=system.name, count=count_name(system).lower())
-    return [key, *index_notes(standard)]
+    return [key, *index_notes(strategy)]
 
 
 def _differences(form: str, setup: Setup, other_rules: str) -> None:

@@ -9,11 +9,11 @@ from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import naming, printable
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.own_chart import code_words, missing_words, percent, verdict
+from blackjack_tui.phrases.chart_check import code_words, missing_words, percent, verdict
 from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.readers.files import read_text
 from blackjack_tui.store.places import user_path
-from blackjack_tui.store.user_files import read_text
-from blackjack_tui.training.own_chart.check import CheckedChart, check_chart, read_chart
+from blackjack_tui.strategy.chart_check import CheckedChart, check_chart, read_chart
 
 _DRILL_KEYS = ("d", "D", "ㅇ")
 
@@ -35,7 +35,7 @@ def check_file(setup: Setup, name: str, as_json: bool) -> int:
         say(t("check.assumed"), "dim")
     if check.differences and _wants_drill():
         from blackjack_tui.cli.play import play
-        from blackjack_tui.study.plan import DrillPlan
+        from blackjack_tui.learning.drills import DrillPlan
 
         spots = tuple(difference.spot for difference in check.differences)
         return play(setup, None, None, {}, DrillPlan(spots=spots))

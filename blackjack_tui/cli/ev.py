@@ -2,13 +2,11 @@
 
 import click
 
-from blackjack_tui.cli.options import json_option, seen_option, with_setup
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
-from blackjack_tui.cli.setup import Setup
+from blackjack_tui.cli.setup import Setup, json_option, seen_option, with_setup
 from blackjack_tui.engine.cards import ACE, remaining, total
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
-from blackjack_tui.engine.notation import read_cards, refuse_total
 from blackjack_tui.engine.state import Hand, pose
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t, use_language
@@ -17,9 +15,10 @@ from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.reasons import reason_words
 from blackjack_tui.phrases.table import total_words
+from blackjack_tui.readers.cards import read_cards, refuse_total
 from blackjack_tui.solver.chart import spot_of
-from blackjack_tui.training.patterns import pattern_for
-from blackjack_tui.training.reasons import reason_for
+from blackjack_tui.strategy.patterns import pattern_for
+from blackjack_tui.strategy.reasons import reason_for
 
 
 @click.command()

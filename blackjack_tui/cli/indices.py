@@ -7,22 +7,21 @@ from typing import Any
 
 import click
 
-from blackjack_tui.cli import options
 from blackjack_tui.cli.output import console, print_json, print_rules, print_table, say
-from blackjack_tui.cli.setup import Setup
+from blackjack_tui.cli.setup import Setup, json_option, no_cache_option, system_option, with_setup
+from blackjack_tui.counting.index_sets import ALL, IndexSet, OwnSet, choose_plays
+from blackjack_tui.counting.strategy import Strategy, Terms, every_play, strategy_for
+from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import printable
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.counting import count_name, ramp_words
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.table import capital, spot_words
-from blackjack_tui.runtime.own_indices import load_index_set
+from blackjack_tui.runtime.preferences import load_index_set
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import INSURANCE
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
-from blackjack_tui.training.counting import System
-from blackjack_tui.training.index_sets import ALL, IndexSet, OwnSet, choose_plays
-from blackjack_tui.training.standard import Standard, Terms, every_play, standard_for
 
 index_set_option = click.option(
     "--index-set",
@@ -38,9 +37,9 @@ def chosen_set(setup: Setup, flag: str | None) -> IndexSet:
     return load_index_set(flag)
 
 
-def solve_standard(terms: Terms, cache: Cache) -> Standard:
+def solve_strategy(terms: Terms, cache: Cache) -> Strategy:
     with _progress_bar() as progress:
-        return standard_for(terms, cache, progress)
+        return strategy_for(terms, cache, progress)
 
 
 @contextmanager
@@ -56,11 +55,11 @@ def _progress_bar() -> Iterator[Callable[[float], None]]:
 
 
 @click.command()
-@options.system_option
+@system_option
 @index_set_option
-@options.no_cache_option
-@options.json_option
-@options.with_setup
+@no_cache_option
+@json_option
+@with_setup
 def indices(
     setup: Setup, system: str | None, index_set: str | None, no_cache: bool, as_json: bool
 ) -> None:

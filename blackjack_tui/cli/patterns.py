@@ -2,14 +2,13 @@
 
 import click
 
-from blackjack_tui.cli.options import json_option, with_setup
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
-from blackjack_tui.cli.setup import Setup
+from blackjack_tui.cli.setup import Setup, json_option, with_setup
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.i18n import t, use_language
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.solver.chart import Chart
-from blackjack_tui.training.patterns import NO_INSURANCE, Pattern, charlie_patterns, patterns_of
+from blackjack_tui.strategy.patterns import NO_INSURANCE, Pattern, charlie_patterns, patterns_of
 
 
 @click.command()

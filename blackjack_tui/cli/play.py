@@ -8,17 +8,17 @@ from dataclasses import replace
 from random import Random, SystemRandom
 
 from blackjack_tui.cli.setup import Setup, flag_for
-from blackjack_tui.engine.notation import read_cards
 from blackjack_tui.errors import UserError, naming
+from blackjack_tui.learning.drills import DrillPlan
+from blackjack_tui.readers.cards import read_cards
 from blackjack_tui.runtime.clock import SystemClock
-from blackjack_tui.runtime.own_indices import load_index_set
+from blackjack_tui.runtime.preferences import load_index_set
 from blackjack_tui.runtime.solving import DECISIONS
 from blackjack_tui.runtime.workers import Threads
 from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.settings import read_value
 from blackjack_tui.store.settings_file import save_settings
-from blackjack_tui.study.plan import DrillPlan
 from blackjack_tui.ui.routes import Route
 
 

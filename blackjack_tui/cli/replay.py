@@ -4,17 +4,16 @@ import re
 
 import click
 
-from blackjack_tui.cli.options import json_option, with_setup
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
-from blackjack_tui.cli.setup import Setup
+from blackjack_tui.cli.setup import Setup, json_option, with_setup
 from blackjack_tui.engine import replay as engine
 from blackjack_tui.engine.cards import total
 from blackjack_tui.engine.money import CHIP, money, signed_money
-from blackjack_tui.engine.notation import read_cards
 from blackjack_tui.engine.report import round_json
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import cards_label, result_words
+from blackjack_tui.readers.cards import read_cards
 
 
 @click.command()

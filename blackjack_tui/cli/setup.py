@@ -1,19 +1,23 @@
-"""What follows from the options that commands share: the language, the files and the table."""
+"""The options that commands share, and what follows: the language, the files and the table."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, wraps
+from typing import Any
+
+import click
 
 from blackjack_tui.cli.streams import speak
+from blackjack_tui.counting.systems import HI_LO, SYSTEMS, System
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.shorthand import read_rules
 from blackjack_tui.errors import UserError, unknown
 from blackjack_tui.i18n import LANGUAGES
+from blackjack_tui.readers.rules import read_rules
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.store.places import find_places
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.store.settings_file import load_settings
-from blackjack_tui.training.counting import HI_LO, SYSTEMS, System
 
 
 class Setup:
@@ -52,3 +56,34 @@ def pick(flag: str, word: str, known: list[str]) -> str:
     if word.lower() not in known:
         raise UserError("error.in", place=flag, problem=unknown("error.value", word, known))
     return word.lower()
+
+
+Command = Callable[..., Any]
+SHARED = ("rules", "lang", "data_dir")
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+seen_option = click.option("--seen", default="", metavar="LIST", help="Cards already out.")
+no_cache_option = click.option("--no-cache", is_flag=True, help="Solve afresh.")
+system_option = click.option(
+    "--system", metavar="NAME", help=f"{', '.join(SYSTEMS)}. Default: the saved one, or hi-lo."
+)
+
+
+def with_setup(command: Command) -> Command:
+    """Add the shared options, which may stand before or after the command's name."""
+
+    @click.option(
+        "--rules", metavar="TEXT", help="A preset or shorthand. Default: the saved table."
+    )
+    @click.option("--lang", metavar="en|ko", help="The language.")
+    @click.option("--data-dir", metavar="DIR", help="One folder for settings and data.")
+    @wraps(command)
+    def run(**options: Any) -> Any:
+        context = click.get_current_context()
+        before = context.find_root().params
+        own = {name: options.pop(name) for name in SHARED}
+        shared = {name: before[name] if value is None else value for name, value in own.items()}
+        context.obj = Setup(**shared)
+        return command(context.obj, **options)
+
+    return run

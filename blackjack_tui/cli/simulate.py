@@ -11,10 +11,19 @@ from typing import Any
 
 import click
 
-from blackjack_tui.cli import options
-from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_standard
+from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_strategy
 from blackjack_tui.cli.output import console, print_json, print_rules, print_table, say
-from blackjack_tui.cli.setup import Setup, flag_for, pick
+from blackjack_tui.cli.setup import Setup, flag_for, json_option, pick, system_option, with_setup
+from blackjack_tui.counting.strategy import Terms
+from blackjack_tui.counting.worth import (
+    ROUNDS_AN_HOUR,
+    SAFE_RISK,
+    Goal,
+    Plan,
+    Worth,
+    appraise,
+    even_ramp,
+)
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.errors import UserError, naming
 from blackjack_tui.i18n import t
@@ -25,16 +34,6 @@ from blackjack_tui.phrases.table import capital
 from blackjack_tui.simulator.game import DECKS_TO
 from blackjack_tui.store.setting_kinds import Kind, Limits, Whole
 from blackjack_tui.store.settings import KINDS
-from blackjack_tui.study.worth import (
-    ROUNDS_AN_HOUR,
-    SAFE_RISK,
-    Goal,
-    Plan,
-    Worth,
-    appraise,
-    even_ramp,
-)
-from blackjack_tui.training.standard import Terms
 
 _INTERRUPTED = 130
 
@@ -63,7 +62,7 @@ _KINDS = {
 
 
 @click.command()
-@options.system_option
+@system_option
 @index_set_option
 @click.option("--ramp", metavar="LIST", help="Bets at a true count of +1 or less, +2, and so on.")
 @click.option(
@@ -80,8 +79,8 @@ _KINDS = {
 @click.option("--error", metavar="X", help="Stop at this standard error, in chips a 100 rounds.")
 @click.option("--rounds", metavar="N", help="Stop after this many rounds instead.")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same answer.")
-@options.json_option
-@options.with_setup
+@json_option
+@with_setup
 def simulate(
     setup: Setup,
     system: str | None,
@@ -101,7 +100,7 @@ def simulate(
     seed = secrets.randbits(32) if seed is None else seed
 
     sit_out_below = given.get("sit_out_below", settings.sit_out_below)
-    plan = Plan(solve_standard(terms, setup.cache()), bots, settings.seat, sit_out_below, decks_to)
+    plan = Plan(solve_strategy(terms, setup.cache()), bots, settings.seat, sit_out_below, decks_to)
 
     worth, status, started = None, 0, time.perf_counter()
     try:
@@ -165,7 +164,7 @@ def _progress(goal: Goal) -> Iterator[Callable[[Worth], None]]:
 def _fields(worth: Worth, bankroll: int, pace: int) -> dict[str, object]:
     price, plan = worth.price, worth.plan
     return {
-        "rules": str(plan.standard.terms.rules),
+        "rules": str(plan.strategy.terms.rules),
         "system": plan.system.name,
         "win_per_100": 100 * price.win,
         "win_error": 100 * worth.error,
@@ -194,7 +193,7 @@ def _fields(worth: Worth, bankroll: int, pace: int) -> dict[str, object]:
 
 
 def _print_verdict(worth: Worth, bankroll: int, pace: int, found: bool) -> None:
-    rules = worth.plan.standard.terms.rules
+    rules = worth.plan.strategy.terms.rules
     say(" ".join(words.verdict(worth.price, bankroll, pace)), "bold")
     if found:
         say(words.best_ramp_words(worth))

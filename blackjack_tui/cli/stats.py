@@ -6,18 +6,17 @@ from contextlib import closing
 
 import click
 
-from blackjack_tui.cli.options import json_option, with_setup
 from blackjack_tui.cli.output import print_json, print_table, say
-from blackjack_tui.cli.setup import Setup
+from blackjack_tui.cli.setup import Setup, json_option, with_setup
 from blackjack_tui.engine.money import CHIP, money
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import progress as words
+from blackjack_tui.progress.stats import Progress, progress_json, read_facts, work_out
 from blackjack_tui.store import backups
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.places import user_path
 from blackjack_tui.store.totals import totals
-from blackjack_tui.study.progress import Progress, progress_json, read_facts, work_out
 
 
 @click.command()

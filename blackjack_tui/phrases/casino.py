@@ -8,7 +8,7 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.counting import ramp_words
 from blackjack_tui.phrases.numbers import share, signed
 from blackjack_tui.phrases.rules import short_rules
-from blackjack_tui.training.casino_scoring import (
+from blackjack_tui.play.casino.scoring import (
     FEWEST_RAISES,
     FEWEST_ROUNDS,
     KEPT_TO_PASS,
@@ -18,7 +18,7 @@ from blackjack_tui.training.casino_scoring import (
 )
 
 if TYPE_CHECKING:
-    from blackjack_tui.play.casino import CasinoFlow
+    from blackjack_tui.play.casino.flow import CasinoFlow
 
 
 def readiness_name(verdict: str) -> str:

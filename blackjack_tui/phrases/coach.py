@@ -8,7 +8,7 @@ from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.results import Analysis
-from blackjack_tui.training.coach import Advice
+from blackjack_tui.strategy.advice import Advice
 
 
 def move_name(move: str) -> str:
@@ -25,21 +25,21 @@ def judged(spot: Spot, move: str, best: str, cost: float) -> str:
 def verdict_words(advice: Advice, move: Move) -> str:
     """One line. `teaching` has the two that go under it."""
     cost, spot = advice.cost(move), advice.spot
-    if cost or move is advice.standard:
-        return judged(spot, move, advice.standard, cost)
+    if cost or move is advice.right_move:
+        return judged(spot, move, advice.right_move, cost)
     if move in advice.allowed:
         return t("coach.close", move=_choice(move, spot))
     key = "coach.index_missed" if advice.misses_index(move) else "coach.exception_found"
-    return t(key, move=_choice(move, spot), usual=t(f"doing.{advice.standard}"))
+    return t(key, move=_choice(move, spot), usual=t(f"doing.{advice.right_move}"))
 
 
 def held_words(advice: Advice, move: Move) -> str:
     cost = cost_in_chips(advice.cost(move))
-    return t("coach.held", move=_choice(advice.standard, advice.spot), cost=cost)
+    return t("coach.held", move=_choice(advice.right_move, advice.spot), cost=cost)
 
 
 def hint_words(advice: Advice) -> str:
-    return t("coach.hint", move=_choice(advice.standard, advice.spot))
+    return t("coach.hint", move=_choice(advice.right_move, advice.spot))
 
 
 def luck_words(right: bool, net: int) -> str:
@@ -73,7 +73,7 @@ def index_reason(advice: Advice) -> str:
         return ""
     play = advice.play.held(len(advice.view.active.cards))
     near = abs(advice.true_count - play.learnt) <= 1 or len(advice.allowed) > 1
-    if advice.standard is advice.by_chart and not near:
+    if advice.right_move is advice.by_chart and not near:
         return ""
     if Move.EVEN_MONEY in advice.analysis.evs:
         return _offer_index(Move.EVEN_MONEY, play, advice.true_count)

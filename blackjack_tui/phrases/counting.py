@@ -1,5 +1,8 @@
 """Counts, index plays and bets in words."""
 
+from blackjack_tui.counting.bets import BetCheck
+from blackjack_tui.counting.strategy import Strategy
+from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips, signed
@@ -7,9 +10,6 @@ from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.solver.chart import INSURANCE, LETTERS, SPOTS, Spot
 from blackjack_tui.solver.count_spread import Ramp
 from blackjack_tui.solver.index_plays import IndexPlay
-from blackjack_tui.training.bet_plan import BetCheck
-from blackjack_tui.training.counting import System
-from blackjack_tui.training.standard import Standard
 
 
 def count_name(system: System) -> str:
@@ -49,45 +49,45 @@ def index_rule(*plays: IndexPlay) -> str:
     return t("from.rule", spot=spot_words(plays[0].spot), turns=", ".join(turns))
 
 
-def cell_plays(standard: Standard, spot: Spot) -> list[IndexPlay]:
+def cell_plays(strategy: Strategy, spot: Spot) -> list[IndexPlay]:
     """The plays to show in a cell. Where it may surrender, those are only the surrender's.
 
     A second number beside it would be read as the count at which to stop surrendering.
     """
-    plays = sorted(standard.plays_at(spot), key=lambda play: play.crossing)
+    plays = sorted(strategy.plays_at(spot), key=lambda play: play.crossing)
     giving_up = [play for play in plays if play.surrenders]
-    surrenders = next(iter(standard.chart.cells[spot].evs)) is Move.SURRENDER
+    surrenders = next(iter(strategy.chart.cells[spot].evs)) is Move.SURRENDER
     return giving_up if giving_up or surrenders else plays
 
 
-def cell_marks(standard: Standard, spot: Spot) -> list[str]:
+def cell_marks(strategy: Strategy, spot: Spot) -> list[str]:
     """Each move that leaves the chart, and when: "S≥+4" or "H<−1"."""
-    evs = standard.chart.cells[spot].evs
+    evs = strategy.chart.cells[spot].evs
     return [
         f"{LETTERS.get(play.below, '')}<{signed(play.learnt)}"
         if evs[play.at_or_above] > evs[play.below]
         else f"{LETTERS.get(play.at_or_above, '')}≥{signed(play.learnt)}"
-        for play in cell_plays(standard, spot)
+        for play in cell_plays(strategy, spot)
     ]
 
 
-def cell_lines(standard: Standard, spot: Spot) -> list[str]:
+def cell_lines(strategy: Strategy, spot: Spot) -> list[str]:
     """A cell's indices in up to two sentences: those shown in it, and those for playing on."""
-    shown = cell_plays(standard, spot)
-    return ([capital(index_rule(*shown))] if shown else []) + _playing_on(standard, spot)
+    shown = cell_plays(strategy, spot)
+    return ([capital(index_rule(*shown))] if shown else []) + _playing_on(strategy, spot)
 
 
-def index_notes(standard: Standard) -> list[str]:
+def index_notes(strategy: Strategy) -> list[str]:
     """What a chart's cells leave out: insurance, longer hands, and hands that cannot surrender."""
-    notes = [capital(index_rule(play)) for play in standard.plays_at(INSURANCE)]
+    notes = [capital(index_rule(play)) for play in strategy.plays_at(INSURANCE)]
     for spot in SPOTS:
-        shown = [play for play in cell_plays(standard, spot) if play.spot == spot]
+        shown = [play for play in cell_plays(strategy, spot) if play.spot == spot]
         notes += [capital(index_rule(play)) for play in shown if play.longer is not None]
-        notes += _playing_on(standard, spot)
+        notes += _playing_on(strategy, spot)
     return notes
 
 
-def _playing_on(standard: Standard, spot: Spot) -> list[str]:
-    shown = cell_plays(standard, spot)
-    rest = [play for play in standard.plays_at(spot) if play not in shown]
+def _playing_on(strategy: Strategy, spot: Spot) -> list[str]:
+    shown = cell_plays(strategy, spot)
+    rest = [play for play in strategy.plays_at(spot) if play not in shown]
     return [t("from.playing_on", rule=index_rule(*rest))] if rest else []

@@ -1,17 +1,17 @@
 """What a hand drill or a lesson says about an answer."""
 
 from blackjack_tui.i18n import t
+from blackjack_tui.learning.chart_items import Question
+from blackjack_tui.learning.course import pass_mark
+from blackjack_tui.learning.hand_drills import Answered, Exam, HandSitting
+from blackjack_tui.learning.lessons import FinalExam, Placement
 from blackjack_tui.phrases.coach import index_words, judged
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.reasons import teaching
 from blackjack_tui.phrases.remarks import Remark, graded, lesson
 from blackjack_tui.phrases.rules import edge_words
 from blackjack_tui.phrases.today import outlook_words
-from blackjack_tui.study.hand_sittings import Answered, Exam, HandSitting
-from blackjack_tui.study.lessons import FinalExam, Placement
-from blackjack_tui.training.courses import Question
-from blackjack_tui.training.patterns import pattern_for
-from blackjack_tui.training.syllabus import pass_mark
+from blackjack_tui.strategy.patterns import pattern_for
 
 
 def verdict_remarks(sitting: HandSitting, answered: Answered) -> tuple[Remark, ...]:

@@ -3,9 +3,9 @@
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import PAYOUTS
 from blackjack_tui.i18n import t
+from blackjack_tui.learning.first_lesson import Beat
 from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.store.settings import Settings
-from blackjack_tui.training.first_lesson import Beat
 
 
 def beat_remarks(beat: Beat, settings: Settings) -> tuple[Remark, ...]:

@@ -9,7 +9,7 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import capital
 from blackjack_tui.solver.chart import SECTIONS, UP_CARDS
 from blackjack_tui.solver.rows import Row, Section
-from blackjack_tui.training.patterns import CHARLIE, NO_INSURANCE, Pattern
+from blackjack_tui.strategy.patterns import CHARLIE, NO_INSURANCE, Pattern
 
 
 def pattern_words(pattern: Pattern) -> str:

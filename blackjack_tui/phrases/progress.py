@@ -2,14 +2,14 @@
 
 from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.i18n import t
+from blackjack_tui.learning.drills import DrillKind
 from blackjack_tui.phrases.casino import kept_share, readiness_name
 from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.phrases.numbers import cost_in_chips, share, signed
 from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.progress.stats import Progress
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.study.plan import DrillKind
-from blackjack_tui.study.progress import Progress
 
 Rows = list[tuple[str, ...]]
 

@@ -4,16 +4,16 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import index_reason
 from blackjack_tui.phrases.patterns import card_word, pattern_words
 from blackjack_tui.phrases.table import capital, total_words
-from blackjack_tui.training.coach import Advice
-from blackjack_tui.training.patterns import pattern_for
-from blackjack_tui.training.reasons import Reason, reason_for
+from blackjack_tui.strategy.advice import Advice
+from blackjack_tui.strategy.patterns import pattern_for
+from blackjack_tui.strategy.reasons import Reason, reason_for
 
 
 def teaching(advice: Advice) -> tuple[str, str]:
     """What goes under a verdict: the pattern, or the index that decides, and the reason."""
     chart = advice.chart
     pattern = pattern_for(chart, advice.view)
-    reason = reason_for(advice.view, advice.analysis, chart, advice.by_chart, advice.standard)
+    reason = reason_for(advice.view, advice.analysis, chart, advice.by_chart, advice.right_move)
     return index_reason(advice) or pattern_words(pattern), reason_words(reason)
 
 

@@ -1,8 +1,8 @@
 """A table's rules in words."""
 
 from blackjack_tui.engine.rules import CSM, Rules, preset_name
-from blackjack_tui.engine.shorthand import Reading
 from blackjack_tui.i18n import t
+from blackjack_tui.readers.rules import Reading
 
 _LOBBY_CELLS = 76
 _PLAINEST = ("decks", "hit_soft_17", "blackjack_pays")

@@ -1,5 +1,6 @@
 """What the table says around the cards, given the run of play."""
 
+from blackjack_tui.counting.systems import count_of
 from blackjack_tui.engine.actions import TIMEOUT, Move
 from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.engine.rules import CSM
@@ -20,7 +21,6 @@ from blackjack_tui.phrases.table import insurance_words, offer_words, spot_words
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.grading import Verdict
 from blackjack_tui.store.settings import CoachMode
-from blackjack_tui.training.counting import count_of
 
 
 def score_words(flow: Flow) -> str:
@@ -107,7 +107,7 @@ def _move_remarks(flow: Flow) -> tuple[Remark, ...]:
     why = lesson(*teaching(advice))
     if decision.action == TIMEOUT:
         # Running out of time is no wrong choice.
-        headline = Remark(t("table.would_be", move=move_name(advice.standard)))
+        headline = Remark(t("table.would_be", move=move_name(advice.right_move)))
         first = (
             Remark(t("table.first_time_out", seconds=flow.preferences.settings.timer), Tone.ACCENT),
         )
@@ -138,7 +138,7 @@ def _slips(verdicts: list[Verdict]) -> tuple[Remark, ...]:
     advice, _, _, cost = max(chosen, key=lambda verdict: verdict.cost)
     words = t(
         "table.earlier",
-        move=move_name(advice.standard),
+        move=move_name(advice.right_move),
         spot=spot_words(advice.spot),
         cost=cost_in_chips(cost),
     )

@@ -1,10 +1,11 @@
 """The course and the day's study in words."""
 
 from blackjack_tui.i18n import t
+from blackjack_tui.learning.course import Lesson
+from blackjack_tui.learning.mastery import Outlook
 from blackjack_tui.phrases.patterns import subject_words
 from blackjack_tui.phrases.table import capital
-from blackjack_tui.study.today import NextStep, Outlook, Today
-from blackjack_tui.training.syllabus import Lesson
+from blackjack_tui.progress.today import NextStep, Today
 
 
 def today_words(today: Today) -> tuple[str, str]:

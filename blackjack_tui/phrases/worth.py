@@ -2,12 +2,12 @@
 
 from math import ceil, floor, log10
 
+from blackjack_tui.counting.worth import SAFE_RISK, Band, Plan, Worth
 from blackjack_tui.engine.rules import CSM, PRESETS, Rules, preset_name
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.rules import short_rules, table_name
 from blackjack_tui.simulator.pricing import Price
-from blackjack_tui.study.worth import SAFE_RISK, Band, Plan, Worth
 
 _SHORT = 23
 
@@ -87,9 +87,9 @@ def table_words(rules: Rules) -> str:
 
 def plan_words(plan: Plan) -> str:
     """How the game is played, apart from its rules and the ramp."""
-    standard, below = plan.standard, plan.sit_out_below
-    words = [plan.system.name, t("worth.plays", count=len(standard.indices))]
-    if plan.system.balanced and standard.terms.rules.penetration != CSM:
+    strategy, below = plan.strategy, plan.sit_out_below
+    words = [plan.system.name, t("worth.plays", count=len(strategy.indices))]
+    if plan.system.balanced and strategy.terms.rules.penetration != CSM:
         words.append(t(f"worth.decks_{plan.decks_to}"))
     words.append(t("worth.others", count=plan.bots) if plan.bots else t("worth.alone"))
     if below is not None:

@@ -2,16 +2,16 @@
 
 from math import floor
 
+from blackjack_tui.counting.bets import BetCheck, BetPlan
+from blackjack_tui.counting.systems import count_of
 from blackjack_tui.engine.legal import IllegalActionError
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.state import View
 from blackjack_tui.errors import UserError
-from blackjack_tui.play.live_table import LiveTable
+from blackjack_tui.play.table import LiveTable
+from blackjack_tui.runtime.context import Context
 from blackjack_tui.store.ledger import Check, Counted
 from blackjack_tui.store.setting_kinds import Whole
-from blackjack_tui.study.desk import Desk
-from blackjack_tui.training.bet_plan import BetCheck, BetPlan
-from blackjack_tui.training.counting import count_of
 
 _STEPS = (
     *range(1, 5),
@@ -28,14 +28,14 @@ _STEPS = (
 class Betting:
     """Amounts are in whole chips, and a bet of 0 sits the round out."""
 
-    def __init__(self, table: LiveTable, desk: Desk) -> None:
-        self._table, self._desk, self._preferences = table, desk, desk.preferences
-        self._opening = self._wanted = desk.preferences.settings.bet
+    def __init__(self, table: LiveTable, context: Context) -> None:
+        self._table, self._context, self._preferences = table, context, context.preferences
+        self._opening = self._wanted = context.preferences.settings.bet
         self._out = False
         self.touched = False
         """The player has set the bet since the last deal."""
         self._follow_settings()
-        desk.preferences.changed.listen(self._follow_settings)
+        context.preferences.changed.listen(self._follow_settings)
 
     @property
     def least(self) -> int:
@@ -107,11 +107,11 @@ class Betting:
         self.touched = False
         if system is None:
             return table.deal(stake * CHIP)
-        standard = self._desk.solver.standard_now(self._preferences.terms(table.view.rules))
-        plan = BetPlan(standard, self.least, self.most, self._preferences.settings.sit_out_below)
+        strategy = self._context.solver.strategy_now(self._preferences.terms(table.view.rules))
+        plan = BetPlan(strategy, self.least, self.most, self._preferences.settings.sit_out_below)
         count = count_of(system, table.view)
         _, wanted, _, right, cost = plan.check(count, stake)
-        shift = standard.advantage(count) - standard.chart.player_ev
+        shift = strategy.advantage(count) - strategy.chart.player_ev
         wrong_by = cost if chosen and not right else None
         frames = table.deal(
             stake * CHIP,
@@ -119,7 +119,7 @@ class Betting:
             Check("bet", wanted, stake, right, cost, aided) if chosen else None,
         )
         if chosen and not aided:
-            tally = self._desk.tally
+            tally = self._context.tally
             tally.bets += 1
             tally.wrong_bets += not right
             tally.bets_lost += cost

@@ -9,7 +9,7 @@ from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.ledger import Aid, Decision
 from blackjack_tui.store.settings import CoachMode
-from blackjack_tui.training.coach import Advice
+from blackjack_tui.strategy.advice import Advice
 
 
 class Coaching:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from blackjack_tui.engine.state import Phase, View
-from blackjack_tui.study.desk import Desk
+from blackjack_tui.runtime.context import Context
 
 
 class NextRound(NamedTuple):
@@ -13,8 +13,8 @@ class NextRound(NamedTuple):
 
 
 class CountDisplay:
-    def __init__(self, desk: Desk, on_change: Callable[[], object]) -> None:
-        self._solver, self._on_change = desk.solver, on_change
+    def __init__(self, context: Context, on_change: Callable[[], object]) -> None:
+        self._solver, self._on_change = context.solver, on_change
         self._question: object = None
         self.shown = False
         self.seen_for_bet = False

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from blackjack_tui.counting.systems import System, count_of
 from blackjack_tui.engine.cards import Card
-from blackjack_tui.play.live_table import LiveTable
+from blackjack_tui.play.table import LiveTable
+from blackjack_tui.runtime.context import Context
 from blackjack_tui.store.ledger import Check, Ledger
-from blackjack_tui.study.desk import Desk
-from blackjack_tui.training.counting import System, count_of
 
 
 class Marked(NamedTuple):
@@ -24,9 +24,9 @@ class Marked(NamedTuple):
 
 
 class CountQuiz:
-    def __init__(self, table: LiveTable, ledger: Ledger, desk: Desk) -> None:
+    def __init__(self, table: LiveTable, ledger: Ledger, context: Context) -> None:
         self._table, self._ledger = table, ledger
-        self._preferences, self._rng = desk.preferences, desk.rng
+        self._preferences, self._rng = context.preferences, context.rng
         self._known = (-1, 0)
         """Which shoe, and how many of its cards, the player last had the right count for."""
         self._next_round = 0

@@ -11,15 +11,15 @@ from blackjack_tui.play.coaching import Coaching
 from blackjack_tui.play.count_display import CountDisplay
 from blackjack_tui.play.count_quiz import CountQuiz
 from blackjack_tui.play.grading import Grader
-from blackjack_tui.play.live_table import LiveTable
 from blackjack_tui.play.playback import PACES, Playback
+from blackjack_tui.play.table import LiveTable
 from blackjack_tui.runtime.clock import Alarm
-from blackjack_tui.runtime.news import News
+from blackjack_tui.runtime.context import Context
+from blackjack_tui.runtime.signal import Signal
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.store.settings import CoachMode
-from blackjack_tui.study.desk import Desk
-from blackjack_tui.training.coach import Advice
+from blackjack_tui.strategy.advice import Advice
 
 _READING_TIME = 1.6
 """Seconds that a result stays before the next round deals itself."""
@@ -33,16 +33,16 @@ class Flow:
     Nothing moves between `pause` and `resume`, whatever the solver or the clock brings.
     """
 
-    def __init__(self, table: LiveTable, grader: Grader, desk: Desk) -> None:
-        self.table, self.preferences, self.tally = table, desk.preferences, desk.tally
-        self._grader, self._solver = grader, desk.solver
-        self.changed, self.count_asked = News(), News()
-        self.coach = Coaching(grader, desk.preferences, self.changed.tell)
-        self.bets = Betting(table, desk)
-        self.quiz = CountQuiz(table, grader.ledger, desk)
-        self.counter = CountDisplay(desk, self.changed.tell)
-        self._playback = Playback(desk.clock, self._show)
-        self._next_round = Alarm(desk.clock)
+    def __init__(self, table: LiveTable, grader: Grader, context: Context) -> None:
+        self.table, self.preferences, self.tally = table, context.preferences, context.tally
+        self._grader, self._solver = grader, context.solver
+        self.changed, self.count_asked = Signal(), Signal()
+        self.coach = Coaching(grader, context.preferences, self.changed.tell)
+        self.bets = Betting(table, context)
+        self.quiz = CountQuiz(table, grader.ledger, context)
+        self.counter = CountDisplay(context, self.changed.tell)
+        self._playback = Playback(context.clock, self._show)
+        self._next_round = Alarm(context.clock)
         self._paused = True
         self._once_seated: Callable[[], object] | None = self.review
         self._vetting: object = None
@@ -57,7 +57,7 @@ class Flow:
         """Those of this run whose end has been shown."""
         if table.in_round:
             self.coach.recall(table.round)
-        desk.preferences.changed.listen(self.review)
+        context.preferences.changed.listen(self.review)
 
     @property
     def moving(self) -> bool:
@@ -102,7 +102,7 @@ class Flow:
             self._seat()
         self._playback.resume()
         if self.awaiting_indices:
-            self._solver.standard(self.preferences.terms(self.view.rules), lambda _: self.review())
+            self._solver.strategy(self.preferences.terms(self.view.rules), lambda _: self.review())
         self.review()
 
     def finish(self) -> None:
@@ -261,7 +261,7 @@ class Flow:
         if len(self.view.seats) > 1:
             # A counter's first bet is priced by this too.
             terms = self._solver.at_hand(self.preferences.terms(rules))
-            self._solver.standard(terms, lambda standard: charted(standard.chart))
+            self._solver.strategy(terms, lambda strategy: charted(strategy.chart))
         else:
             charted(None)
 

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from blackjack_tui.counting.index_sets import OwnSet
+from blackjack_tui.counting.strategy import Strategy, Terms
+from blackjack_tui.counting.systems import SYSTEMS, System
 from blackjack_tui.engine.actions import TIMEOUT, Move
 from blackjack_tui.engine.legal import on_time_out
 from blackjack_tui.engine.state import Phase, View
+from blackjack_tui.learning.memories import Memories, deviations_course
+from blackjack_tui.learning.schedule import STRATEGY, Item
+from blackjack_tui.runtime.context import Context
 from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.ledger import Aid, Decision, Grade, Ledger
-from blackjack_tui.study.desk import Desk
-from blackjack_tui.study.memories import Memories, deviations_course
-from blackjack_tui.training.coach import Advice, advise
-from blackjack_tui.training.counting import SYSTEMS, System
-from blackjack_tui.training.index_sets import OwnSet
-from blackjack_tui.training.schedule import STRATEGY, Item
-from blackjack_tui.training.standard import Standard, Terms
+from blackjack_tui.strategy.advice import Advice, advise
 
 
 class Verdict(NamedTuple):
@@ -39,8 +39,8 @@ def move_of(view: View, action: str) -> Move:
 
 
 class Grader:
-    def __init__(self, ledger: Ledger, desk: Desk) -> None:
-        self.ledger, self._desk = ledger, desk
+    def __init__(self, ledger: Ledger, context: Context) -> None:
+        self.ledger, self._context = ledger, context
 
     def advice(self, view: View, done: Callable[[Advice], object]) -> None:
         """On a decision that is being made now."""
@@ -79,22 +79,24 @@ class Grader:
             self.grade(key, decision)
 
     def _terms(self, view: View) -> Terms:
-        return self._desk.solver.at_hand(self._desk.preferences.terms(view.rules))
+        return self._context.solver.at_hand(self._context.preferences.terms(view.rules))
 
     def _advise(self, view: View, terms: Terms, done: Callable[[Advice], object]) -> None:
-        def analyse(standard: Standard) -> None:
-            self._desk.solver.analysis(view, lambda found: done(advise(view, found, standard)))
+        def analyse(strategy: Strategy) -> None:
+            self._context.solver.analysis(view, lambda found: done(advise(view, found, strategy)))
 
-        self._desk.solver.standard(terms, analyse)
+        self._context.solver.strategy(terms, analyse)
 
     def _file(self, key: int, verdict: Verdict, system: System | None) -> None:
         with self.ledger.db.transaction():
             self.ledger.grade(key, _grade(verdict, counting=system is not None))
             if verdict.decision.aid is None and (taught := _taught_by(verdict, system)):
-                Memories(self.ledger.db).note(*taught, not verdict.wrong, self._desk.clock.wall())
+                Memories(self.ledger.db).note(
+                    *taught, not verdict.wrong, self._context.clock.wall()
+                )
 
     def _count(self, verdict: Verdict) -> None:
-        tally = self._desk.tally
+        tally = self._context.tally
         if verdict.decision.aid is None:
             tally.decisions += 1
             tally.mistakes += verdict.cost > 0
@@ -106,11 +108,11 @@ class Grader:
 
 def _taught_by(verdict: Verdict, system: System | None) -> tuple[str, Item] | None:
     """The course and the item that a decision at the table counts as an answer to."""
-    from blackjack_tui.training.deviations import play_item
+    from blackjack_tui.learning.index_items import play_item
 
     advice = verdict.advice
     # A move that only the exact cards, or the allowance, made right shows nothing of the item.
-    if not verdict.wrong and verdict.move is not advice.standard:
+    if not verdict.wrong and verdict.move is not advice.right_move:
         return None
     if system and advice.play and verdict.on_index:
         return deviations_course(system), play_item(advice.play)
@@ -123,7 +125,7 @@ def _grade(verdict: Verdict, counting: bool) -> Grade:
     advice = verdict.advice
     return Grade(
         *advice.spot,
-        advice.standard,
+        advice.right_move,
         verdict.cost,
         advice.true_count if counting else None,
         advice.play.learnt if advice.play else None,

@@ -1,24 +1,27 @@
 """The settings in force: the saved ones, this run's flags, and any lent for a while."""
 
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from blackjack_tui.counting.index_sets import IndexSet, OwnSet, named_set
+from blackjack_tui.counting.strategy import Terms
+from blackjack_tui.counting.systems import SYSTEMS, System
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.runtime.news import News
-from blackjack_tui.runtime.own_indices import load_index_set
+from blackjack_tui.errors import UserError
+from blackjack_tui.runtime.signal import Signal
+from blackjack_tui.store.places import user_path
 from blackjack_tui.store.settings import Settings, read_value
 from blackjack_tui.store.settings_file import save_settings
-from blackjack_tui.training.counting import SYSTEMS, System
-from blackjack_tui.training.standard import Terms
 
 
 class Preferences:
     def __init__(self, settings: Settings, path: Path) -> None:
         self.settings, self.path = settings, path
         self._index_set = load_index_set(settings.index_set, path.parent)
-        self.changed = News()
+        self.changed = Signal()
         self.set_aside: dict[str, Any] = {}
         """The player's own values for the settings that are lent."""
 
@@ -54,7 +57,7 @@ class Preferences:
     def apart(self, settings: Settings) -> "Preferences":
         """Other settings for another table, with the index set that has already been read."""
         other = copy(self)
-        other.settings, other.changed, other.set_aside = settings, News(), {}
+        other.settings, other.changed, other.set_aside = settings, Signal(), {}
         return other
 
     def _take(self, settings: Settings) -> None:
@@ -62,3 +65,24 @@ class Preferences:
             self._index_set = load_index_set(settings.index_set, self.path.parent)
         self.settings = settings
         self.changed.tell()
+
+
+def load_index_set(text: str, folder: Path | None = None) -> IndexSet:
+    """A file is looked for in `folder`, and then in the working one."""
+    text = text.strip()
+    if name := named_set(text):
+        return name
+    from blackjack_tui.readers.files import read_text
+    from blackjack_tui.readers.indices import read_indices
+
+    places = [folder / text] if folder else []
+    path = next(filter(_is_there, places), user_path(text))
+    if not text or not (_is_there(path) or set(text) & set("./\\")):
+        raise UserError("indices.no_set", word=text)
+    return OwnSet(str(path), read_indices(read_text(path), path))
+
+
+def _is_there(path: Path) -> bool:
+    with suppress(OSError):
+        return path.exists()
+    return False

@@ -4,18 +4,18 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
+from blackjack_tui.counting.index_sets import NONE
+from blackjack_tui.counting.strategy import Strategy, Terms, strategy_for
 from blackjack_tui.engine.cards import Counts
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.errors import UserError
-from blackjack_tui.runtime.news import News
+from blackjack_tui.runtime.signal import Signal
 from blackjack_tui.runtime.workers import Done, Job, Workers
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.solver.results import Analysis
 from blackjack_tui.solver.views import analyse_view
-from blackjack_tui.training.index_sets import NONE
-from blackjack_tui.training.standard import Standard, Terms, standard_for
 
 DECISIONS = "decisions"
 """The lane that grades wait on. Longer work goes in lanes of its own."""
@@ -55,11 +55,11 @@ class Solver:
         self._charts = _Memo(workers, DECISIONS)
         self._analyses = _Memo(workers, DECISIONS)
         self._plain = _Memo(workers, DECISIONS)
-        self._standards = _Memo(workers, _LONG)
+        self._strategies = _Memo(workers, _LONG)
         self._latest: dict[str, object] = {}
         self.progress = 0.0
         """How far the index plays being worked out have got."""
-        self.progressed = News()
+        self.progressed = Signal()
 
     def chart(self, rules: Rules, done: Callable[[Chart], object]) -> None:
         self._charts.ask(rules, partial(self.cache.chart, rules), done)
@@ -70,24 +70,24 @@ class Solver:
     def analysis(self, view: View, done: Callable[[Analysis], object]) -> None:
         self._analyses.ask(view, partial(analyse_view, view), done)
 
-    def standard(self, terms: Terms, done: Callable[[Standard], object]) -> None:
+    def strategy(self, terms: Terms, done: Callable[[Strategy], object]) -> None:
         """With index plays this may take seconds, the first time."""
         if terms.system is None:
-            self.chart(terms.rules, lambda chart: done(Standard(terms, chart)))
+            self.chart(terms.rules, lambda chart: done(Strategy(terms, chart)))
         else:
-            memo = self._plain if terms.index_set == NONE else self._standards
-            memo.ask(terms, partial(standard_for, terms, self.cache, self._report), done)
+            memo = self._plain if terms.index_set == NONE else self._strategies
+            memo.ask(terms, partial(strategy_for, terms, self.cache, self._report), done)
 
     def at_hand(self, terms: Terms) -> Terms:
         """These terms or, until their index plays are worked out, the chart alone."""
-        ready = terms.system is None or terms in self._standards.known
+        ready = terms.system is None or terms in self._strategies.known
         return terms if ready else terms._replace(index_set=NONE)
 
-    def standard_now(self, terms: Terms) -> Standard:
+    def strategy_now(self, terms: Terms) -> Strategy:
         """The best that is known. A deal cannot wait, so at worst the chart is solved here."""
         terms = self.at_hand(terms)
-        known: Standard | None = self._standards.known.get(terms) or self._plain.known.get(terms)
-        return known or self._plain.known.setdefault(terms, standard_for(terms, self.cache))
+        known: Strategy | None = self._strategies.known.get(terms) or self._plain.known.get(terms)
+        return known or self._plain.known.setdefault(terms, strategy_for(terms, self.cache))
 
     def in_background(self, job: Job, done: Done) -> None:
         """Any other work that the keys should not wait for."""

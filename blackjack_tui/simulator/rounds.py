@@ -7,10 +7,10 @@ import numpy as np
 
 from blackjack_tui.engine.cards import TEN
 from blackjack_tui.simulator.arrays import ALL, Flags, Ints, Reals, Rows
+from blackjack_tui.simulator.counts import Readings
 from blackjack_tui.simulator.game import Game
-from blackjack_tui.simulator.machine import Machine
-from blackjack_tui.simulator.prospects import Prospects
-from blackjack_tui.simulator.readings import Readings
+from blackjack_tui.simulator.lookups import Lookups
+from blackjack_tui.simulator.luck import Prospects
 from blackjack_tui.simulator.shoes import Shoes
 from blackjack_tui.simulator.showdown import INSURANCE_LOSES, INSURANCE_WINS
 
@@ -24,9 +24,9 @@ class Casino:
     def __init__(self, game: Game) -> None:
         self.rules, self.counts = game.rules, game.counts
         self.bots, self.place, self.plays_from = game.bots, game.place, game.plays_from
-        self.machine = Machine(game)
-        self.readings = Readings(game.rules, game.counting, self.machine.counts)
-        self.prospects = Prospects(self.machine, self.readings.shares, game.rules.peek)
+        self.lookups = Lookups(game)
+        self.readings = Readings(game.rules, game.counting, self.lookups.counts)
+        self.prospects = Prospects(self.lookups, self.readings.shares, game.rules.peek)
 
     def shuffle(self, count: int, rng: np.random.Generator) -> Shoes:
         return Shoes(count, self.rules.decks, self.readings, rng)
@@ -61,7 +61,7 @@ class _Round:
 
     def __init__(self, casino: Casino, shoes: Shoes) -> None:
         self._casino, self._shoes = casino, shoes
-        self._machine, self._prospects = casino.machine, casino.prospects
+        self._lookups, self._prospects = casino.lookups, casino.prospects
         self._tables = np.arange(len(shoes))
         self._level = shoes.level(ALL)
         self._luck = np.zeros(len(shoes))
@@ -69,25 +69,25 @@ class _Round:
         self._watching: Flags | None = None
         bots = [_Seat(ALL, False)] * casino.bots
         if casino.plays_from is not None:
-            self._watching = self._level < casino.plays_from - self._machine.counts[0]
+            self._watching = self._level < casino.plays_from - self._lookups.counts[0]
             bots[-1:] = [_Seat((~self._watching).nonzero()[0], False) for _ in bots[-1:]]
         self._seats = [*bots[: casino.place], _Seat(ALL, True), *bots[casino.place :]]
 
     def play(self) -> Results:
-        machine, peek = self._machine, self._casino.rules.peek
+        lookups, peek = self._lookups, self._casino.rules.peek
         nodes = self._deal()
         if self._casino.rules.surrenders_early(TEN):
             nodes = [self._early(seat, node) for seat, node in zip(self._seats, nodes, strict=True)]
         mine = nodes[self._casino.place]
         aces = (self._up == 0).nonzero()[0]
-        insured = aces[machine.insures.take(self._cell(aces, mine[aces], True)) > 0]
+        insured = aces[lookups.insures.take(self._cell(aces, mine[aces], True)) > 0]
         beaten = self._check(mine, insured) if peek else np.zeros(len(mine), bool)
 
         waits = np.zeros(len(mine), bool)
         for seat, node in zip(self._seats, nodes, strict=True):
             playing = (~beaten[seat.rows]).nonzero()[0]
             rows, ends = self._turn(self._tables[seat.rows][playing], node[playing], seat.is_player)
-            waits[rows[machine.showdown.waits.take(ends)]] = True
+            waits[rows[lookups.showdown.waits.take(ends)]] = True
             if seat.is_player:
                 hands = rows, ends
         if not peek:
@@ -103,7 +103,7 @@ class _Round:
         self._up = self._card(_Seat(ALL, True), prospects.up_card, row)
         row = row * 10 + self._up
         return [
-            self._machine.starts.take(first * 10 + self._card(seat, prospects.second_card, row))
+            self._lookups.starts.take(first * 10 + self._card(seat, prospects.second_card, row))
             for seat, first in zip(self._seats, firsts, strict=True)
         ]
 
@@ -116,21 +116,21 @@ class _Round:
 
     def _cell(self, rows: Rows, node: Ints, is_player: bool) -> Ints:
         """Where a decision is in the machine's tables, at the count as it now stands."""
-        machine = self._machine
-        level = self._shoes.level(rows) if is_player else machine.chart_level
+        lookups = self._lookups
+        level = self._shoes.level(rows) if is_player else lookups.chart_level
         if is_player and self._watching is not None:
-            level = np.where(self._watching[rows], machine.chart_level, level)
-        return (level * 10 + self._up[rows]) * machine.size + node
+            level = np.where(self._watching[rows], lookups.chart_level, level)
+        return (level * 10 + self._up[rows]) * lookups.size + node
 
     def _value_row(self, rows: Ints, node: Ints) -> Ints:
-        return (self._level[rows] * 10 + self._up[rows]) * self._machine.size + node
+        return (self._level[rows] * 10 + self._up[rows]) * self._lookups.size + node
 
     def _early(self, seat: _Seat, node: Ints) -> Ints:
-        return self._machine.early.take(self._cell(seat.rows, node, seat.is_player))
+        return self._lookups.early.take(self._cell(seat.rows, node, seat.is_player))
 
     def _check(self, mine: Ints, insured: Ints) -> Flags:
         """Deal the hole card, and settle the tables at which it makes a blackjack."""
-        machine, shoes = self._machine, self._shoes
+        lookups, shoes = self._lookups, self._shoes
         completes = _COMPLETES.take(self._up)
         rows = (completes >= 0).nonzero()[0]
         chance = shoes.chance_of(rows, completes[rows])
@@ -142,8 +142,8 @@ class _Round:
         self._luck[rows] += swing * (beaten[rows] - chance)
         self._net[insured] = np.where(beaten[insured], INSURANCE_WINS, INSURANCE_LOSES)
         rows = beaten.nonzero()[0]
-        ends = machine.end[machine.unplayed[mine[rows]]]
-        self._net[rows] += machine.showdown.pays[ends, machine.showdown.natural]
+        ends = lookups.end[lookups.unplayed[mine[rows]]]
+        self._net[rows] += lookups.showdown.pays[ends, lookups.showdown.natural]
         return beaten
 
     def _insure(self, rows: Ints) -> None:
@@ -155,12 +155,12 @@ class _Round:
 
     def _turn(self, rows: Ints, node: Ints, is_player: bool) -> tuple[Ints, Ints]:
         """Play a seat's hands. Returns the table and the end of each, in the order played."""
-        machine = self._machine
+        lookups = self._lookups
         tables, ends = [], []
         half, waiting = node, np.zeros(len(rows), np.intp)
         while True:
             node = self._hand(rows, node, is_player)
-            end = machine.end.take(node)
+            end = lookups.end.take(node)
             parted = end < 0
             tables.append(rows[~parted])
             ends.append(end[~parted])
@@ -168,27 +168,27 @@ class _Round:
             more = waiting.nonzero()[0]
             if not len(more):
                 return np.concatenate(tables), np.concatenate(ends)
-            node = half = np.where(parted[more], machine.half.take(node[more]), half[more])
+            node = half = np.where(parted[more], lookups.half.take(node[more]), half[more])
             rows, waiting = rows[more], waiting[more] - 1
 
     def _hand(self, rows: Ints, node: Ints, is_player: bool) -> Ints:
         """Play one hand until it is finished or split."""
-        machine = self._machine
-        last = node = machine.turn.take(self._cell(rows, node, is_player))
-        hands = going = machine.draws.take(node).nonzero()[0]
+        lookups = self._lookups
+        last = node = lookups.turn.take(self._cell(rows, node, is_player))
+        hands = going = lookups.draws.take(node).nonzero()[0]
         while len(hands):
             rows, node = rows[going], node[going]
             row = self._value_row(rows, node) if is_player else node
             card = self._card(_Seat(rows, is_player), self._prospects.hand, row)
-            node = machine.after_card.take(node * 10 + card)
-            last[hands] = node = machine.turn.take(self._cell(rows, node, is_player))
-            going = machine.draws.take(node).nonzero()[0]
+            node = lookups.after_card.take(node * 10 + card)
+            last[hands] = node = lookups.turn.take(self._cell(rows, node, is_player))
+            going = lookups.draws.take(node).nonzero()[0]
             hands = hands[going]
         return last
 
     def _showdown(self, tables: Ints, ends: Ints, waits: Flags) -> None:
         """Play the dealer's hand, once for each of the player's hands, and pay them."""
-        showdown, shoes, values = self._machine.showdown, self._shoes, self._prospects.dealer
+        showdown, shoes, values = self._lookups.showdown, self._shoes, self._prospects.dealer
         states = len(showdown.draws)
         row = (self._level[tables] * len(showdown.pays) + ends) * states
         up = self._up[tables]

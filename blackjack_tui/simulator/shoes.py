@@ -4,7 +4,7 @@ import numpy as np
 
 from blackjack_tui.engine.cards import DECK, remaining
 from blackjack_tui.simulator.arrays import Flags, Ints, Reals, Rows
-from blackjack_tui.simulator.readings import Readings
+from blackjack_tui.simulator.counts import Readings
 
 _DECK = np.arange(len(DECK), dtype=np.uint8)
 _VALUE = np.array([card.value - 1 for card in DECK])

@@ -74,7 +74,7 @@ def tally(casino: Casino, count: int, rng: np.random.Generator, most: int | None
     """Play `count` shoes, or as much of them, one after another, as makes `most` rounds."""
     counts, readings = casino.counts, casino.readings
     width = len(counts)
-    column = np.array(casino.machine.counts).clip(counts[0], counts[-1]) - counts[0]
+    column = np.array(casino.lookups.counts).clip(counts[0], counts[-1]) - counts[0]
     shoes = casino.shuffle(count, rng)
     played = casino.play(shoes)
     if most is not None and most < count * casino.rules.cut_card / _FEWEST_CARDS + count:

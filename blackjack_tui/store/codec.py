@@ -6,8 +6,8 @@ from typing import Any
 
 from blackjack_tui.engine.cards import Card, card_named
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.engine.state import Hand, Outcome, Phase, Seat, State, View
+from blackjack_tui.readers.rules import parse_rules
 
 Json = dict[str, Any]
 

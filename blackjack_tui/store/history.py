@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.engine.money import CHIP
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.engine.state import View
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store import codec
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.ledger import Counted

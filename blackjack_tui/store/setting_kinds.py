@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from blackjack_tui.engine.rules import PRESETS, preset_name
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.errors import UserError
+from blackjack_tui.readers.rules import parse_rules
 
 OFF = "off"
 MOST_CHIPS = 1_000_000_000

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from blackjack_tui.errors import UserError, naming, unknown
-from blackjack_tui.store import typed_toml
+from blackjack_tui.readers import toml
+from blackjack_tui.readers.files import plain_lines, read_bytes
 from blackjack_tui.store.settings import DEFAULTS, KINDS, NOTES, Settings, read_value
-from blackjack_tui.store.user_files import plain_lines, read_bytes
 
 
 def load_settings(path: Path) -> Settings:
@@ -54,7 +54,7 @@ def _parse(path: Path, saved: str) -> tuple[str, Settings]:
     """The file as valid TOML, and what it says."""
     try:
         with naming(path):
-            text, table = typed_toml.read(plain_lines(saved))
+            text, table = toml.read(plain_lines(saved))
             return text, _settings(table)
     except ValueError as error:
         raise UserError("settings.syntax", path=path, cause=error) from None
@@ -87,9 +87,7 @@ def _changed(text: str, changes: dict[str, Any]) -> str:
         name, written = spelling.get(key, key), KINDS[key].write(value)
         old = document.get(name)
         # A list that runs over several lines may have comments inside it.
-        if isinstance(old, tomlkit.items.Array) and (
-            comments := typed_toml.comments_in(old.as_string())
-        ):
+        if isinstance(old, tomlkit.items.Array) and (comments := toml.comments_in(old.as_string())):
             items = tomlkit.item(written).as_string().strip("[]")
             written = tomlkit.array("[\n    " + "\n    ".join([*comments, items]) + "\n]")
         document[name] = written

@@ -17,8 +17,8 @@ from textual.screen import Screen
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, name_keys, use_language
+from blackjack_tui.learning.drills import DrillPlan
 from blackjack_tui.session import Session
-from blackjack_tui.study.plan import DrillPlan
 from blackjack_tui.ui import wiring
 from blackjack_tui.ui.keymap import Keymap
 from blackjack_tui.ui.keys import Key

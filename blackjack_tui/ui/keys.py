@@ -6,7 +6,9 @@ settings goes by, is its name in small letters.
 
 # ruff: noqa: PIE796
 
+from collections.abc import Sequence
 from enum import Enum
+from typing import Any, TypeVar
 
 from blackjack_tui.engine.actions import MOVE_KEYS, YES_KEY, Move
 from blackjack_tui.ui.routes import Route
@@ -152,3 +154,15 @@ def keys_on(route: Route) -> tuple[Key, ...]:
     if route is Route.TOO_SMALL:
         return (Key.QUIT,)
     return (*_OWN[route], Key.BACK, Key.HELP, Key.QUIT)
+
+
+T = TypeVar("T")
+
+
+def step_through(steps: Sequence[T], value: Any, by: int = 1) -> T:
+    if value in steps:
+        return steps[(steps.index(value) + by) % len(steps)]
+    # A number that was typed in lies between two steps. Anything else lies before the first.
+    numbers = isinstance(value, int | float)
+    passed = sum(step is None or value > step for step in steps) if numbers else 0
+    return steps[(passed if by > 0 else passed - 1) % len(steps)]

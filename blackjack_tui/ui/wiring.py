@@ -2,27 +2,27 @@
 
 from typing import Any
 
+from blackjack_tui.learning.drills import DrillKind, DrillPlan
+from blackjack_tui.progress.queries import Queries
+from blackjack_tui.runtime.context import Context
 from blackjack_tui.session import Session
 from blackjack_tui.store.ledger import Aid
-from blackjack_tui.study.desk import Desk
-from blackjack_tui.study.plan import DrillKind, DrillPlan
-from blackjack_tui.study.records import Records
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.routes import Route
 
 
 def build(session: Session, route: Route, *details: Any) -> Page:
-    desk, table = session.desk, session.table
-    preferences, solver, records = session.preferences, session.solver, Records(desk)
+    context, table = session.context, session.table
+    preferences, solver, queries = session.preferences, session.solver, Queries(context)
     match route:
         case Route.LOBBY:
             from blackjack_tui.ui.menus.lobby import LobbyScreen
 
-            return LobbyScreen(table, preferences, solver, records)
+            return LobbyScreen(table, preferences, solver, queries)
         case Route.TABLE:
             from blackjack_tui.ui.table.table_screen import TableScreen
 
-            return TableScreen(session.flow, solver, records)
+            return TableScreen(session.flow, solver, queries)
         case Route.WHY:
             from blackjack_tui.ui.table.why import WhyScreen
 
@@ -40,7 +40,7 @@ def build(session: Session, route: Route, *details: Any) -> Page:
 
             return CountingMenu(preferences)
         case Route.DRILL | Route.NUMBER_DRILL:
-            return _drill(desk, *details)
+            return _drill(context, *details)
         case Route.SUMMARY:
             from blackjack_tui.ui.drills.summary import SummaryScreen
 
@@ -52,36 +52,36 @@ def build(session: Session, route: Route, *details: Any) -> Page:
         case Route.CASINO:
             from blackjack_tui.ui.casino.casino_table import CasinoTable
 
-            return CasinoTable(details[0], solver, records)
+            return CasinoTable(details[0], solver, queries)
         case Route.REPORT:
             from blackjack_tui.ui.casino.report_screen import ReportScreen
 
             return ReportScreen(details[0], preferences)
         case Route.LEARN:
-            from blackjack_tui.study.curriculum import Curriculum
+            from blackjack_tui.learning.lesson_list import LessonList
             from blackjack_tui.ui.learn.course_screen import CourseScreen
 
-            return CourseScreen(Curriculum(desk))
+            return CourseScreen(LessonList(context))
         case Route.LESSON:
             from blackjack_tui.ui.learn.lesson_screens import lesson_screen
 
             return lesson_screen(details[0], details[1], solver)
         case Route.PROGRESS:
-            from blackjack_tui.ui.records.progress_screen import ProgressScreen
+            from blackjack_tui.ui.progress.progress_screen import ProgressScreen
 
-            return ProgressScreen(records, solver, preferences.system)
+            return ProgressScreen(queries, solver, preferences.system)
         case Route.HISTORY:
-            from blackjack_tui.ui.records.history_screen import HistoryScreen
+            from blackjack_tui.ui.progress.history_screen import HistoryScreen
 
-            return HistoryScreen(records)
+            return HistoryScreen(queries)
         case Route.REVIEW:
-            from blackjack_tui.ui.records.review import ReviewScreen
+            from blackjack_tui.ui.progress.review import ReviewScreen
 
             return ReviewScreen(details[0], solver)
         case Route.RESET:
-            from blackjack_tui.ui.records.reset import ResetScreen
+            from blackjack_tui.ui.progress.reset import ResetScreen
 
-            return ResetScreen(records)
+            return ResetScreen(queries)
         case Route.CHART:
             from blackjack_tui.ui.menus.chart_screen import ChartScreen
 
@@ -110,23 +110,23 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             return TooSmallScreen()
 
 
-def _drill(desk: Desk, plan: DrillPlan) -> Page:
+def _drill(context: Context, plan: DrillPlan) -> Page:
     if plan.kind.deals_hands:
-        from blackjack_tui.study.hand_sittings import Exam, HandSitting
+        from blackjack_tui.learning.hand_drills import Exam, HandSitting
         from blackjack_tui.ui.drills.hand_drill import HandDrill
 
-        sitting = (Exam if plan.kind is DrillKind.EXAM else HandSitting)(desk, plan)
-        return HandDrill(sitting, desk.solver)
+        sitting = (Exam if plan.kind is DrillKind.EXAM else HandSitting)(context, plan)
+        return HandDrill(sitting, context.solver)
     if plan.kind is DrillKind.CASINO:
-        from blackjack_tui.play.casino import CasinoFlow
+        from blackjack_tui.play.casino.flow import CasinoFlow
         from blackjack_tui.ui.casino.briefing import BriefingScreen
 
-        return BriefingScreen(CasinoFlow(desk, plan))
-    from blackjack_tui.study.number_sittings import DeckSitting, PileSitting, TraySitting
+        return BriefingScreen(CasinoFlow(context, plan))
+    from blackjack_tui.learning.count_drills import DeckSitting, PileSitting, TraySitting
     from blackjack_tui.ui.drills.number_drills import DeckDrill, PileDrill, TrayDrill
 
     if plan.kind is DrillKind.COUNT:
-        return DeckDrill(DeckSitting(desk, plan))
+        return DeckDrill(DeckSitting(context, plan))
     if plan.kind is DrillKind.DECKS:
-        return PileDrill(PileSitting(desk, plan))
-    return TrayDrill(TraySitting(desk, plan))
+        return PileDrill(PileSitting(context, plan))
+    return TrayDrill(TraySitting(context, plan))

@@ -14,13 +14,13 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import new_table
+from blackjack_tui.learning.chart_items import ChartItems, spots_for
+from blackjack_tui.learning.hands import Form, example, forms_of
+from blackjack_tui.learning.picker import Picker
+from blackjack_tui.learning.schedule import Item, day_of, review
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import spot_of
-from blackjack_tui.training.courses import StrategyCourse, spots_for
-from blackjack_tui.training.patterns import beside
-from blackjack_tui.training.picker import Picker
-from blackjack_tui.training.questions import Form, example, forms_of
-from blackjack_tui.training.schedule import Item, day_of, review
+from blackjack_tui.strategy.patterns import beside
 from tests.benchmarks.measure import report
 from tests.benchmarks.reducer import like_the_dealer, play_round
 from tests.support import DAY, NOON
@@ -121,7 +121,7 @@ def decisions(chart):
 
 
 def scheduled(chart, learner, rng):
-    course, memories = StrategyCourse(HOUSE, chart, spots_for(chart)), {}
+    course, memories = ChartItems(HOUSE, chart, spots_for(chart)), {}
 
     @lru_cache(1)
     def sitting(day):
@@ -137,7 +137,7 @@ def scheduled(chart, learner, rng):
 
 def random_cells(chart, learner, rng):
     by_cell = {}
-    for item in StrategyCourse(HOUSE, chart, spots_for(chart)).worth:
+    for item in ChartItems(HOUSE, chart, spots_for(chart)).worth:
         by_cell.setdefault(item.spot, []).append(item)
     cells = list(by_cell.values())
     return lambda now: learner.answer(rng.choice(rng.choice(cells)), now)

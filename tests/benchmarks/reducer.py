@@ -13,8 +13,8 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.rules import HOUSE
-from blackjack_tui.engine.shorthand import LONGEST, parse_rules
 from blackjack_tui.engine.state import Phase, new_table
+from blackjack_tui.readers.rules import LONGEST, parse_rules
 from blackjack_tui.solver.decision import analyse
 from blackjack_tui.solver.whole_game import WholeGame
 from tests.benchmarks.measure import report

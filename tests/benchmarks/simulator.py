@@ -9,11 +9,11 @@ from statistics import fmean, median, stdev
 
 import numpy as np
 
+from blackjack_tui.counting.worth import Worth
 from blackjack_tui.simulator.rounds import Casino
 from blackjack_tui.simulator.runs import SHOES
 from blackjack_tui.simulator.tallies import tally
 from blackjack_tui.solver.cache import Cache
-from blackjack_tui.study.worth import Worth
 from tests.benchmarks.measure import report, whole_command
 from tests.simulator.plans import REFERENCE, by_chart, wayward
 from tests.terminal import BLACKJACK
@@ -60,7 +60,7 @@ def error_bar(name, plan, seeds=300, shoes=1000):
     casino, runs = Casino(plan.game), []
     for seed in range(seeds):
         tallies = tally(casino, shoes, np.random.default_rng(seed))
-        runs.append(Worth(plan, tallies, tallies.by_count(), plan.standard.ramp))
+        runs.append(Worth(plan, tallies, tallies.by_count(), plan.strategy.ramp))
     ratio = stdev(run.price.win for run in runs) / fmean(run.error for run in runs)
     report(f"{name}: spread of {seeds} seeds / error", ratio)
     report("  standard errors from 1", abs(ratio - 1) * sqrt(2 * seeds), most=3)
@@ -72,7 +72,7 @@ def plain_run(plan, batches=40):
     casino, rng = Casino(plan.game), np.random.default_rng(10**6)
     plays_from = -np.inf if plan.plays_from is None else plan.plays_from
     bets = np.array(
-        [plan.standard.ramp.bet(at) * (at >= plays_from) for at in casino.machine.counts]
+        [plan.strategy.ramp.bet(at) * (at >= plays_from) for at in casino.lookups.counts]
     )
     won, rounds = np.zeros((2, batches, SHOES))
     for batch in range(batches):

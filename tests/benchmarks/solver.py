@@ -9,7 +9,7 @@ from statistics import median
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import DECK, VALUES, remaining
 from blackjack_tui.engine.rules import HOUSE
-from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.charting import solve_chart
 from blackjack_tui.solver.decision import analyse
 from tests.benchmarks.measure import p95, report, whole_command

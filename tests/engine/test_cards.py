@@ -1,8 +1,8 @@
 import pytest
 
 from blackjack_tui.engine.cards import total
-from blackjack_tui.engine.notation import read_cards
 from blackjack_tui.errors import UserError
+from blackjack_tui.readers.cards import read_cards
 
 
 @pytest.mark.parametrize(

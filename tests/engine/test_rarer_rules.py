@@ -4,10 +4,10 @@ import pytest
 
 from blackjack_tui.engine.actions import STEP, Deal, Decide, Move, TimeOut
 from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.engine.notation import read_cards
 from blackjack_tui.engine.reducer import reduce
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.engine.state import Phase, new_table
+from blackjack_tui.readers.cards import read_cards
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.codec import read_state, write_state
 
 

@@ -2,22 +2,22 @@
 
 from math import floor
 
-from blackjack_tui.play.casino import CasinoFlow
-from blackjack_tui.study.plan import DrillKind, DrillPlan
-from blackjack_tui.training.bet_plan import BetPlan
-from blackjack_tui.training.counting import HI_LO, count_of
-from blackjack_tui.training.standard import standard_for
+from blackjack_tui.counting.bets import BetPlan
+from blackjack_tui.counting.strategy import strategy_for
+from blackjack_tui.counting.systems import HI_LO, count_of
+from blackjack_tui.learning.drills import DrillKind, DrillPlan
+from blackjack_tui.play.casino.flow import CasinoFlow
 
 
 class Perfect:
     def __init__(self, session, shoes=None, system=HI_LO):
         self.session, self.system = session, system
         self.test = CasinoFlow(
-            session.desk, DrillPlan(DrillKind.CASINO, system=system, length=shoes)
+            session.context, DrillPlan(DrillKind.CASINO, system=system, length=shoes)
         )
         settings = self.test.preferences.settings
-        self.standard = standard_for(self.test.preferences.terms(), session.solver.cache)
-        self.plan = BetPlan(self.standard, *settings.limits, settings.sit_out_below)
+        self.strategy = strategy_for(self.test.preferences.terms(), session.solver.cache)
+        self.plan = BetPlan(self.strategy, *settings.limits, settings.sit_out_below)
 
     def counted(self, view):
         return count_of(self.system, view)
@@ -29,7 +29,7 @@ class Perfect:
         return self.plan.wanted(self.true_count(view))
 
     def move(self, view):
-        return self.standard.ruling(view, self.true_count(view))[0]
+        return self.strategy.ruling(view, self.true_count(view))[0]
 
     def play(self):
         test = self.test
@@ -72,7 +72,7 @@ class NeverDivides(Perfect):
 
 class ChartOnly(Perfect):
     def move(self, view):
-        return self.standard.chart.move(view)
+        return self.strategy.chart.move(view)
 
 
 class Plunger(Perfect):

@@ -1,10 +1,10 @@
 import pytest
 
+from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.phrases.farewell import farewell
-from blackjack_tui.training.casino_scoring import Readiness, Skill
-from blackjack_tui.training.counting import SYSTEMS
+from blackjack_tui.play.casino.scoring import Readiness, Skill
 from tests.play.counters import ChartOnly, DropsCards, FlatBettor, NeverDivides, Perfect, Plunger
 
 

@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pytest
 
+from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
 from blackjack_tui.solver.whole_game import WholeGame
-from blackjack_tui.training.counting import HI_LO
 
 ROUND = "T 9 T 9  "
 """Two to the Hi-Lo count's debit."""
@@ -91,7 +91,7 @@ def test_a_count_that_is_showing_is_not_asked_and_comes_with_the_next_rounds_wor
 
 def test_only_a_bet_that_was_chosen_unaided_is_tallied(counting):
     session, flow = counting(count_check=0)
-    tally = session.desk.tally
+    tally = session.context.tally
     assert tally.bets == 0
     next_round(flow)
     assert (tally.bets, tally.wrong_bets, tally.bets_lost, flow.bets.wrong) == (1, 0, 0, None)

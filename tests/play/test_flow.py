@@ -6,8 +6,8 @@ import pytest
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import IllegalActionError
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.engine.state import Phase
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.ledger import Aid
 from tests.support import deal, decide
 
@@ -165,7 +165,7 @@ def test_the_coach_keeps_a_rounds_mistakes_until_the_next_rounds_first_move(sit)
     assert coach.stale and coach.earlier_mistakes == [slip]
     decide(session, Move.STAND)
     assert not coach.stale and coach.earlier_mistakes == []
-    tally = session.desk.tally
+    tally = session.context.tally
     assert (tally.decisions, tally.mistakes, tally.worst) == (3, 1, slip.advice)
 
 
@@ -216,7 +216,7 @@ def test_the_bet_after_a_watched_round_is_judged_only_if_the_player_set_it(sit, 
         flow.bets.set(20)
     while flow.watching:
         session.clock.advance(1)
-    assert session.desk.tally.bets == touched and not flow.bets.touched
+    assert session.context.tally.bets == touched and not flow.bets.touched
 
 
 def test_a_stack_set_before_the_first_deal_is_not_offered_again(sit):

@@ -2,14 +2,14 @@
 
 import pytest
 
+from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.learning.memories import Memories, deviations_course
+from blackjack_tui.learning.schedule import STRATEGY, Item
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.store.totals import totals
-from blackjack_tui.study.memories import Memories, deviations_course
-from blackjack_tui.training.counting import HI_LO
-from blackjack_tui.training.schedule import STRATEGY, Item
 from tests.support import deal, decide
 
 THIRTEEN = "T 4 3 9 T"
@@ -56,7 +56,7 @@ def test_only_an_unaided_mistake_is_scheduled_and_counted(sit, aid):
     decide(session, Move.HIT)
     assert grades(session) == [("hit", "stand", True)]
     assert scheduled(session) == [Item(Spot(Row.HARD_13, 4), Move.STAND)] * (aid is None)
-    tally = session.desk.tally
+    tally = session.context.tally
     assert tally.decisions == tally.mistakes == totals(session.db).mistakes == (aid is None)
     assert tally.lost == tally.worst_cost == totals(session.db).lost
 
@@ -99,7 +99,7 @@ def test_a_late_grade_goes_by_the_terms_of_its_decision(sit, then, now, best):
     second = sit(**now)
     second.grader.catch_up()
     assert grades(second)[-1] == ("stand", best, best != "stand")
-    assert second.desk.tally.decisions == 0
+    assert second.context.tally.decisions == 0
 
 
 def test_a_late_grade_goes_by_the_players_own_indices_though_their_file_has_gone(sit, tmp_path):

@@ -2,15 +2,15 @@ import csv
 
 import pytest
 
+from blackjack_tui.counting.bets import BetPlan
+from blackjack_tui.counting.strategy import Terms, strategy_for
+from blackjack_tui.counting.systems import HI_LO, Count
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.phrases.farewell import farewell
 from blackjack_tui.phrases.table_talk import coach_remarks, notices
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.history import past_rounds
-from blackjack_tui.training.bet_plan import BetPlan
-from blackjack_tui.training.counting import HI_LO, Count
-from blackjack_tui.training.standard import Terms, standard_for
 from tests.driver import launch
 from tests.support import deal, decide
 
@@ -22,7 +22,7 @@ DECKS = {"rules": "2D H17 DAS 65%", "count": "hi-lo", "count_check": 0}
 
 def plan(cache, rules="6D S17 DAS LS", most=500, below=None):
     return BetPlan(
-        standard_for(Terms(parse_rules(rules), HI_LO, "none", RAMP), cache), 1, most, below
+        strategy_for(Terms(parse_rules(rules), HI_LO, "none", RAMP), cache), 1, most, below
     )
 
 

@@ -1,5 +1,7 @@
 """Time that is and is not charged, and work that is and is not done twice."""
 
+from blackjack_tui.counting.strategy import Terms
+from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.cards import remaining
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.runtime import solving
@@ -8,8 +10,6 @@ from blackjack_tui.runtime.deadline import Deadline
 from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.runtime.workers import Threads
-from blackjack_tui.training.counting import HI_LO
-from blackjack_tui.training.standard import Terms
 from tests.support import FakeClock, Workers, posed
 
 
@@ -68,18 +68,18 @@ def test_a_question_is_worked_on_once_and_the_least_recent_is_forgotten(cache, m
 
 
 def test_the_chart_alone_holds_until_the_indices_are_in_and_progress_is_told(cache, monkeypatch):
-    def standard_for(terms, cache, progress=lambda done: None):
+    def strategy_for(terms, cache, progress=lambda done: None):
         for done in (0.01, 0.5, 0.51, 1.0):
             progress(done)
         return terms
 
-    monkeypatch.setattr(solving, "standard_for", standard_for)
+    monkeypatch.setattr(solving, "standard_for", strategy_for)
     solver, terms, told = Solver(cache, workers := Workers(held=True)), Terms(HOUSE, HI_LO), []
     solver.progressed.listen(lambda: told.append(solver.progress))
-    solver.standard(terms, lambda standard: None)
-    assert solver.standard_now(terms).index_set == "none"
+    solver.strategy(terms, lambda strategy: None)
+    assert solver.strategy_now(terms).index_set == "none"
     workers.release()
-    assert solver.standard_now(terms) == terms and told == [0.5, 1.0]
+    assert solver.strategy_now(terms) == terms and told == [0.5, 1.0]
 
 
 def test_a_shoe_that_is_too_thin_has_no_worth(cache):

@@ -1,4 +1,4 @@
-from blackjack_tui.study.plan import DrillPlan
+from blackjack_tui.learning.drills import DrillPlan
 from blackjack_tui.ui.routes import Route
 from tests.scenes.staging import Scene, some_play
 

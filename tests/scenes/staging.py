@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from blackjack_tui.study.hand_sittings import HandSitting
-from blackjack_tui.study.plan import DrillPlan
+from blackjack_tui.learning.drills import DrillPlan
+from blackjack_tui.learning.hand_drills import HandSitting
 from blackjack_tui.ui.app import BlackjackApp
 from tests.driver import Driver
 from tests.support import make_session, play_rounds
@@ -19,13 +19,13 @@ def weeks_of_play(session):
     chart = session.solver.cache.chart(session.preferences.settings.rules)
     for _ in range(8):
         session.clock.advance(86_400)
-        sitting = HandSitting(session.desk, DrillPlan())
+        sitting = HandSitting(session.context, DrillPlan())
         sitting.start()
         while not sitting.over:
             question = sitting.ask()
-            session.clock.advance(session.desk.rng.uniform(1, 7))
+            session.clock.advance(session.context.rng.uniform(1, 7))
             slip = [m for m in chart.cells[question.item.spot].evs if m != question.answer]
-            sitting.answer(slip[0] if session.desk.rng.random() < 0.15 else question.answer)
+            sitting.answer(slip[0] if session.context.rng.random() < 0.15 else question.answer)
 
 
 class Scene(NamedTuple):

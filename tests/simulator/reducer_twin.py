@@ -5,6 +5,7 @@ from math import floor
 
 import numpy as np
 
+from blackjack_tui.counting.systems import count_of
 from blackjack_tui.engine.actions import STEP, Deal, Decide, Shuffle, Sit
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.money import CHIP
@@ -12,7 +13,6 @@ from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.shoe import out_of_cards, to_shuffle
 from blackjack_tui.engine.state import Phase, new_table
 from blackjack_tui.simulator.rounds import Casino
-from blackjack_tui.training.counting import count_of
 
 GRAIN = {"exact": 1, "half": 26, "whole": 52}
 
@@ -30,7 +30,7 @@ def reduced(plan, cards):
 
     `cards` goes on past the shoe with the order of any discards that were shuffled in.
     """
-    rules, standard = plan.standard.terms.rules, plan.standard
+    rules, strategy = plan.strategy.terms.rules, plan.strategy
     place, used = min(plan.seat - 1, plan.bots), rules.decks * len(DECK)
     state = new_table(rules, (), tuple(DECK[card] for card in cards[:used]))
     while not state.view.shuffle_due:
@@ -40,9 +40,9 @@ def reduced(plan, cards):
         state = reduce(reduce(state, Sit((100 * CHIP,) * len(bets))), Deal(tuple(bets)))
         while (view := state.view).phase is not Phase.BETTING:
             if view.asking and view.seat == place and not watching:
-                action = Decide(standard.ruling(view, count_read(plan, view))[0], view.decision)
+                action = Decide(strategy.ruling(view, count_read(plan, view))[0], view.decision)
             elif view.asking:
-                action = Decide(standard.chart.move(view), view.decision)
+                action = Decide(strategy.chart.move(view), view.decision)
             elif out_of_cards(view):
                 start, used = used, used + len(to_shuffle(state))
                 action = Shuffle(tuple(DECK[card] for card in cards[start:used]))
@@ -56,7 +56,7 @@ def reduced(plan, cards):
 def compare(plan, count, seed=1):
     """Asserts that both ways agree on `count` shoes, and returns each round's last view."""
     casino = Casino(plan.game)
-    shoes, counts = casino.shuffle(count, np.random.default_rng(seed)), casino.machine.counts
+    shoes, counts = casino.shuffle(count, np.random.default_rng(seed)), casino.lookups.counts
     fast = defaultdict(list)
     for results in casino.play(shoes):
         for shoe, level, net, _ in zip(*results, strict=True):

@@ -7,10 +7,10 @@ from statistics import fmean, stdev
 import numpy as np
 import pytest
 
+from blackjack_tui.counting.worth import Goal, Worth, appraise
 from blackjack_tui.simulator.rounds import Casino
 from blackjack_tui.simulator.tallies import tally
 from blackjack_tui.store.places import find_places
-from blackjack_tui.study.worth import Goal, Worth, appraise
 from tests.simulator.plans import REFERENCE, by_chart, wayward
 
 SET_UPS = list(csv.DictReader((REFERENCE / "simulations.csv").read_text().splitlines()))
@@ -57,7 +57,7 @@ def test_a_shuffling_machine_gives_the_solved_edge(cache, rules):
     assert [row.at for row in found.by_count] == [0]
     # The solver plays by the exact cards, which is worth a little more than the chart.
     assert found.price.win == pytest.approx(
-        plan.standard.chart.player_ev, abs=4 * found.error + 1e-4
+        plan.strategy.chart.player_ev, abs=4 * found.error + 1e-4
     )
     assert found.error < 2e-4
 
@@ -71,7 +71,7 @@ def test_the_error_is_the_spread_over_many_seeds(cache, rules, system, how):
     casino, runs = Casino(plan.game), []
     for seed in range(60):
         tallies = tally(casino, 300, np.random.default_rng(seed))
-        runs.append(Worth(plan, tallies, tallies.by_count(), plan.standard.ramp))
+        runs.append(Worth(plan, tallies, tallies.by_count(), plan.strategy.ramp))
     spread = stdev(run.price.win for run in runs)
     assert 0.75 < spread / fmean(run.error for run in runs) < 1.25
 
@@ -84,7 +84,7 @@ def test_the_mean_is_that_of_a_plain_run(cache, rules, how):
     """One deck, dealt to the end, is where a wrong average of the cards left would show most."""
     plan = wayward(cache, rules, **how)
     casino, shoes = Casino(plan.game), 30_000
-    bets = np.array([plan.standard.ramp.bet(count) for count in casino.machine.counts])
+    bets = np.array([plan.strategy.ramp.bet(count) for count in casino.lookups.counts])
     won, rounds = np.zeros(shoes), np.zeros(shoes)
     for results in casino.play(casino.shuffle(shoes, np.random.default_rng(2))):
         won[results.shoe] += bets[results.level] * results.net

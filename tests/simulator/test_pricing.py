@@ -4,7 +4,7 @@ from math import exp
 import numpy as np
 import pytest
 
-from blackjack_tui.simulator.best_ramp import best_bets, makeable_bets
+from blackjack_tui.counting.best_ramp import best_bets, makeable_bets
 from blackjack_tui.simulator.pricing import AtCount, Price, price
 
 COUNTS = [

@@ -1,7 +1,7 @@
 import pytest
 
+from blackjack_tui.counting.worth import Goal, appraise
 from blackjack_tui.simulator import runs
-from blackjack_tui.study.worth import Goal, appraise
 from tests.simulator.plans import by_chart
 
 

@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
+from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.engine.cards import DECK, card_named
 from blackjack_tui.engine.rules import CHOICES
-from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.simulator import shoes
 from blackjack_tui.simulator.shoes import shuffled
-from blackjack_tui.training.counting import SYSTEMS
 from tests.simulator.plans import by_chart, wayward
 from tests.simulator.reducer_twin import compare
 
@@ -50,10 +50,10 @@ def test_with_no_discards_a_fresh_deck_is_opened(cache, monkeypatch):
     # Everyone splits and draws for as long as the rules let them.
     greedy = {
         spot: cell._replace(evs=dict.fromkeys(sorted(cell.evs, key=_greed), 0.0))
-        for spot, cell in plan.standard.chart.cells.items()
+        for spot, cell in plan.strategy.chart.cells.items()
     }
-    chart = plan.standard.chart._replace(cells=greedy)
-    plan = plan._replace(standard=plan.standard._replace(chart=chart))
+    chart = plan.strategy.chart._replace(cells=greedy)
+    plan = plan._replace(strategy=plan.strategy._replace(chart=chart))
     pairs = [DECK.index(card_named(rank + suit)) for suit in "sh" for rank in "TJ2349"]
 
     def pairs_on_top(cards, rng):

@@ -7,8 +7,8 @@ import pytest
 from blackjack_tui.engine.actions import Deal, Move
 from blackjack_tui.engine.cards import ACE, TEN, VALUES
 from blackjack_tui.engine.reducer import reduce
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.engine.state import Phase, new_table
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver import chart_price
 from blackjack_tui.solver.chart import SPOTS, Spot
 from blackjack_tui.solver.chart_price import price

@@ -1,8 +1,8 @@
 import pytest
 
+from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.cards import value_name
-from blackjack_tui.engine.shorthand import parse_rules
-from blackjack_tui.training.counting import HI_LO
+from blackjack_tui.readers.rules import parse_rules
 from tests.support import REFERENCE, reference_rows
 
 

@@ -8,9 +8,9 @@ import pytest
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import VALUES, card_of
 from blackjack_tui.engine.legal import legal_moves, plays_open
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.engine.state import Hand, Phase, pose
 from blackjack_tui.errors import UserError
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.decision import analyse
 from blackjack_tui.solver.results import early_answers
 from blackjack_tui.solver.whole_game import WholeGame

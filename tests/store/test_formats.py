@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.shorthand import parse_rules
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.history import past_rounds
 from blackjack_tui.store.schema import STEPS

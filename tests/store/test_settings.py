@@ -2,9 +2,9 @@ import codecs
 
 import pytest
 
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.store.settings_file import load_settings, save_settings
 

@@ -1,5 +1,5 @@
-from blackjack_tui.study.plan import DrillKind, DrillPlan
-from blackjack_tui.training.counting import HI_LO, count_of
+from blackjack_tui.counting.systems import HI_LO, count_of
+from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from tests.driver import launch
 from tests.play.counters import FlatBettor, Perfect
 

@@ -1,9 +1,9 @@
 from blackjack_tui.engine.actions import MOVE_KEYS
 from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.study.plan import DrillKind, DrillPlan
-from blackjack_tui.training.patterns import beside
+from blackjack_tui.strategy.patterns import beside
 from tests.driver import launch
 
 

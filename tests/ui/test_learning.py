@@ -2,15 +2,15 @@ import pytest
 
 from blackjack_tui.engine.actions import MOVE_KEYS
 from blackjack_tui.engine.rules import HOUSE
-from blackjack_tui.engine.shorthand import parse_rules
 from blackjack_tui.i18n import LANGUAGES, use_language
+from blackjack_tui.learning.first_lesson import CLOSING, beats, scenes_for
 from blackjack_tui.phrases.lessons import beat_remarks
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.settings import Settings
-from blackjack_tui.training.first_lesson import CLOSING, beats, scenes_for
 from blackjack_tui.ui.art.text import wrap
 from blackjack_tui.ui.routes import Route
 from tests.driver import launch
-from tests.study.pupil import finish, wrong_move
+from tests.learning.pupil import finish, wrong_move
 
 
 async def test_the_first_lesson_from_the_lobby(sit):

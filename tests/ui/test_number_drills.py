@@ -1,8 +1,8 @@
 from math import floor
 
+from blackjack_tui.counting.systems import HI_LO
+from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.store.drill_log import DrillLog
-from blackjack_tui.study.plan import DrillKind, DrillPlan
-from blackjack_tui.training.counting import HI_LO
 from tests.driver import launch
 
 

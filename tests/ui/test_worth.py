@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from blackjack_tui.counting import worth
 from blackjack_tui.store.settings_file import load_settings
-from blackjack_tui.study import comparison, worth
+from blackjack_tui.ui.worth import comparison
 from tests.driver import launch
 
 

@@ -8,7 +8,7 @@ from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import dealer_endings, move_name
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.training.coach import Advice
+from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.ui.art.text import Lines, bar, beside, block, fit, upright
 from blackjack_tui.ui.palette import Palette
 
@@ -23,7 +23,7 @@ def move_bars(advice: Advice, played: Move | None, longest: int, p: Palette) -> 
     evs, bet = advice.analysis.evs, advice.view.seats[advice.view.seat].bet
     lines = []
     for move in sorted(evs, key=lambda move: -evs[move]):
-        marks = {"best": advice.analysis.best, "standard": advice.standard, "played": played}
+        marks = {"best": advice.analysis.best, "standard": advice.right_move, "played": played}
         notes = ", ".join(t(f"why.{name}") for name, marked in marks.items() if marked == move)
         style = f"bold {p.accent}" if move is advice.analysis.best else p.dim
         figures = f"{signed(evs[move], '.3f'):>7}{signed(evs[move] * bet / CHIP, ',.2f'):>10}"

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.casino import terms_rows, threshold_words
-from blackjack_tui.play.casino import CasinoFlow
+from blackjack_tui.play.casino.flow import CasinoFlow
 from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.ui.art.text import Lines, beside, block, heading, wrap
 from blackjack_tui.ui.keys import Key

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from blackjack_tui.i18n import t
-from blackjack_tui.play.casino import CasinoFlow
+from blackjack_tui.play.casino.flow import CasinoFlow
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.menus.ask import Prompt
 from blackjack_tui.ui.routes import Route

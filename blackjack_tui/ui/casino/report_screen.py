@@ -5,12 +5,12 @@ from functools import partial
 from rich.text import Text
 
 from blackjack_tui.i18n import t
+from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.phrases import casino as words
-from blackjack_tui.play.casino import CasinoFlow
+from blackjack_tui.play.casino.flow import CasinoFlow
+from blackjack_tui.play.casino.scoring import KEPT_TO_PASS, Mark, Readiness, Report, Skill
 from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.runtime.preferences import Preferences
-from blackjack_tui.study.plan import DrillKind, DrillPlan
-from blackjack_tui.training.casino_scoring import KEPT_TO_PASS, Mark, Readiness, Report, Skill
 from blackjack_tui.ui.art.text import Lines, beside, columns, heading, linked, meter, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.menus.counting_menu import open_full_table

@@ -3,8 +3,8 @@
 from rich.text import Text
 
 from blackjack_tui.i18n import t
-from blackjack_tui.study.plan import DrillKind
-from blackjack_tui.study.sitting import Sitting
+from blackjack_tui.learning.drills import DrillKind
+from blackjack_tui.learning.sitting import Sitting
 from blackjack_tui.ui.art.text import done_of, heading
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page, labelled

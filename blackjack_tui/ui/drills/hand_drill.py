@@ -4,10 +4,12 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import card_of
 from blackjack_tui.engine.legal import IllegalActionError, why_not
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
+from blackjack_tui.learning.hand_drills import HandSitting
 from blackjack_tui.phrases.counting import count_name
 from blackjack_tui.phrases.drilling import verdict_remarks
 from blackjack_tui.phrases.numbers import signed
@@ -15,20 +17,18 @@ from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.table import offer_words
 from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.runtime.solving import Solver
-from blackjack_tui.solver.chart import INSURANCE
-from blackjack_tui.study.hand_sittings import HandSitting
-from blackjack_tui.ui.art.text import Lines, meter
+from blackjack_tui.solver.chart import INSURANCE, LETTERS, UP_CARDS, Chart
+from blackjack_tui.ui.art.grid import code_style
+from blackjack_tui.ui.art.text import Lines, fit, meter
 from blackjack_tui.ui.drills.drill_page import DrillPage
-from blackjack_tui.ui.drills.row_strip import row_strip
 from blackjack_tui.ui.keys import MOVES, Key
 from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.why import Explained
-from blackjack_tui.ui.widgets.buttons import Pill
+from blackjack_tui.ui.widgets.buttons import Pill, move_pills
 from blackjack_tui.ui.widgets.felt import Felt
-from blackjack_tui.ui.widgets.move_buttons import move_pills
 from blackjack_tui.ui.widgets.painted import Picture
 
 
@@ -155,7 +155,7 @@ class HandDrill(DrillPage, HandPage):
             return t("count.solving" if sitting.counted else "chart.solving")
         if not sitting.counted or sitting.plan.topics or sitting.plan.spots:
             return t("drill.nothing")
-        machine = sitting.desk.preferences.settings.rules.penetration == CSM
+        machine = sitting.context.preferences.settings.rules.penetration == CSM
         return t("count.machine" if machine else "indices.none")
 
     def _draw_row(self, width: int, height: int, p: Palette) -> Lines:
@@ -166,3 +166,23 @@ class HandDrill(DrillPage, HandPage):
             return []
         asked = self.sitting.question
         return [] if asked.item.spot == INSURANCE else row_strip(self.sitting.chart, asked.view, p)
+
+
+_CELL = 6
+
+
+def row_strip(chart: Chart, view: View, p: Palette) -> Lines:
+    """The card that the dealer really shows is marked."""
+    cards, moves = (
+        [fit(Text(t("drill.dealer"), p.dim), _CELL)],
+        [fit(Text(t("drill.you"), p.dim), _CELL)],
+    )
+    for up in UP_CARDS:
+        move = chart.move(view._replace(dealer=(card_of(up),)))
+        name, here = card_of(up).face, up == view.dealer[0].value
+        label = Text(f"▼ {name}", f"bold {p.accent}") if here else Text(name, p.dim)
+        cell = fit(t(f"drill.cell_{move}"), _CELL, "center")
+        cell.stylize(code_style(LETTERS[move], p))
+        cards.append(fit(label, _CELL, "center"))
+        moves.append(cell)
+    return [Text(" ").join(cards), Text(" ").join(moves)]

@@ -8,13 +8,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
 
+from blackjack_tui.counting.systems import tray_grain
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
+from blackjack_tui.learning.count_drills import DeckSitting, NumberSitting, Stage, TraySitting
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Remark, Tone, graded
 from blackjack_tui.runtime.key_guard import KeyGuard
-from blackjack_tui.study.number_sittings import DeckSitting, NumberSitting, Stage, TraySitting
-from blackjack_tui.training.counting import tray_grain
 from blackjack_tui.ui.art.card_faces import fan
 from blackjack_tui.ui.art.text import Lines, beside, linked, meter
 from blackjack_tui.ui.art.tray import tray

@@ -6,18 +6,18 @@ from functools import partial
 from rich.text import Text
 
 from blackjack_tui.i18n import t
+from blackjack_tui.learning.chart_items import added_edge
+from blackjack_tui.learning.drills import DrillKind
+from blackjack_tui.learning.hand_drills import Answered, Exam, HandSitting
+from blackjack_tui.learning.lessons import FinalExam, Placement
+from blackjack_tui.learning.sitting import Sitting
 from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.phrases.drilling import closing_words
 from blackjack_tui.phrases.numbers import share, signed
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.runtime.key_guard import KeyGuard
-from blackjack_tui.study.hand_sittings import Answered, Exam, HandSitting
-from blackjack_tui.study.lessons import FinalExam, Placement
-from blackjack_tui.study.plan import DrillKind
-from blackjack_tui.study.sitting import Sitting
-from blackjack_tui.training.courses import added_edge
-from blackjack_tui.training.patterns import pattern_for
+from blackjack_tui.strategy.patterns import pattern_for
 from blackjack_tui.ui.art.text import Lines, columns, heading, meter, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled

@@ -5,12 +5,11 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.i18n import t
+from blackjack_tui.learning.course import EXAM_LENGTH, Lesson, Status, pass_mark
+from blackjack_tui.learning.lesson_list import LessonList
+from blackjack_tui.learning.lessons import FinalExam, PatternLesson
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.today import lesson_title
-from blackjack_tui.study.curriculum import Curriculum
-from blackjack_tui.study.lessons import FinalExam, PatternLesson
-from blackjack_tui.study.standings import Standing
-from blackjack_tui.training.syllabus import EXAM_LENGTH, Lesson, pass_mark
 from blackjack_tui.ui.art.text import Lines, block, done_of, fit, wrap
 from blackjack_tui.ui.keys import PICKS, Key
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
@@ -26,14 +25,14 @@ _TITLE = 60
 class CourseScreen(MenuPage):
     ROUTE = Route.LEARN
 
-    def __init__(self, curriculum: Curriculum) -> None:
+    def __init__(self, lesson_list: LessonList) -> None:
         super().__init__()
-        self._curriculum = curriculum
+        self._lesson_list = lesson_list
 
     @property
     def _chosen(self) -> Lesson | None:
         """The lesson under the cursor, which may instead be on the test."""
-        lessons, at = list(self._curriculum.standings), self.menu.highlighted
+        lessons, at = list(self._lesson_list.statuses), self.menu.highlighted
         return lessons[at] if at is not None and at < len(lessons) else None
 
     def content(self) -> ComposeResult:
@@ -41,21 +40,21 @@ class CourseScreen(MenuPage):
         yield Vertical(intro, Horizontal(self.menu, id="choices"), taught, id="middle")
 
     def opened(self) -> None:
-        self.follow(self._curriculum.changed, self._point_at_next)
+        self.follow(self._lesson_list.changed, self._point_at_next)
 
     def resumed(self) -> None:
-        self._curriculum.look_up()
+        self._lesson_list.look_up()
 
     def choices(self) -> list[Choice]:
         lessons = [
             Choice(
                 key,
                 _shortened(lesson_title(lesson)),
-                t(f"learn.{standing}"),
-                standing is Standing.BEGUN,
+                t(f"learn.{status}"),
+                status is Status.BEGUN,
             )
-            for key, (lesson, standing) in zip(
-                PICKS, self._curriculum.standings.items(), strict=False
+            for key, (lesson, status) in zip(
+                PICKS, self._lesson_list.statuses.items(), strict=False
             )
         ]
         return [*lessons, Choice(Key.TEST_OUT, t("learn.test_out"), "")]
@@ -65,14 +64,14 @@ class CourseScreen(MenuPage):
         return labelled(Key.BACK, choose="start") | skip | labelled(Key.HELP, Key.QUIT)
 
     def top_corner(self, p: Palette) -> Text:
-        found = list(self._curriculum.standings.values())
-        return done_of(found.count(Standing.DONE), len(found), p)
+        found = list(self._lesson_list.statuses.values())
+        return done_of(found.count(Status.DONE), len(found), p)
 
     def introduce(self, width: int, height: int, p: Palette) -> Lines:
-        curriculum, latest = self._curriculum, self._curriculum.latest
-        if not curriculum.standings:
+        lesson_list, latest = self._lesson_list, self._lesson_list.latest
+        if not lesson_list.statuses:
             return [Text(t("chart.solving"), p.dim)]
-        if list(curriculum.standings.values())[-1] is Standing.DONE:
+        if list(lesson_list.statuses.values())[-1] is Status.DONE:
             return [Text(t("learn.graduated"), f"bold {p.good}"), *wrap(t("learn.after"), _PROSE)]
         if latest is None or not latest.over or isinstance(latest, FinalExam):
             return [Text(t("learn.headline"), "bold"), *wrap(t("learn.intro"), _PROSE, p.dim)]
@@ -81,34 +80,36 @@ class CourseScreen(MenuPage):
             lines.append(
                 Text(t("learn.mixed_score", right=latest.right, asked=len(latest.answers)))
             )
-        return lines + [Text(t("learn.go_on"), p.dim)] * bool(curriculum.next)
+        return lines + [Text(t("learn.go_on"), p.dim)] * bool(lesson_list.next)
 
     def pick(self, number: int) -> None:
-        if number < len(lessons := list(self._curriculum.standings)):
-            self.host.open(Route.LESSON, self._curriculum.begin(lessons[number]), self._curriculum)
+        if number < len(lessons := list(self._lesson_list.statuses)):
+            self.host.open(
+                Route.LESSON, self._lesson_list.begin(lessons[number]), self._lesson_list
+            )
 
     def do_test_out(self) -> None:
-        self.host.open(Route.LESSON, self._curriculum.test_out(), self._curriculum)
+        self.host.open(Route.LESSON, self._lesson_list.test_out(), self._lesson_list)
 
     def do_choose(self) -> None:
-        if self._curriculum.standings:
+        if self._lesson_list.statuses:
             super().do_choose()
 
     def do_skip(self) -> None:
         if self._chosen:
-            self._curriculum.skip(self._chosen)
+            self._lesson_list.skip(self._chosen)
 
     def on_option_list_option_highlighted(self) -> None:
         self.update()
 
     def _point_at_next(self) -> None:
         self.show()
-        lesson = self._curriculum.next
+        lesson = self._lesson_list.next
         self.menu.highlighted = lesson.number - 1 if lesson else self.menu.highlighted or 0
 
     def _draw_taught(self, width: int, height: int, p: Palette) -> Lines:
         lesson = self._chosen
-        if not self._curriculum.standings:
+        if not self._lesson_list.statuses:
             return []
         if lesson is None:
             return wrap(t("learn.about_test_out"), _PROSE, p.dim)

@@ -6,6 +6,8 @@ from textual.app import ComposeResult
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
+from blackjack_tui.learning.lesson_list import LessonList, LessonSitting
+from blackjack_tui.learning.lessons import FinalExam, GameLesson, PatternLesson, Placement, Trial
 from blackjack_tui.phrases.drilling import explanation
 from blackjack_tui.phrases.lessons import beat_remarks, press_words
 from blackjack_tui.phrases.patterns import pattern_words
@@ -13,8 +15,6 @@ from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.table import offer_words
 from blackjack_tui.play.playback import PACES, Playback
 from blackjack_tui.runtime.solving import Solver
-from blackjack_tui.study.curriculum import Curriculum, LessonSitting
-from blackjack_tui.study.lessons import FinalExam, GameLesson, PatternLesson, Placement, Trial
 from blackjack_tui.ui.art.text import done_of, heading
 from blackjack_tui.ui.drills.hand_drill import HandDrill
 from blackjack_tui.ui.keys import MOVES, Key
@@ -23,12 +23,11 @@ from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.why import Explained
-from blackjack_tui.ui.widgets.buttons import Pill
+from blackjack_tui.ui.widgets.buttons import Pill, move_pills
 from blackjack_tui.ui.widgets.felt import Felt
-from blackjack_tui.ui.widgets.move_buttons import move_pills
 
 
-def lesson_screen(sitting: LessonSitting | Placement, course: Curriculum, solver: Solver) -> Page:
+def lesson_screen(sitting: LessonSitting | Placement, course: LessonList, solver: Solver) -> Page:
     if isinstance(sitting, GameLesson):
         return GameLessonScreen(sitting, course)
     return HandLessonScreen(sitting, course, solver)
@@ -39,7 +38,7 @@ class GameLessonScreen(HandPage):
 
     ROUTE = Route.LESSON
 
-    def __init__(self, sitting: GameLesson, course: Curriculum) -> None:
+    def __init__(self, sitting: GameLesson, course: LessonList) -> None:
         super().__init__()
         self.sitting, self._course = sitting, course
         self.felt = Felt()
@@ -137,7 +136,7 @@ class HandLessonScreen(HandDrill):
     sitting: PatternLesson | FinalExam | Placement
 
     def __init__(
-        self, sitting: PatternLesson | FinalExam | Placement, course: Curriculum, solver: Solver
+        self, sitting: PatternLesson | FinalExam | Placement, course: LessonList, solver: Solver
     ) -> None:
         super().__init__(sitting, solver)
         self._course = course

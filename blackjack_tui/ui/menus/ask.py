@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
-from blackjack_tui.engine.shorthand import LONGEST
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
+from blackjack_tui.readers.rules import LONGEST
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.routes import Route

@@ -2,6 +2,8 @@
 
 from rich.text import Text
 
+from blackjack_tui.counting.strategy import Strategy
+from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
@@ -16,17 +18,14 @@ from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import INSURANCE, ROWS, UP_CARDS, Chart, Spot, spot_of
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.training.counting import HI_LO
-from blackjack_tui.training.patterns import pattern_of
-from blackjack_tui.training.standard import Standard
+from blackjack_tui.strategy.patterns import pattern_of
 from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.text import Lines, first_fitting, flow, meter
-from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.stepping import step_through
 
 _STEPS = {Key.UP: (-1, 0), Key.DOWN: (1, 0), Key.LEFT: (0, -1), Key.RIGHT: (0, 1)}
 
@@ -40,7 +39,7 @@ class ChartScreen(SheetPage):
         self._terms, self._solver = preferences.terms(rules, preferences.system or HI_LO), solver
         self._spot = spot_of(question, legal_moves(question)) if question else None
         self._chart: Chart | None = None
-        self._standard: Standard | None = None
+        self._strategy: Strategy | None = None
         self._with_indices = False
 
     def opened(self) -> None:
@@ -67,12 +66,12 @@ class ChartScreen(SheetPage):
 
     def do_indices(self) -> None:
         self._with_indices = not self._with_indices
-        self._solver.standard(self._terms, self.later(self._indexed))
+        self._solver.strategy(self._terms, self.later(self._indexed))
 
     def draw(self, width: int, p: Palette) -> Lines:
         if self._chart is None:
             return [Text(t("chart.solving"), p.dim)]
-        counted = self._standard if self._with_indices else None
+        counted = self._strategy if self._with_indices else None
         pattern = pattern_of(self._chart, self._spot).spots if self._spot and not counted else ()
         plain = grid.codes(self._chart, p, pattern)
 
@@ -108,16 +107,16 @@ class ChartScreen(SheetPage):
         return [said, *(notes or [first_fitting(width, named, figures)])]
 
     def _index_detail(self, p: Palette) -> Lines:
-        if self._standard is None:
+        if self._strategy is None:
             return [Text(t("count.solving"), p.dim), meter(self._solver.progress, 30, p.accent, p)]
-        said = cell_lines(self._standard, self._spot) if self._spot else []
+        said = cell_lines(self._strategy, self._spot) if self._spot else []
         if not said:
-            about = t("chart.index_help" if self._standard.indices else "chart.no_indices")
-            said = [*cell_lines(self._standard, INSURANCE), about][::-1]
+            about = t("chart.index_help" if self._strategy.indices else "chart.no_indices")
+            said = [*cell_lines(self._strategy, INSURANCE), about][::-1]
         return [Text(words, f"bold {p.accent}") for words in [*said, ""][:2]]
 
     def _charted(self, chart: Chart) -> None:
         self._chart = chart
 
-    def _indexed(self, standard: Standard) -> None:
-        self._standard = standard
+    def _indexed(self, strategy: Strategy) -> None:
+        self._strategy = strategy

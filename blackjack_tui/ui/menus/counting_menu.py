@@ -2,22 +2,21 @@
 
 from rich.text import Text
 
+from blackjack_tui.counting.systems import HI_LO, SYSTEMS, System
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
+from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.play.live_table import FULL_TABLE
+from blackjack_tui.play.table import FULL_TABLE
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.solver.chart import UP_CARDS
-from blackjack_tui.study.plan import DrillKind, DrillPlan
-from blackjack_tui.training.counting import HI_LO, SYSTEMS, System
 from blackjack_tui.ui.art.text import Lines, columns, wrap
 from blackjack_tui.ui.host import Host
-from blackjack_tui.ui.keys import PICKS, Key
+from blackjack_tui.ui.keys import PICKS, Key, step_through
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.stepping import step_through
 
 _DRILLS = (DrillKind.COUNT, DrillKind.DECKS, DrillKind.TRUE_COUNT, DrillKind.DEVIATIONS)
 _PACES = (0.0, 2.0, 1.5, 1.0, 0.7, 0.5)

@@ -3,8 +3,8 @@
 from rich.text import Text
 
 from blackjack_tui.i18n import t
+from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.runtime.preferences import Preferences
-from blackjack_tui.study.plan import DrillKind, DrillPlan
 from blackjack_tui.ui.art.text import Lines, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage

@@ -5,22 +5,22 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
+from blackjack_tui.engine.cards import card_named
 from blackjack_tui.engine.money import money
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.rules import edge_words, plain_table
-from blackjack_tui.play.live_table import LiveTable
+from blackjack_tui.play.table import LiveTable
+from blackjack_tui.progress.queries import Queries
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import Chart
-from blackjack_tui.study.records import Records
-from blackjack_tui.ui.art.logo import logo
-from blackjack_tui.ui.art.text import Lines, first_fitting, linked
-from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.art.card_faces import SMALL, fan
+from blackjack_tui.ui.art.text import Lines, beside, first_fitting, linked
+from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.stepping import step_through
 from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
 from blackjack_tui.ui.widgets.painted import Picture
 
@@ -35,11 +35,11 @@ class LobbyScreen(MenuPage):
     ROUTE = Route.LOBBY
 
     def __init__(
-        self, table: LiveTable, preferences: Preferences, solver: Solver, records: Records
+        self, table: LiveTable, preferences: Preferences, solver: Solver, queries: Queries
     ) -> None:
         super().__init__()
         self._table, self._preferences = table, preferences
-        self._solver, self._records = solver, records
+        self._solver, self._queries = solver, queries
         self._join = ButtonRow(classes="big")
         self._foot = Widget(id="foot")
         self._suggested: Key | None = None
@@ -132,7 +132,7 @@ class LobbyScreen(MenuPage):
         from blackjack_tui.phrases.today import today_words
 
         if self.in_front:
-            today = self._records.today(chart)
+            today = self._queries.today(chart)
             self._suggested, self._today = _STEPS.get(today.step), today_words(today)
             self._lessons = today.lessons_done, today.lessons_total
 
@@ -141,3 +141,19 @@ class LobbyScreen(MenuPage):
         line = Text.assemble((step, p.good), (f"  ·  {figures}" * bool(figures), p.dim))
         line = first_fitting(width - 2, line, Text(step, p.good))
         return [Text(), linked(line, (self._suggested or Key.JOIN).name)]
+
+
+_LETTERS = {
+    "B": ("█▀▀▄", "█▀▀▄", "▀▀▀ "),
+    "L": ("█   ", "█   ", "▀▀▀▀"),
+    "A": ("▄▀▀▄", "█▄▄█", "▀  ▀"),
+    "C": ("▄▀▀▀", "█   ", " ▀▀▀"),
+    "K": ("█ ▄▀", "█▀▄ ", "▀  ▀"),
+    "J": ("   █", "▄  █", " ▀▀ "),
+}
+
+
+def logo(tagline: str, p: Palette) -> Lines:
+    cards = fan([card_named("As"), card_named("Jh")], SMALL.width + SMALL.sliver, SMALL.height, p)
+    name = [Text(" ".join(_LETTERS[c][row] for c in "BLACKJACK"), p.accent) for row in range(3)]
+    return beside(cards, [Text(), *name, Text(tagline, p.dim)], gap=3)

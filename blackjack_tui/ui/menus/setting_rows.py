@@ -8,7 +8,7 @@ from blackjack_tui.errors import printable
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.rules import rule_about, rule_name, rule_value, table_name
 from blackjack_tui.store.settings import KINDS, Settings
-from blackjack_tui.ui.stepping import step_through
+from blackjack_tui.ui.keys import step_through
 
 TABLE = ["rules", *CHOICES, "limits"]
 GAME = [key for key in KINDS if key not in (*TABLE, "keys")]

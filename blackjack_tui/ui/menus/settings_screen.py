@@ -10,21 +10,20 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.shorthand import read_rules
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.rules import edge_words, reading_notes
 from blackjack_tui.phrases.table import capital
+from blackjack_tui.readers.rules import read_rules
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.settings import KINDS
 from blackjack_tui.ui.art.text import fit
-from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus import setting_rows as rows
 from blackjack_tui.ui.menus.ask import Prompt
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.stepping import step_through
 from blackjack_tui.ui.widgets.listing import Listing
 
 _COLUMNS = {"table": rows.TABLE, "game": rows.GAME}

@@ -15,7 +15,7 @@ from textual.widget import Widget
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
-from blackjack_tui.runtime.news import News
+from blackjack_tui.runtime.signal import Signal
 from blackjack_tui.ui.art.text import Lines, ends, heading
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keymap import Keymap
@@ -142,8 +142,8 @@ class Page(Screen[None]):
         """A callback for a timer or a worker. It does nothing once the screen has closed."""
         return partial(self.attempt, step)
 
-    def follow(self, news: News, step: Callable[[], object] = lambda: None) -> None:
-        self._unlisten.append(news.listen(self.later(step)))
+    def follow(self, signal: Signal, step: Callable[[], object] = lambda: None) -> None:
+        self._unlisten.append(signal.listen(self.later(step)))
 
     def update(self) -> None:
         if self.is_open and not self._busy:

@@ -5,11 +5,11 @@ from math import floor
 from rich.text import Text
 from textual.reactive import reactive
 
+from blackjack_tui.counting.systems import System, count_of
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.play.flow import Flow
-from blackjack_tui.training.counting import System, count_of
 from blackjack_tui.ui.art.text import Lines, ends, fit, linked, meter
 from blackjack_tui.ui.art.tray import tray
 from blackjack_tui.ui.host import host_of

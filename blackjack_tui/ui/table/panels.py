@@ -12,11 +12,11 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import capital, spot_words, totals_label
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.grading import Verdict
+from blackjack_tui.progress.queries import Queries
 from blackjack_tui.solver.chart import SECTIONS, Chart, Spot
 from blackjack_tui.store.history import PastRound
 from blackjack_tui.store.settings import CoachMode
-from blackjack_tui.study.records import Records
-from blackjack_tui.training.patterns import pattern_of
+from blackjack_tui.strategy.patterns import pattern_of
 from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.bars import dealer_bars, move_bars
 from blackjack_tui.ui.art.text import Lines, ends, heading, wrap
@@ -31,9 +31,9 @@ class RecentRounds(Painted):
     rounds: reactive[tuple[PastRound, ...]] = reactive(())
     marked = reactive(True)
 
-    def __init__(self, records: Records) -> None:
+    def __init__(self, queries: Queries) -> None:
         super().__init__()
-        self._records = records
+        self._queries = queries
         self._read_at: tuple[int, int] | None = None
 
     def follow(self, flow: Flow) -> None:
@@ -43,7 +43,7 @@ class RecentRounds(Painted):
         if self._read_at != (before, flow.tally.mistakes):
             kept = self.rounds[1:] if self._read_at else ()
             fresh = min(before - kept[0].number - 1, _KEPT) if kept else _KEPT
-            self.rounds = (*self._records.rounds(fresh, before), *kept)[:_KEPT]
+            self.rounds = (*self._queries.rounds(fresh, before), *kept)[:_KEPT]
             self._read_at = before, flow.tally.mistakes
 
     def forget(self) -> None:

@@ -13,8 +13,7 @@ from blackjack_tui.play.flow import Flow
 from blackjack_tui.ui.art.text import Lines, ends, first_fitting
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.palette import Palette
-from blackjack_tui.ui.widgets.buttons import Pill
-from blackjack_tui.ui.widgets.move_buttons import move_pills
+from blackjack_tui.ui.widgets.buttons import Pill, move_pills
 from blackjack_tui.ui.widgets.painted import Painted
 
 _SHOE_CELLS = 8

@@ -14,26 +14,24 @@ from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Tone
 from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.play.flow import Flow
+from blackjack_tui.progress.queries import Queries
 from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.store.settings import CoachMode
-from blackjack_tui.study.records import Records
-from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus.ask import Prompt
 from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.stepping import step_through
 from blackjack_tui.ui.table.corners import CountPanel, Tray
 from blackjack_tui.ui.table.countdown import Countdown
 from blackjack_tui.ui.table.panels import ChartPanel, RecentRounds, WhyPanel
 from blackjack_tui.ui.table.rails import TopRail, table_pills
 from blackjack_tui.ui.table.why import Explained
-from blackjack_tui.ui.widgets.boxes import Across, Down
 from blackjack_tui.ui.widgets.buttons import Pill
 from blackjack_tui.ui.widgets.entry import read_number
-from blackjack_tui.ui.widgets.felt import Felt
+from blackjack_tui.ui.widgets.felt import Across, Down, Felt
 
 _NOTICE_SECONDS = 3
 
@@ -41,12 +39,12 @@ _NOTICE_SECONDS = 3
 class TableScreen(HandPage):
     ROUTE = Route.TABLE
 
-    def __init__(self, flow: Flow, solver: Solver, records: Records) -> None:
+    def __init__(self, flow: Flow, solver: Solver, queries: Queries) -> None:
         super().__init__()
         self.flow, self._solver = flow, solver
         self.rail, self.tray, self.panel = TopRail(id="top"), Tray(), CountPanel()
         self.felt, self.countdown = Felt(self.tray, self.panel), Countdown(self.host.clock)
-        self.chart, self.why, self.recent = ChartPanel(), WhyPanel(), RecentRounds(records)
+        self.chart, self.why, self.recent = ChartPanel(), WhyPanel(), RecentRounds(queries)
         self._fade = Alarm(self.host.clock)
         self._asking: object = None
         self._playing = False

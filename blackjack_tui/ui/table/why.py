@@ -10,7 +10,7 @@ from blackjack_tui.engine.money import money
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.reasons import teaching
 from blackjack_tui.phrases.table import capital, spot_words
-from blackjack_tui.training.coach import Advice
+from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.ui.art.bars import dealer_bars, move_bars
 from blackjack_tui.ui.art.card_faces import chip, chips
 from blackjack_tui.ui.art.text import Lines, heading, wrap

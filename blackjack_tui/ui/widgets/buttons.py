@@ -9,6 +9,12 @@ from typing import NamedTuple
 from rich.text import Text
 from textual.reactive import reactive
 
+from blackjack_tui.engine.actions import PLAYS, Move
+from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.money import money
+from blackjack_tui.engine.state import Phase, View
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.ui.art.text import Lines, beside, fit, linked
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keys import Key
@@ -78,3 +84,18 @@ def _pill(pill: Pill, key: str, hovered: bool, width: int, tall: bool, p: Palett
     words.style = f"{p.ground if primary else p.text} on {fill}"
     line = Text.assemble(("▐", fill), words, ("▌", fill))
     return [Text(f"▗{'▄' * inner}▖", fill), line, Text(f"▝{'▀' * inner}▘", fill)]
+
+
+def move_pills(view: View | None) -> tuple[Pill, ...]:
+    """For the decision in `view`; with none, the five plays unlit."""
+    legal = legal_moves(view) if view else ()
+    if view is None or view.phase is Phase.TURN:
+        return tuple(Pill(Key[move.name], move_name(move), move in legal) for move in PLAYS)
+    bet = view.seats[view.seat].bet
+    labels = {
+        Move.INSURE: t("table.insure_for", price=money(bet // 2)),
+        Move.EVEN_MONEY: t("table.even_money_for", prize=money(bet)),
+        Move.SURRENDER: move_name(Move.SURRENDER),
+        Move.DECLINE: t("table.no_thanks" if view.phase is Phase.OFFER else "rule.play_on"),
+    }
+    return tuple(Pill(Key[move.name], labels[move]) for move in legal)

@@ -13,10 +13,22 @@ from blackjack_tui.phrases.remarks import Remark
 from blackjack_tui.ui.art.card_faces import LARGE, SMALL
 from blackjack_tui.ui.art.text import Lines, first_fitting, flow, wrap
 from blackjack_tui.ui.palette import Palette
-from blackjack_tui.ui.widgets.boxes import Across, Down
 from blackjack_tui.ui.widgets.hands import DealerHand, PlayerHand
 from blackjack_tui.ui.widgets.painted import Painted
 from blackjack_tui.ui.widgets.seats import Company
+
+
+class Down(Painted):
+    """Textual's own containers work out their blank lines anew for every frame."""
+
+    DEFAULT_CSS = "Down { layout: vertical; }"
+
+    def draw(self, width: int, height: int, p: Palette) -> Lines:
+        return []
+
+
+class Across(Down):
+    DEFAULT_CSS = "Across { layout: horizontal; }"
 
 
 class Banner(Painted):

@@ -5,13 +5,12 @@ from textual.reactive import reactive
 
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Remark
-from blackjack_tui.training.coach import Advice
+from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.ui.art.bars import ev_share
 from blackjack_tui.ui.art.text import Lines, bar, fit, wrap
 from blackjack_tui.ui.keys import MOVES
 from blackjack_tui.ui.palette import Palette
-from blackjack_tui.ui.widgets.buttons import slot_width
-from blackjack_tui.ui.widgets.move_buttons import move_pills
+from blackjack_tui.ui.widgets.buttons import move_pills, slot_width
 from blackjack_tui.ui.widgets.painted import Painted
 
 _ROOMY = 8
@@ -49,7 +48,9 @@ def _bars(advice: Advice, width: int, p: Palette) -> Text:
     for move in (MOVES[pill.key] for pill in pills):
         cell = Text()
         if move in evs:
-            mark = "★" if move is advice.analysis.best else "✓" if move is advice.standard else " "
+            mark = (
+                "★" if move is advice.analysis.best else "✓" if move is advice.right_move else " "
+            )
             style = p.dim if mark == " " else f"bold {p.accent}"
             figure = Text(f"{mark}{signed(evs[move], '.3f'):>6} ", style)
             cell = Text.assemble(figure, bar(ev_share(evs, move), slot - 9, style, "■"))

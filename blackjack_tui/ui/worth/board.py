@@ -2,15 +2,15 @@
 
 from rich.text import Text
 
+from blackjack_tui.counting.worth import SAFE_RISK, Band, Worth
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import worth as words
 from blackjack_tui.solver.count_spread import STEPS
-from blackjack_tui.study.comparison import Candidate, Comparison
-from blackjack_tui.study.worth import SAFE_RISK, Band, Worth
 from blackjack_tui.ui.art.text import Lines, beside, block, fit, linked, meter, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.worth.comparison import Candidate, Comparison
 from blackjack_tui.ui.worth.count_plot import bet_fields, count_plot
 from blackjack_tui.ui.worth.fan import fan
 from blackjack_tui.ui.worth.fields import SHARED, Dial, Field

@@ -3,11 +3,11 @@
 from rich.cells import cell_len
 from rich.text import Text
 
+from blackjack_tui.counting.worth import Band, Worth
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.worth import band_names
 from blackjack_tui.solver.count_spread import step_at
-from blackjack_tui.study.worth import Band, Worth
 from blackjack_tui.ui.art.text import Lines, fit
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.worth.fields import Dial, Field

@@ -8,9 +8,9 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import axis_labels
 from blackjack_tui.phrases.worth import chance, two_figures
 from blackjack_tui.simulator.pricing import Price
-from blackjack_tui.study.comparison import Comparison
 from blackjack_tui.ui.art.text import Lines, fit
 from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.worth.comparison import Comparison
 
 _SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)
 _OUTSIDE, _MOST, _HALF, _OTHER, _MIDDLE = range(5)

@@ -6,9 +6,9 @@ from rich.text import Text
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.worth import chance, rough_signed, table_words
-from blackjack_tui.study.comparison import Comparison
 from blackjack_tui.ui.art.text import Lines, fit
 from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.worth.comparison import Comparison
 from blackjack_tui.ui.worth.fan import other_colour
 from blackjack_tui.ui.worth.fields import Dial, Field
 

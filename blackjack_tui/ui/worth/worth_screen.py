@@ -7,22 +7,21 @@ from typing import Any
 from rich.text import Text
 from textual.app import ComposeResult
 
+from blackjack_tui.counting.systems import SYSTEMS, System
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import worth as words
 from blackjack_tui.phrases.rules import short_rules
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
-from blackjack_tui.study.comparison import Candidate, Comparison
-from blackjack_tui.training.counting import SYSTEMS, System
-from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus.ask import Prompt
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.stepping import step_through
 from blackjack_tui.ui.widgets.painted import Picture
 from blackjack_tui.ui.worth.board import Board
+from blackjack_tui.ui.worth.comparison import Candidate, Comparison
 from blackjack_tui.ui.worth.fields import AMOUNTS, SHARED, Dial, Field, field_at
 
 

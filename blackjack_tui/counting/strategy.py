@@ -1,0 +1,108 @@
+"""A table's chart with a system's index plays: what the coach, drills and simulator all play by."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from blackjack_tui.counting.index_sets import ALL, NONE, IndexSet, choose_plays
+from blackjack_tui.counting.systems import HI_LO, Count, System
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.state import View
+from blackjack_tui.solver.cache import Cache
+from blackjack_tui.solver.chart import Chart, Spot, spot_of
+from blackjack_tui.solver.count_spread import STEPS, CountSpread, Ramp, step_at
+from blackjack_tui.solver.index_plays import IndexPlay, Indices, counted_move, indices_hold
+from blackjack_tui.solver.rows import Row
+
+
+class Terms(NamedTuple):
+    """The choices that a strategy is worked out from. A decision is stored with them."""
+
+    rules: Rules
+    system: System | None = None
+    index_set: IndexSet = ALL
+    ramp: tuple[int, ...] = (1,)
+
+    @property
+    def spread(self) -> CountSpread:
+        return _spread(self.rules, self.system or HI_LO)
+
+
+class Strategy(NamedTuple):
+    terms: Terms
+    chart: Chart
+    indices: Indices = ()
+    """The plays of the index set, those that earn most with the ramp first."""
+    slope: float = 0.0
+    """What each true count adds to the EV of a round."""
+    by_step: tuple[float, ...] = (0.0,) * (len(STEPS) + 1)
+    """What the index plays add to it, at each step of the longest ramp."""
+
+    @property
+    def ramp(self) -> Ramp:
+        return self.terms.spread.ramp(self.terms.ramp)
+
+    def plays_at(self, spot: Spot) -> list[IndexPlay]:
+        plays = [play for play in self.indices if play.spot == spot]
+        # Fives are never split: they are a ten like any other.
+        if not plays and spot.row is Row.PAIR_5:
+            return self.plays_at(Spot(Row.HARD_10, spot.up))
+        return plays
+
+    def ruling(self, view: View, count: float) -> tuple[Move, IndexPlay | None]:
+        """The chart's move among the legal ones, as changed by any index play at this count."""
+        legal = legal_moves(view)
+        # Even money is insurance under another name.
+        even_money = Move.EVEN_MONEY in legal
+        choices = (Move.INSURE, Move.DECLINE) if even_money else legal
+        plays, cards = self.plays_at(spot_of(view, legal)), len(view.active.cards)
+        if not indices_hold(view.rules, view.active):
+            plays = []
+        move, play = counted_move(self.chart.cell_of(view), plays, choices, count, cards)
+        return (Move.EVEN_MONEY if even_money and move is Move.INSURE else move), play
+
+    def advantage(self, count: Count) -> float:
+        """The EV of a round that is dealt at this count and played by this strategy."""
+        spread = self.terms.spread
+        true = spread.true_at(count.running) if count.true is None else count.true
+        return self.chart.player_ev + self.slope * true + self.by_step[step_at(true)]
+
+
+def strategy_for(
+    terms: Terms, cache: Cache, progress: Callable[[float], None] = lambda done: None
+) -> Strategy:
+    """With no system, or with the index set `none`, this is quick. Index plays take seconds."""
+    rules, system = terms.rules, terms.system
+    chart = cache.chart(rules)
+    if system is None:
+        return Strategy(terms, chart)
+    solved = () if terms.index_set == NONE else every_play(rules, system, cache, progress)
+    plays = choose_plays(terms.index_set, solved, chart, terms.ramp)
+    return Strategy(
+        terms, chart, plays, cache.slope(rules, system.mean_tags), _by_step(plays, terms.spread)
+    )
+
+
+def every_play(
+    rules: Rules,
+    system: System,
+    cache: Cache,
+    progress: Callable[[float], None] = lambda done: None,
+) -> Indices:
+    """All that the solver finds, by their gain at a flat bet."""
+    return cache.indices(rules, system.mean_tags, progress, system.first_count(rules.decks))
+
+
+def _by_step(plays: Indices, spread: CountSpread) -> tuple[float, ...]:
+    def at(step: int) -> float:
+        share = sum(level.share for level in spread.levels if level.step == step)
+        return sum(play.by_step[step] for play in plays if play.by_step) / (share or 1)
+
+    return tuple(map(at, range(len(STEPS) + 1)))
+
+
+@lru_cache(8)
+def _spread(rules: Rules, system: System) -> CountSpread:
+    return CountSpread(rules, system.mean_tags, system.first_count(rules.decks))

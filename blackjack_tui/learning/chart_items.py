@@ -1,0 +1,155 @@
+"""What the strategy drill teaches: the chart."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from random import Random
+from typing import NamedTuple, Protocol
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.state import View
+from blackjack_tui.learning.hands import Form, deal_hand, forms_of, moves_in
+from blackjack_tui.learning.picker import Place
+from blackjack_tui.learning.schedule import Item
+from blackjack_tui.solver.chart import INSURANCE, SPOTS, UP_CARDS, Cell, Chart, Spot
+from blackjack_tui.solver.index_plays import IndexPlay
+from blackjack_tui.solver.rows import Section
+from blackjack_tui.strategy.patterns import Pattern, beside, likely_cost, patterns_of, worth
+
+_NEAR = 4
+"""How many neighbours of a missed item are near enough to follow it up."""
+
+
+class Question(NamedTuple):
+    item: Item
+    view: View
+    answer: Move
+    play: IndexPlay | None = None
+    true_count: int = 0
+
+
+class _Way(NamedTuple):
+    form: Form
+    size: int = 0
+    """The number of cards, where a Charlie makes it matter."""
+
+
+class Items(Protocol):
+    worth: dict[Item, float]
+
+    def ask(self, item: Item, rng: Random) -> Question: ...
+
+
+def spots_for(chart: Chart, topics: Collection[str] = ()) -> list[Spot]:
+    """The cells that belong to any of `topics`; with none, every cell."""
+
+    def belongs(spot: Spot) -> bool:
+        surrenders = next(iter(chart.cells[spot].evs)) is Move.SURRENDER
+        topic = spot.section.replace("pair", "pairs")
+        return not topics or topic in topics or (surrenders and "surrender" in topics)
+
+    return list(filter(belongs, [*SPOTS, INSURANCE]))
+
+
+class ChartItems:
+    """One item for each answer that a cell has: `Dh` is a double, and a hit when it cannot be."""
+
+    def __init__(self, rules: Rules, chart: Chart, spots: Collection[Spot]) -> None:
+        self.rules, self.chart = rules, chart
+        self.worth: dict[Item, float] = {}
+        self._ways: dict[Item, list[_Way]] = {}
+        for spot in spots:
+            for way, cell in _ways_to(rules, chart, spot):
+                legal = moves_in(rules, spot, way.form)
+                if spot.section is Section.PAIR and Move.SPLIT not in legal:
+                    continue
+                item = Item(spot, cell.move(legal))
+                self._ways.setdefault(item, []).append(way)
+                often = {Form.FIRST: cell.first, Form.LATER: cell.later}.get(way.form, 0.0)
+                cost = often * likely_cost(spot, cell, legal)
+                self.worth[item] = self.worth.get(item, 0.0) + cost
+
+    def ask(self, item: Item, rng: Random) -> Question:
+        ways = self._ways[item]
+        weights = [2 if way.form is Form.FIRST else 1 for way in ways]
+        return self._deal(item, rng.choices(ways, weights)[0], rng)
+
+    @cached_property
+    def firsts(self) -> dict[Spot, Item]:
+        """Each cell's item as a first decision, wherever it can be one."""
+        return {item.spot: item for item in reversed(self._ways)}
+
+    @cached_property
+    def families(self) -> dict[Pattern, list[Item]]:
+        """Each pattern's items. What a hand does when it cannot surrender goes with its row."""
+        found: dict[Pattern, list[Item]] = {pattern: [] for pattern in patterns_of(self.chart)}
+        by_row = {row: found[p] for p in found if not p.surrenders for row in p.rows}
+        by_spot = {spot: found[p] for p in found if p.surrenders for spot in p.spots}
+        for item in self.worth:
+            spot = item.spot
+            (by_spot[spot] if item.answer == Move.SURRENDER else by_row[spot.row]).append(item)
+        return found
+
+    @cached_property
+    def places(self) -> dict[Item, Place]:
+        edges = set(filter(self._on_edge, self.worth))
+        return {
+            item: Place(number, item in edges, _neighbours(item, family, edges))
+            for number, family in enumerate(self.families.values())
+            for item in family
+        }
+
+    def exam(self, rng: Random, length: int | None = None) -> list[Item]:
+        """The most valuable cells, or all of them, once each."""
+        spots = sorted(self.firsts, key=lambda spot: -worth(self.chart, [spot]))[:length]
+        return [self.firsts[spot] for spot in rng.sample(spots, len(spots))]
+
+    def is_plain(self, item: Item) -> bool:
+        """Whether its cell's own pattern answers it, whatever a Charlie may change."""
+        return self._ways[item][0] in (_Way(Form.FIRST), _Way(Form.LATER))
+
+    def ask_first(self, item: Item, rng: Random) -> Question:
+        """The item in its plainest form: with two cards, if it has one."""
+        return self._deal(item, self._ways[item][0], rng)
+
+    def _deal(self, item: Item, way: _Way, rng: Random) -> Question:
+        view = deal_hand(self.rules, self.chart, item.spot, way.form, rng, way.size)
+        return Question(item, view, self.chart.move(view))
+
+    def _on_edge(self, item: Item) -> bool:
+        legal = moves_in(self.rules, item.spot, self._ways[item][0].form)
+        return any(self.chart.cells[spot].move(legal) != item.answer for spot in beside(item.spot))
+
+
+def _ways_to(rules: Rules, chart: Chart, spot: Spot) -> Iterator[tuple[_Way, Cell]]:
+    """Each kind of hand to ask in a cell, and the values that answer it."""
+    cell, longer = chart.cells[spot], chart.by_cards.get(spot, {})
+    for form in forms_of(spot):
+        if form is Form.SPLIT:
+            differs = cell.code[0] == "R" or spot in chart.after_split
+            if differs and rules.max_hands > 2:
+                yield _Way(form), chart.after_split.get(spot, cell)
+        elif form is Form.FIRST or 3 not in longer:
+            yield _Way(form), cell
+    yield from ((_Way(Form.LATER, size), sized) for size, sized in longer.items())
+
+
+def _neighbours(item: Item, family: list[Item], edges: set[Item]) -> tuple[Item, ...]:
+    """The nearest with the same answer come first, and an edge before a middle."""
+
+    def distance(other: Item) -> tuple[bool, int, bool]:
+        across = abs(UP_CARDS.index(other.spot.up) - UP_CARDS.index(item.spot.up))
+        down = abs(other.spot.row.number - item.spot.row.number)
+        return other.answer != item.answer, across + down, other not in edges
+
+    return tuple(
+        sorted((other for other in family if other.spot != item.spot), key=distance)[:_NEAR]
+    )
+
+
+def added_edge(cell: Cell, given: Move) -> float:
+    """What always answering `given` in this cell takes from the EV of a round."""
+    loss = cell.first * (max(cell.evs.values()) - cell.evs[given])
+    if given in (Move.HIT, Move.STAND):
+        loss += cell.later * (max(cell.evs[Move.HIT], cell.evs[Move.STAND]) - cell.evs[given])
+    return loss

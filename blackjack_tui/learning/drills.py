@@ -1,0 +1,36 @@
+"""Which drill to open, and how."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack_tui.counting.systems import HI_LO, System
+from blackjack_tui.solver.chart import Spot
+
+TOPICS = ("hard", "soft", "pairs", "surrender", "insurance")
+
+
+class DrillKind(StrEnum):
+    STRATEGY = "strategy"
+    EXAM = "exam"
+    COUNT = "count"
+    DECKS = "decks"
+    TRUE_COUNT = "true-count"
+    DEVIATIONS = "deviations"
+    CASINO = "casino"
+
+    @property
+    def deals_hands(self) -> bool:
+        return self in (DrillKind.STRATEGY, DrillKind.EXAM, DrillKind.DEVIATIONS)
+
+
+class DrillPlan(NamedTuple):
+    kind: DrillKind = DrillKind.STRATEGY
+    topics: tuple[str, ...] = ()
+    spots: tuple[Spot, ...] = ()
+    """Just these cells, in place of topics."""
+    system: System = HI_LO
+    at_a_time: int = 1
+    pace: float = 0.0
+    """Seconds that the count drill shows each group of cards; 0 leaves it to the player."""
+    length: int | None = None
+    """Questions or, in the casino test, shoes."""

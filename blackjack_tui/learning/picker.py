@@ -1,0 +1,103 @@
+"""Which item a sitting asks next."""
+
+from collections import Counter, deque
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from math import sqrt
+from typing import NamedTuple
+
+from blackjack_tui.learning.schedule import Item, Memory, day_of
+from blackjack_tui.solver.chart import Spot
+
+RETRY_AFTER = 3
+"""How many other questions come between a miss and its follow-up."""
+MOST_ASKED = 2
+"""How often a cell may come in one sitting, while there are others to ask."""
+_FOLLOW_UPS = 3
+"""How many of a pattern's misses are followed up, lest one pattern fill the sitting."""
+_EDGE = 2.0
+"""How much more an edge is worth asking than a middle."""
+_NEW_EVERY = 6
+"""With nothing due, one question in this many is new, so that the rarest cells are reached."""
+
+
+class Place(NamedTuple):
+    """Where an item lies in its pattern."""
+
+    pattern: Hashable
+    edge: bool
+    """A cell beside it is played otherwise."""
+    neighbours: tuple[Item, ...]
+    """The pattern's other items, those that best follow up a miss first."""
+
+
+class Picker:
+    """Orders one sitting: follow-ups to misses, changed cells, due items, then the rest."""
+
+    def __init__(
+        self,
+        worth: Mapping[Item, float],
+        memories: dict[Item, Memory],
+        changed: Collection[Spot] = (),
+        places: Mapping[Item, Place] | None = None,
+    ) -> None:
+        """Without `places`, each item stands alone and a miss comes back as itself."""
+        self.memories = memories
+        self._places = places or {item: Place(item, False, ()) for item in worth}
+        self._weights = {
+            item: value * (_EDGE if self._places[item].edge else 1) for item, value in worth.items()
+        }
+        self._changed = {item for item in worth if item.spot in changed}
+        cells = len({item.spot for item in worth})
+        self._recent: deque[Spot] = deque(maxlen=min(RETRY_AFTER, max(cells - 1, 0)))
+        self._asked: Counter[Spot] = Counter()
+        self._patterns: Counter[Hashable] = Counter()
+        self._slips: Counter[Hashable] = Counter()
+        self._missed: deque[tuple[int, Item]] = deque()
+        self._since_new = 0
+
+    def next(self, now: float, among: Iterable[Item] = ()) -> Item:
+        """Follow-ups aside, it is one of `among`, if any of those may be asked."""
+        while self._missed and self._missed[0][0] + RETRY_AFTER <= self._asked.total():
+            if follow_up := self._follow_up(self._missed.popleft()[1]):
+                return follow_up
+        rested = [item for item in self._weights if item.spot not in self._recent]
+        choices = set(among).intersection(rested)
+        return max(
+            [item for item in rested if item in choices] or rested,
+            key=lambda item: self._urgency(item, now),
+        )
+
+    def record(self, item: Item, memory: Memory) -> None:
+        """Take in the result of `review` for the item that was just asked."""
+        self._since_new = self._since_new + 1 if item in self.memories else 0
+        self.memories[item] = memory
+        pattern = self._places[item].pattern
+        self._recent.append(item.spot)
+        self._asked[item.spot] += 1
+        self._patterns[pattern] += 1
+        self._changed.discard(item)
+        self._slips[pattern] += memory.missed
+        if memory.missed and self._slips[pattern] <= _FOLLOW_UPS:
+            self._missed.append((self._asked.total(), item))
+
+    def _follow_up(self, missed: Item) -> Item | None:
+        """A neighbour shows that the pattern was learnt; the same cell, only that it was seen."""
+        near = (item for item in self._places[missed].neighbours if item in self._weights)
+        fresh = (item for item in near if not self._asked[item.spot])
+        again = missed in self._weights and self._asked[missed.spot] < MOST_ASKED
+        return next(fresh, missed if again and missed.spot not in self._recent else None)
+
+    def _urgency(self, item: Item, now: float) -> tuple[int, int, float]:
+        memory = self.memories.get(item)
+        # Each question from a pattern makes the next less pressing, so that patterns are mixed.
+        weight = self._weights[item] / sqrt(1 + self._patterns[self._places[item].pattern])
+        if item in self._changed:
+            rank = 3
+        elif memory is None:
+            rank = int(self._since_new + 1 >= _NEW_EVERY)
+        elif memory.is_due(now):
+            rank = 2
+        else:
+            days = (day_of(now) - day_of(memory.reviewed)).days
+            rank, weight = 0, weight * days / memory.stability
+        return -self._asked[item.spot], rank, weight

@@ -1,0 +1,55 @@
+"""One sitting of any drill. Each answer is stored as it is given."""
+
+from statistics import median
+
+from blackjack_tui.learning.drills import DrillPlan
+from blackjack_tui.runtime.clock import Stopwatch
+from blackjack_tui.runtime.context import Context
+from blackjack_tui.runtime.signal import Signal
+from blackjack_tui.store.drill_log import Answer, DrillLog
+
+
+class Sitting:
+    def __init__(self, context: Context, plan: DrillPlan, length: int) -> None:
+        self.context, self.plan, self.length = context, plan, plan.length or length
+        self.log = DrillLog(context.db)
+        self.watch = Stopwatch(context.clock)
+        self.answers: list[Answer] = []
+        self.changed = Signal()
+        """It has moved on with no key pressed."""
+
+    @property
+    def done(self) -> int:
+        return len(self.answers)
+
+    @property
+    def over(self) -> bool:
+        return self.done >= self.length
+
+    @property
+    def right(self) -> int:
+        return sum(answer.right for answer in self.answers)
+
+    @property
+    def median_seconds(self) -> float:
+        return median(answer.seconds for answer in self.answers)
+
+    def pause(self) -> None:
+        self.watch.pause()
+
+    def resume(self) -> None:
+        self.watch.resume()
+
+    def record(self, question: str, wanted: str, given: str, right: bool) -> Answer:
+        """If it cannot be stored, the sitting stays as it was."""
+        answer = Answer(self.plan.kind, question, wanted, given, right, self.watch.seconds)
+        with self.context.db.transaction():
+            self.log.add(answer, self.context.clock.wall())
+            self._store_more(answer)
+        self.answers.append(answer)
+        self.context.tally.answers += 1
+        self.context.tally.right_answers += right
+        return answer
+
+    def _store_more(self, answer: Answer) -> None:
+        """Whatever else belongs in the answer's transaction."""

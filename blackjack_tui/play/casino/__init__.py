@@ -1,0 +1,1 @@
+"""The casino test: its table, and how it is scored."""

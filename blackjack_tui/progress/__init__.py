@@ -1,0 +1,1 @@
+"""What the record says: statistics, past rounds and today's next step."""

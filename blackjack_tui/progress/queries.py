@@ -1,0 +1,60 @@
+"""What the lobby, progress and history may ask of the store."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from blackjack_tui.engine.money import CHIP
+from blackjack_tui.runtime.context import Context
+from blackjack_tui.solver.chart import Chart
+from blackjack_tui.store.database import StoreError
+
+if TYPE_CHECKING:
+    from blackjack_tui.progress.stats import Progress
+    from blackjack_tui.progress.today import Today
+    from blackjack_tui.store.history import PastRound
+
+
+class Queries:
+    """The lobby makes one at launch, so each question imports only what it needs."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def progress(self, done: Callable[["Progress"], object]) -> None:
+        from blackjack_tui.progress.stats import read_facts, work_out
+
+        context = self._context
+        rules, solve = context.preferences.settings.rules, context.solver.cache.chart
+        stack = context.preferences.settings.stack * CHIP
+
+        def charted(chart: Chart) -> None:
+            facts = read_facts(context.db, rules, chart, stack, context.clock.wall())
+            context.solver.in_background(partial(work_out, facts, rules, solve), done)
+
+        context.solver.chart(rules, charted)
+
+    def today(self, chart: Chart) -> "Today":
+        from blackjack_tui.learning.memories import Memories
+        from blackjack_tui.progress.today import today
+
+        context = self._context
+        # On a full disk an old schedule is rebuilt for each reading, until it can be stored.
+        with suppress(StoreError):
+            Memories(context.db).upgrade()
+        return today(context.db, context.preferences.settings.rules, chart, context.clock.wall())
+
+    def rounds(
+        self, count: int, before: int | None = None, mistakes_only: bool = False
+    ) -> list["PastRound"]:
+        from blackjack_tui.store.history import past_rounds
+
+        return past_rounds(self._context.db, count, before, mistakes_only)
+
+    def reset(self) -> Path | None:
+        """Returns the backup, unless this is a practice game."""
+        from blackjack_tui.store.backups import reset
+
+        return reset(self._context.db, self._context.clock.wall())

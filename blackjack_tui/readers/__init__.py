@@ -1,0 +1,1 @@
+"""What people write, turned into plain values: rules, cards, charts, index lists and files."""

@@ -1,0 +1,68 @@
+"""A file's text as rows of cells, whatever parts them."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from blackjack_tui.readers.charts.cells import is_code
+from blackjack_tui.readers.charts.labels import read_rows, read_ups
+
+_PLAIN = str.maketrans("‐‑–—−’", "-----'", "\0\u200b\ufeff")
+_SAMPLE = 400
+"""Lines that are enough to tell the separator by."""
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+    """In lower case, without the spaces and marks around them."""
+    typed: list[str]
+    spans: list[tuple[int, int]] | None = None
+    """Where each cell stands, if only spaces part them. Such a line has no empty cells."""
+
+
+def split_sheet(text: str) -> list[Line]:
+    """The lines that hold anything.
+
+    Commas are in `A,7` and spaces in `hard 16`, which misleads `csv.Sniffer`. The right
+    separator is the one that leaves the most moves, up cards and hands standing alone.
+    """
+    text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    sample = "".join(islice(filter(str.strip, io.StringIO(text)), _SAMPLE))
+
+    def sense(separator: str) -> int:
+        lines = _split(sample, separator)
+        codes = sum(is_code(cell) for line in lines for cell in line.cells)
+        ups = sum(bool(read_ups(cell)) for line in lines for cell in line.cells)
+        hands = sum(bool(read_rows(line.cells[0], None)) for line in lines)
+        # Spaces also find the words of a title, and every cell of `16, S, S`.
+        return (2 * codes + ups + hands) * (2 if separator == " " else 3)
+
+    return _split(text, max(",;\t| ", key=sense))
+
+
+def _split(text: str, separator: str) -> list[Line]:
+    if separator == " ":
+        words = (list(re.finditer(r"[^\s|]+", line.expandtabs())) for line in text.split("\n"))
+        lines = [
+            _line(number, [word[0] for word in found], [word.span() for word in found])
+            for number, found in enumerate(words, 1)
+        ]
+    else:
+        csv.field_size_limit(max(len(text), csv.field_size_limit()))
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        lines = [_line(reader.line_num, cells, None) for cells in reader]
+    return [line for line in lines if any(line.cells)]
+
+
+def _line(number: int, typed: list[str], spans: list[tuple[int, int]] | None) -> Line:
+    cells = [" ".join(cell.lower().split()).strip(" *`\"'").rstrip(".:") for cell in typed]
+    return Line(number, cells, [cell.strip() for cell in typed], spans)
+
+
+def joined(cells: Iterable[str]) -> str:
+    return " ".join(cell for cell in cells if cell)

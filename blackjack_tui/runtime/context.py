@@ -1,0 +1,46 @@
+"""What drills, lessons and grading all work with. Screens are given those, never this."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from blackjack_tui.runtime.clock import Clock
+from blackjack_tui.runtime.preferences import Preferences
+from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.store.casino_log import Result
+from blackjack_tui.store.database import Database
+
+if TYPE_CHECKING:
+    from blackjack_tui.strategy.advice import Advice
+
+
+@dataclass
+class Tally:
+    """This run's figures."""
+
+    rounds: int = 0
+    net: int = 0
+    decisions: int = 0
+    mistakes: int = 0
+    lost: float = 0.0
+    worst: "Advice | None" = None
+    worst_cost: float = 0.0
+    worst_on_index: bool = False
+    bets: int = 0
+    wrong_bets: int = 0
+    bets_lost: float = 0.0
+    test: Result | None = None
+    """The latest casino test."""
+    answers: int = 0
+    right_answers: int = 0
+    in_course: bool = False
+    """The course was opened, and has lessons left."""
+
+
+class Context(NamedTuple):
+    db: Database
+    clock: Clock
+    preferences: Preferences
+    solver: Solver
+    rng: Random
+    tally: Tally

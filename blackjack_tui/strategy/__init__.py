@@ -1,0 +1,1 @@
+"""What is right and why: advice, the verdict on a decision, patterns and reasons."""

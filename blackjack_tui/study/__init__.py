@@ -1,1 +1,0 @@
-"""Drills, lessons and the player's record, with no widgets."""

@@ -1,1 +1,0 @@
-"""Learning the game: the coach, counting, computer players, drills and their schedule."""

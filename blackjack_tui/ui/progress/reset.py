@@ -1,0 +1,35 @@
+"""Resetting the statistics, after a confirmation."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Static
+
+from blackjack_tui.i18n import t
+from blackjack_tui.progress.queries import Queries
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.pages.page import Page
+from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
+
+
+class ResetScreen(Page):
+    ROUTE = Route.RESET
+
+    def __init__(self, queries: Queries) -> None:
+        super().__init__()
+        self._queries = queries
+
+    def content(self) -> ComposeResult:
+        buttons = ButtonRow(classes="big")
+        buttons.pills = (
+            Pill(Key.DECLINE, t("progress.keep"), primary=True),
+            Pill(Key.ACCEPT, t("page.reset")),
+        )
+        yield Vertical(
+            Static(t("store.reset_ask") + "\n", classes="prose", markup=False), buttons, id="middle"
+        )
+
+    def act(self, key: Key) -> None:
+        if key is Key.ACCEPT and (backup := self._queries.reset()):
+            self.notify(t("store.reset_done", name=backup.name), timeout=10, markup=False)
+        super().act(Key.BACK if key in (Key.ACCEPT, Key.DECLINE, Key.CHOOSE) else key)

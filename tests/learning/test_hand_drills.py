@@ -1,0 +1,101 @@
+import pytest
+
+from blackjack_tui.counting.systems import SYSTEMS
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.learning.drills import DrillKind, DrillPlan
+from blackjack_tui.learning.hand_drills import Exam, HandSitting
+from blackjack_tui.learning.schedule import Item
+from blackjack_tui.solver.chart import INSURANCE, Spot
+from blackjack_tui.solver.rows import Row
+from blackjack_tui.store.database import StoreError
+from blackjack_tui.store.lesson_log import LessonLog
+from tests.learning.pupil import finish
+from tests.support import deal, decide
+
+
+def drill(session):
+    sitting = HandSitting(session.context, DrillPlan())
+    sitting.start()
+    return sitting
+
+
+def answer_right(sitting, count):
+    asked = []
+    for _ in range(count):
+        asked.append(sitting.ask().item)
+        sitting.answer(sitting.question.answer)
+    return asked
+
+
+def test_a_mistake_at_the_table_is_the_first_thing_drilled(sit):
+    session = sit("4 7 4 T 9 9 T T")
+    deal(session, 10)
+    decide(session, Move.STAND)
+    assert drill(session).ask().item == Item(Spot(Row.PAIR_4, 7), Move.HIT)
+
+
+def test_each_answer_is_stored_as_it_is_given(sit):
+    first = answer_right(drill(sit()), 3)
+    sitting = drill(sit())
+    assert sitting.log.scores() == {"strategy": (3, 3)}
+    assert not set(first) & set(answer_right(sitting, 10))
+
+
+def test_new_rules_keep_what_still_holds_and_bring_the_differences_first(sit, cache):
+    learnt = answer_right(drill(sit()), 20)
+    sitting = drill(sit(rules="house H17"))
+    differing = set(cache.chart(HOUSE).differences(sitting.chart))
+    asked = answer_right(sitting, 30)
+    changed = [item.spot in differing for item in asked]
+    assert len(differing) == 6 and changed == sorted(changed, reverse=True)
+    assert differing <= {item.spot for item in asked}
+    assert not {item for item in learnt if item.spot not in differing} & set(asked)
+
+
+def test_the_exam_prices_its_errors(sit, cache):
+    exam = Exam(sit(practice=True).context, DrillPlan(DrillKind.EXAM))
+    exam.start()
+    while not exam.over:
+        question = exam.ask()
+        exam.answer(Move.INSURE if question.item.spot == INSURANCE else question.answer)
+    assert (exam.length, exam.right) == (341, 340)
+    assert exam.added_edge == pytest.approx((1 - 3 * 96 / 311) / 2 / 13)
+
+
+def test_a_quick_sitting_of_one_item_does_not_put_it_off_for_months(sit):
+    sitting = HandSitting(sit().context, DrillPlan(topics=("insurance",), length=12))
+    sitting.start()
+    answer_right(sitting, 12)
+    assert sitting.outlook() == (0, 0, 8)
+
+
+@pytest.mark.parametrize(
+    ("length", "slips", "passes"), [(50, 5, True), (50, 6, False), (49, 0, False)]
+)
+def test_a_wide_enough_exam_counts_for_the_course(sit, length, slips, passes):
+    session = sit(practice=True)
+    exam = Exam(session.context, DrillPlan(DrillKind.EXAM, length=length))
+    exam.start()
+    finish(exam, wrong=range(slips))
+    assert (exam.length, exam.passed) == (length, passes)
+    assert ("exam" in LessonLog(session.db).bookmarks()) == passes
+
+
+@pytest.mark.parametrize("system", ["hi-lo", "ko"])
+def test_an_index_play_is_explained_from_a_shoe_with_that_count(sit, system):
+    plan = DrillPlan(DrillKind.DEVIATIONS, system=SYSTEMS[system], length=40)
+    sitting = HandSitting(sit(practice=True).context, plan)
+    sitting.start()
+    clear = [asked for asked in finish(sitting) if abs(asked.true_count - asked.play.learnt) > 1]
+    assert {asked.answer is asked.play.below for asked in clear} == {True, False}
+    for asked in clear:
+        assert sitting.advice(asked).analysis.best is asked.answer, asked[::2]
+
+
+def test_an_answer_that_cannot_be_stored_leaves_the_sitting_as_it_was(sit):
+    sitting = drill(session := sit())
+    session.db.run("PRAGMA query_only = ON")
+    with pytest.raises(StoreError):
+        sitting.answer(sitting.question.answer)
+    assert (sitting.done, sitting.last, sitting.outlook().unseen) == (0, None, 341)

@@ -1,0 +1,145 @@
+import sys
+from pathlib import Path
+from textwrap import fill
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from blackjack_tui.engine.rules import CHOICES, PRESETS, Rules, with_rule
+from blackjack_tui.errors import UserError
+from blackjack_tui.i18n import LANGUAGES, explain, use_language
+from blackjack_tui.phrases import rules as phrases
+from blackjack_tui.readers.rules import LONGEST, parse_rules, read_rules
+from tests.engine.random_play import tables
+from tests.support import reference_rows
+
+LINES = Path(__file__).with_name("spellings.txt").read_text("utf-8").splitlines()
+any_table = tables | st.sampled_from(list(PRESETS.values()))
+
+
+def cases(mark):
+    return [
+        line.replace(r"\n", "\n").split(mark) for line in LINES if mark in line and line[0] != "#"
+    ]
+
+
+def refusal(text):
+    with pytest.raises(UserError) as refused:
+        parse_rules(text)
+    return explain(refused.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "means"), [*cases(" => "), *(r.values() for r in reference_rows("rule-strings.csv"))]
+)
+def test_rules_as_people_write_them(text, means):
+    assert str(parse_rules(text)) == str(parse_rules(means))
+
+
+@pytest.mark.parametrize(("text", "cause"), cases(" ! "))
+def test_what_cannot_be_placed_is_refused_by_name(text, cause):
+    assert cause in refusal(text)
+
+
+@pytest.mark.parametrize("text", ["nrx", "DSS", "NDA", "X17", "unsplit", "nopeeq", "SP", "ESA10"])
+def test_no_hint_offers_another_rule(text):
+    assert "did you mean" not in refusal(text)
+
+
+@given(any_table)
+def test_everything_that_we_print_reads_back(rules):
+    name, short = phrases.table_name(rules), phrases.short_rules(rules)
+    printed = [
+        short,
+        phrases.rules_sentence(rules),
+        phrases.plain_table(rules),
+        " · ".join(phrases.rule_words(rules).values()),
+        f"{name} · {short} · {phrases.edge_words(-0.0043)}",
+        f"Practice · {short} · {phrases.edge_words(0.01)}",
+        f"{rules}\n{phrases.rules_sentence(rules)}",
+        f"From: {rules} ({phrases.rules_sentence(rules)})",
+        "\n".join(f"{phrases.rule_name(f)}: {phrases.rule_value(rules, f)}" for f in CHOICES),
+    ]
+    for text in printed:
+        assert parse_rules(text) == rules, text
+
+
+@given(tables, st.integers(60, 100))
+def test_a_sentence_reads_back_as_a_terminal_wrapped_it(rules, width):
+    assert parse_rules(fill(phrases.rules_sentence(rules), width)) == rules
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))
+def test_a_presets_name_reads_back(rules):
+    assert parse_rules(phrases.table_name(rules)) == rules
+
+
+@given(tables, st.randoms(), st.sampled_from([*" ,;/|_-·+\t\n", ", ", " - ", " / ", " and "]))
+def test_order_case_and_separator_are_free(rules, rng, separator):
+    tokens = str(rules).lower().split()
+    rng.shuffle(tokens)
+    assert parse_rules(separator.join(tokens)) == rules
+
+
+@given(st.lists(st.sampled_from(sorted({w for line in LINES for w in line.split()})) | st.text()))
+def test_any_text_is_read_or_refused(words):
+    try:
+        rules = parse_rules(" ".join(words))
+    except UserError as error:
+        assert explain(error)
+    else:
+        assert parse_rules(str(rules)) == rules
+
+
+def test_what_we_store_is_read_without_the_grammar(monkeypatch):
+    monkeypatch.setitem(sys.modules, "blackjack_tui.readers.rules.scanner", None)
+    unusual = Rules(surrender="ES10 LS", double_after_hit=True, charlie=5, penetration=66.67)
+    for name, rules in (*PRESETS.items(), (str(unusual), unusual)):
+        assert parse_rules(name) == parse_rules(str(rules)) == rules
+
+
+def test_a_text_past_the_limit_is_refused():
+    assert parse_rules("h17,".ljust(LONGEST)).hit_soft_17
+    assert "at most 2,000 characters" in refusal("h17,".ljust(LONGEST + 1))
+
+
+def test_notes_and_assumptions_are_said():
+    assert phrases.reading_notes(read_rules("2D h17,rsa,nms, $25-$5,000 surrender")) == [
+        'Passed over, with no bearing on play: "nms", "$25-$5,000".',
+        "Assumed, as not named: DOA DAS LS SP4 NHSA PEEK 3:2 75%. "
+        "If your source lists DAS (ds) wherever it is allowed, add NDAS.",
+    ]
+    for text in ("house H17", str(Rules())):
+        assert phrases.reading_notes(read_rules(text)) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@given(rules=any_table)
+def test_the_lobbys_line_fits(language, rules):
+    use_language(language)
+    assert cell_len(phrases.plain_table(rules)) <= 76
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("field", Rules._fields)
+def test_every_choice_of_a_rule_has_its_own_words(language, field):
+    use_language(language)
+    choices = [with_rule(Rules(), field, value) for value in CHOICES[field]]
+    assert phrases.rule_name(field)
+    for words in (phrases.rule_value, phrases.rule_about):
+        assert len({words(rules, field) for rules in choices}) == len(choices)
+
+
+@pytest.mark.parametrize(
+    ("table", "field", "value", "becomes"),
+    [
+        ("LS", "hole_card", "OBO", "OBO"),
+        ("ES10 LS", "hole_card", "ENHC", "ES10 ENHC"),
+        ("ES", "hole_card", "ENHC", "ES ENHC"),
+        ("ENHC", "surrender", "LS", "LS"),
+    ],
+)
+def test_in_a_clash_the_rule_just_chosen_wins(table, field, value, becomes):
+    assert with_rule(parse_rules(table), field, value) == parse_rules(becomes)
