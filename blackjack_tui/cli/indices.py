@@ -71,7 +71,7 @@ def indices(
     with _progress_bar() as progress:
         solved = every_play(rules, counting, cache, progress)
     chart = cache.chart(rules)
-    plays = choose_plays(listed, solved, chart, terms.ramp)
+    plays = choose_plays(listed, solved, chart, terms.bets.stake)
     if as_json:
         print_json(_json(terms, counting, solved if listed == ALL else plays, solved))
         return
@@ -79,7 +79,7 @@ def indices(
     if not plays:
         say(t("indices.none" if solved else "count.machine"))
         return
-    held = choose_plays(saved, solved, chart, terms.ramp) if saved else ()
+    held = choose_plays(saved, solved, chart, terms.bets.stake) if saved else ()
     _print(terms, counting, plays, solved, held)
     if saved:
         say(t("indices.held", name=printable(str(saved))), "dim")
@@ -95,7 +95,7 @@ def _json(terms: Terms, system: System, plays: Indices, solved: Indices) -> dict
             "at_or_above": play.at_or_above,
             "index": play.crossing,
             "gain": play.gain,
-            "ramp_gain": play.ramp_gain(terms.ramp),
+            "ramp_gain": play.ramp_gain(terms.bets.stake),
             "learnt": play.learnt,
             "learnt_longer": None if play.longer is None else play.index_for(3),
             "computed": ours.get(play.turn),
@@ -126,12 +126,12 @@ def _print(terms: Terms, system: System, plays: Indices, solved: Indices, held: 
             _index(play),
             *[_index(ours.get(play.turn))] * own,
             t(f"move.{play.at_or_above}"),
-            f"{1000 * play.ramp_gain(terms.ramp):,.3f}" if play.by_step else "–",
+            f"{1000 * play.ramp_gain(terms.bets.stake):,.3f}" if play.by_count else "–",
         )
         for play in plays
     ]
     print_table([t(f"indices.{name}") for name in columns], rows, "llr" + "r" * own + "lr")
-    say("\n" + t("indices.gain_note", ramp=ramp_words(terms.spread.ramp(terms.ramp))), "dim")
+    say("\n" + t("indices.gain_note", ramp=ramp_words(terms.bets)), "dim")
     shown = (*plays, *(ours[play.turn] for play in plays if play.turn in ours))
     if any(play.longer is not None for play in shown):
         say(t("indices.longer_note"), "dim")

@@ -1,14 +1,21 @@
-"""The bet that a count calls for, and the price of any other."""
+"""The bet that a count calls for, when to sit out or leave, and the price of any other bet."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+from typing import Any, NamedTuple
 
-from blackjack_tui.counting.strategy import Strategy
-from blackjack_tui.counting.systems import Count, tray_allowance
+from blackjack_tui.counting.systems import HI_LO, Count, System, spread_of, tray_allowance
 from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.readers.ramps import NO_BET, PLAIN_COUNTS, Bet, Ramp, plain_ramp
+
+Step = tuple[int | None, Bet]
+"""A bet, and the system's own count from which it holds. The first has no count."""
 
 
 class BetCheck(NamedTuple):
-    """Bets are in whole chips, and 0 sits the round out."""
+    """Bets are in whole chips over all the hands, and 0 is no bet."""
 
     at: int
     """The whole count before the deal."""
@@ -17,34 +24,186 @@ class BetCheck(NamedTuple):
     right: bool
     cost: float = 0.0
     """In hundredths of a chip. A bet too large for a good count costs nothing, but is a risk."""
+    wanted_hands: int = 1
+    hands: int = 1
+    leave: bool = False
+    """The plan was to walk to a fresh shoe."""
+    left: bool = False
+    """The player did."""
 
     @property
     def too_large(self) -> bool:
         return not self.right and self.bet > self.wanted
 
 
-class BetPlan(NamedTuple):
-    """The strategy's ramp, within what can be bet."""
+class _BetPlan(NamedTuple):
+    rules: Rules
+    system: System
+    ramp: Ramp
+    limits: tuple[int, int] | None = None
+    """For each hand. With none, the ramp is bet as it was typed."""
+    sit_out_below: int | None = None
+    """This and the next are true counts, whatever the system."""
+    leave_below: int | None = None
 
-    strategy: Strategy
+    @property
+    def kept(self) -> Ramp:
+        """The ramp within the limits."""
+        if self.limits is None:
+            return self.ramp
+        least, most = self.limits
+        bets = (Bet(min(max(chips, least), most), hands) for chips, hands in self.ramp.bets)
+        return Ramp(tuple(bets), self.ramp.counts)
+
+    @property
+    def held(self) -> bool:
+        """The limits have changed a bet."""
+        return self.steps != self._replace(limits=None).steps
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Each change of bet. One that no count leads to is left out."""
+        return _steps(self)
+
+    @property
+    def plain_list(self) -> tuple[int, ...]:
+        """The nearest plain list, which puts on one hand what the ramp puts on all."""
+        if self.ramp.counts is None:
+            return tuple(bet.total for bet in self.kept.bets)
+        count_for = spread_of(self.rules, self.system).count_for
+        bets = [self.stake(count_for(true)) for true in (0, *PLAIN_COUNTS)]
+        while len(bets) > 1 and bets[-1] == bets[-2]:
+            bets.pop()
+        return tuple(bets)
+
+    def bet_at(self, count: int) -> Bet:
+        """For a player who is in the round."""
+        return next(bet for start, bet in reversed(self.steps) if start is None or start <= count)
+
+    def stake(self, count: int) -> int:
+        return self.bet_at(count).total
+
+    def sits_out(self, count: Count) -> bool:
+        return self._under(count, self.sit_out_below)
+
+    def leaves(self, count: Count) -> bool:
+        """Never from a fresh shoe, since the next would be no better."""
+        return count.decks_left < self.rules.decks and self._under(count, self.leave_below)
+
+    def least_running(self, true: int, decks_left: float) -> int:
+        """The least running count that is worth this true count at this depth."""
+        return ceil(self.system.running_count(true, decks_left, self.rules.decks))
+
+    def wanted(self, count: Count, chips: int | None = None) -> Bet:
+        """`chips` are all that the player has."""
+        if self.sits_out(count) or self.leaves(count):
+            return NO_BET
+        return self._afforded(self.bet_at(count.whole), chips)
+
+    def check(
+        self, count: Count, bets: Sequence[int], advantage: float, chips: int | None = None
+    ) -> BetCheck:
+        """`bets` has one for each hand. They are right if any honest reading of the tray is."""
+        bets = [bet for bet in bets if bet]
+        wanted, total = self.wanted(count, chips), sum(bets)
+        fair = self._fair_bets(count, chips)
+        if bets:
+            right = _among(bets, [bet for bet in fair if bet != NO_BET])
+        else:
+            # With no count set for it, a player may sit out any round that favours the house.
+            right = NO_BET in fair or (self.sit_out_below is None and advantage <= 0)
+        cost = 0.0 if right else max(0.0, (wanted.total - total) * advantage * CHIP)
+        leave = self.leaves(count)
+        return BetCheck(
+            count.whole, wanted.total, total, right, cost, wanted.hands, len(bets), leave
+        )
+
+    def check_leaving(self, count: Count, advantage: float) -> BetCheck:
+        """Leaving is judged as sitting out is, but by the count for leaving."""
+        walker = self._replace(sit_out_below=self.leave_below)
+        check = walker.check(count, (), advantage)
+        return check._replace(left=True)
+
+    def _under(self, count: Count, true: int | None) -> bool:
+        return true is not None and self.system.true_count(count, self.rules.decks) < true
+
+    def _afforded(self, bet: Bet, chips: int | None) -> Bet:
+        """A short purse keeps as many hands as it can give the table's minimum."""
+        if chips is None or bet.total <= chips:
+            return bet
+        least = self.limits[0] if self.limits else 1
+        hands = max(1, min(bet.hands, chips // least))
+        return Bet(min(bet.chips, chips // hands), hands)
+
+    def _fair_bets(self, count: Count, chips: int | None) -> set[Bet]:
+        """What the plan calls for, for a player who misjudges the tray within the allowance."""
+        readings = count.misread(tray_allowance(self.rules.decks), self.rules.decks)
+        return {self.wanted(reading, chips) for reading in readings}
+
+
+def _among(bets: Sequence[int], fair: Sequence[Bet]) -> bool:
+    """Whether these bets lie between fair ones: in their hands, on each hand, and in all."""
+    if not fair:
+        return False
+    hands, chips = [bet.hands for bet in fair], [bet.chips for bet in fair]
+    totals = [bet.total for bet in fair]
+    return (
+        min(hands) <= len(bets) <= max(hands)
+        and min(chips) <= min(bets) <= max(bets) <= max(chips)
+        and min(totals) <= sum(bets) <= max(totals)
+    )
+
+
+@lru_cache(64)
+def _steps(plan: _BetPlan) -> tuple[Step, ...]:
+    (first, *rest), counts = plan.kept.bets, plan.ramp.counts
+    if counts is None:
+        count_for = spread_of(plan.rules, plan.system).count_for
+        counts = tuple(map(count_for, PLAIN_COUNTS[: len(rest)]))
+    steps: list[Step] = [(None, first)]
+    # Two true counts may fall on one running count, and the later bet then takes it.
+    for count, bet in dict(zip(counts, rest, strict=True)).items():
+        if bet != steps[-1][1]:
+            steps.append((count, bet))
+    return tuple(steps)
+
+
+class BetPlan(_BetPlan):
+    def __new__(cls, *args: Any, **named: Any) -> Any:
+        if args and hasattr(args[0], "chart"):
+            return _OldPlan(*args, **named)
+        plan = super().__new__(cls, *args, **named)
+        return plan if isinstance(plan.ramp, Ramp) else plan._replace(ramp=plain_ramp(*plan.ramp))
+
+
+class _OldPlan(NamedTuple):
+    strategy: Any
     least: int
     most: int
     sit_out_below: int | None = None
-    """A true count, whatever the system."""
+
+    @property
+    def _plan(self) -> BetPlan:
+        terms, limits = self.strategy.terms, (min(self.least, self.most), self.most)
+        return BetPlan(terms.rules, terms.system or HI_LO, terms.ramp, limits, self.sit_out_below)
 
     def wanted(self, count: int) -> int:
         below = self.sit_out_below
         if below is not None and count < self.strategy.terms.spread.count_for(below):
             return 0
-        return min(max(self.strategy.ramp.bet(count), self.least), self.most)
+        return self._plan.stake(count)
 
-    def check(self, count: Count, bet: int) -> BetCheck:
-        """A bet is right if it follows any honest reading of the tray."""
-        readings = count.readings(tray_allowance(self.strategy.terms.rules.decks))
-        fair, wanted = list(map(self.wanted, readings)), self.wanted(count.whole)
-        advantage = self.strategy.advantage(count)
-        # With no count set for it, a player is free to sit out any round that favours the house.
-        free = not bet and self.sit_out_below is None and advantage <= 0
-        right = free or min(fair) <= bet <= max(fair)
-        cost = 0.0 if right else max(0.0, (wanted - bet) * advantage * CHIP)
-        return BetCheck(count.whole, wanted, bet, right, cost)
+    def check(self, count: Count, bet: int) -> Any:
+        return _OldCheck(*self._plan.check(count, [bet], self.strategy.advantage(count))[:5])
+
+
+class _OldCheck(NamedTuple):
+    at: int
+    wanted: int
+    bet: int
+    right: bool
+    cost: float
+
+    @property
+    def too_large(self) -> bool:
+        return not self.right and self.bet > self.wanted

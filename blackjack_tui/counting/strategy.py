@@ -1,18 +1,22 @@
 """A table's chart with a system's index plays: what the coach, drills and simulator all play by."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache as remembered
+from math import floor
 from typing import NamedTuple
 
+from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.index_sets import ALL, NONE, IndexSet, choose_plays
-from blackjack_tui.counting.systems import HI_LO, Count, System
+from blackjack_tui.counting.systems import HI_LO, Count, System, spread_of
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
+from blackjack_tui.readers.ramps import Ramp, plain_ramp
+from blackjack_tui.solver import count_spread
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import Chart, Spot, spot_of
-from blackjack_tui.solver.count_spread import STEPS, CountSpread, Ramp, step_at
+from blackjack_tui.solver.count_spread import CountSpread
 from blackjack_tui.solver.index_plays import IndexPlay, Indices, counted_move, indices_hold
 from blackjack_tui.solver.rows import Row
 
@@ -23,11 +27,16 @@ class Terms(NamedTuple):
     rules: Rules
     system: System | None = None
     index_set: IndexSet = ALL
-    ramp: tuple[int, ...] = (1,)
+    ramp: Ramp = plain_ramp(1)
 
     @property
     def spread(self) -> CountSpread:
-        return _spread(self.rules, self.system or HI_LO)
+        return spread_of(self.rules, self.system or HI_LO)
+
+    @property
+    def bets(self) -> BetPlan:
+        """What the index plays are ranked by: the ramp, bet at every count."""
+        return BetPlan(self.rules, self.system or HI_LO, self.ramp)
 
 
 class Strategy(NamedTuple):
@@ -37,11 +46,9 @@ class Strategy(NamedTuple):
     """The plays of the index set, those that earn most with the ramp first."""
     slope: float = 0.0
     """What each true count adds to the EV of a round."""
-    by_step: tuple[float, ...] = (0.0,) * (len(STEPS) + 1)
-    """What the index plays add to it, at each step of the longest ramp."""
 
     @property
-    def ramp(self) -> Ramp:
+    def ramp(self) -> count_spread.Ramp:
         return self.terms.spread.ramp(self.terms.ramp)
 
     def plays_at(self, spot: Spot) -> list[IndexPlay]:
@@ -65,9 +72,11 @@ class Strategy(NamedTuple):
 
     def advantage(self, count: Count) -> float:
         """The EV of a round that is dealt at this count and played by this strategy."""
-        spread = self.terms.spread
-        true = spread.true_at(count.running) if count.true is None else count.true
-        return self.chart.player_ev + self.slope * true + self.by_step[step_at(true)]
+        system, spread = self.terms.system or HI_LO, self.terms.spread
+        true = system.true_count(count, self.terms.rules.decks)
+        at = spread.count_for(floor(true))
+        gain = sum(dict(play.by_count).get(at, 0.0) for play in self.indices)
+        return self.chart.player_ev + self.slope * true + gain / (spread.share_at(at) or 1)
 
 
 def strategy_for(
@@ -79,10 +88,8 @@ def strategy_for(
     if system is None:
         return Strategy(terms, chart)
     solved = () if terms.index_set == NONE else every_play(rules, system, cache, progress)
-    plays = choose_plays(terms.index_set, solved, chart, terms.ramp)
-    return Strategy(
-        terms, chart, plays, cache.slope(rules, system.mean_tags), _by_step(plays, terms.spread)
-    )
+    plays = choose_plays(terms.index_set, solved, chart, remembered(terms.bets.stake))
+    return Strategy(terms, chart, plays, cache.slope(rules, system.mean_tags))
 
 
 def every_play(
@@ -93,16 +100,3 @@ def every_play(
 ) -> Indices:
     """All that the solver finds, by their gain at a flat bet."""
     return cache.indices(rules, system.mean_tags, progress, system.first_count(rules.decks))
-
-
-def _by_step(plays: Indices, spread: CountSpread) -> tuple[float, ...]:
-    def at(step: int) -> float:
-        share = sum(level.share for level in spread.levels if level.step == step)
-        return sum(play.by_step[step] for play in plays if play.by_step) / (share or 1)
-
-    return tuple(map(at, range(len(STEPS) + 1)))
-
-
-@lru_cache(8)
-def _spread(rules: Rules, system: System) -> CountSpread:
-    return CountSpread(rules, system.mean_tags, system.first_count(rules.decks))

@@ -1,11 +1,14 @@
 """Card-counting systems as data, and the counts that they give."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Card, Counts
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
+from blackjack_tui.solver.count_spread import CountSpread
 
 
 class System(NamedTuple):
@@ -18,8 +21,14 @@ class System(NamedTuple):
     """Added to the tag of a red seven."""
 
     @property
+    def drift(self) -> float:
+        """What a whole deck adds to the count."""
+        # A deck has four cards of each value, and twelve more tens.
+        return 4 * sum(self.mean_tags) + 12 * self.tags[-1]
+
+    @property
     def balanced(self) -> bool:
-        return self.sum(DECK) == 0
+        return self.drift == 0
 
     @property
     def mean_tags(self) -> Counts:
@@ -34,6 +43,20 @@ class System(NamedTuple):
 
     def first_count(self, decks: int) -> int:
         return self.start[0] + self.start[1] * decks
+
+    def true_count(self, count: "Count", decks: int) -> float:
+        """What a count is worth at its depth, for an unbalanced system too. A fresh shoe is 0."""
+        if count.true is not None:
+            return count.true
+        if not count.decks_left:
+            return 0.0
+        ahead = count.running - self.running_count(0, count.decks_left, decks)
+        # Rounded, so that a count which is exactly whole is not taken for a hair less.
+        return round(ahead / count.decks_left, 9)
+
+    def running_count(self, true: float, decks_left: float, decks: int) -> float:
+        """The running count that is worth this true count at this depth."""
+        return self.first_count(decks) + self.drift * (decks - decks_left) + true * decks_left
 
 
 SYSTEMS = {
@@ -69,6 +92,17 @@ class Count(NamedTuple):
         true = None if self.true is None else running * len(DECK) / cards
         return Count(running, self.decks_left, true)
 
+    def misread(self, error: float, decks: int) -> list["Count"]:
+        """This count, and those of players who misjudge the tray by up to `error` decks."""
+        if not self.decks_left:
+            return [self]
+        fewest = max(self.decks_left - error, min(self.decks_left, 0.25))
+        most = min(self.decks_left + error, decks)
+        lefts = [fewest + (most - fewest) * step / 8 for step in range(9)]
+        if self.true is None:
+            return [self, *(Count(self.running, left, None) for left in lefts)]
+        return [self, *(Count(self.running, left, self.running / left) for left in lefts)]
+
     def readings(self, error: float) -> range:
         """The whole counts of a player who misjudges the tray by up to `error` decks."""
         counts = [self.whole]
@@ -76,6 +110,11 @@ class Count(NamedTuple):
             fewest = max(self.decks_left - error, min(self.decks_left, 0.25))
             counts += [floor(self.running / left) for left in (fewest, self.decks_left + error)]
         return range(min(counts), max(counts) + 1)
+
+
+@lru_cache(16)
+def spread_of(rules: Rules, system: System) -> CountSpread:
+    return CountSpread(rules, system.mean_tags, system.first_count(rules.decks))
 
 
 def tray_grain(decks: int) -> float:

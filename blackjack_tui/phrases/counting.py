@@ -1,14 +1,16 @@
 """Counts, index plays and bets in words."""
 
-from blackjack_tui.counting.bets import BetCheck
+from blackjack_tui.counting.bets import BetCheck, BetPlan
 from blackjack_tui.counting.strategy import Strategy
-from blackjack_tui.counting.systems import System
+from blackjack_tui.counting.systems import HI_LO, System
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import DECK
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips, signed
 from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.readers.ramps import Bet, Ramp
 from blackjack_tui.solver.chart import INSURANCE, LETTERS, SPOTS, Spot
-from blackjack_tui.solver.count_spread import Ramp
 from blackjack_tui.solver.index_plays import IndexPlay
 
 
@@ -17,23 +19,81 @@ def count_name(system: System) -> str:
     return t("count.true" if system.balanced else "count.running")
 
 
-def ramp_words(ramp: Ramp) -> str:
-    """Such as "10, 20 from +2, 40 from +3". A bet that no count leads to is left out."""
-    bets = dict(zip(ramp.steps, ramp.bets[1:], strict=False))
-    rises = (t("from.bet", bet=bet, index=signed(count)) for count, bet in bets.items())
-    return ", ".join([f"{ramp.bets[0]:,}", *rises])
+def bet_words(bet: Bet) -> str:
+    """Such as "1,000" or "2×75"."""
+    return f"{bet.hands}×{bet.chips:,}" if bet.hands > 1 else f"{bet.chips:,}"
+
+
+def ramp_words(plan: BetPlan) -> str:
+    """Such as "25, 50 from +1, 2×75 from +2"."""
+    if not isinstance(plan, BetPlan):
+        ramp = Ramp(tuple(map(Bet, plan.bets)), plan.steps[: len(plan.bets) - 1])
+        plan = BetPlan(Rules(), HI_LO, ramp)
+    return ", ".join(
+        bet_words(bet) if count is None else t("ramp.rise", bet=bet_words(bet), count=signed(count))
+        for count, bet in plan.steps
+    )
+
+
+def held_words(plan: BetPlan) -> str:
+    """Says so if the table's limits have changed a bet of the ramp."""
+    if plan.limits is None or not plan.held:
+        return ""
+    least, most = plan.limits
+    return t("ramp.held", least=least, most=most, ramp=ramp_words(plan))
+
+
+def exit_words(plan: BetPlan) -> list[str]:
+    """When to sit out and when to leave, in the count that the player keeps."""
+    said = []
+    for what, true in (("sit_out", plan.sit_out_below), ("leave", plan.leave_below)):
+        if true is None:
+            continue
+        if plan.system.balanced:
+            said.append(t(f"ramp.{what}", count=signed(true)))
+        else:
+            said.append(t(f"ramp.{what}_by_depth", points=_by_depth(plan, true)))
+    return said
+
+
+def _by_depth(plan: BetPlan, true: int) -> str:
+    """The running counts that are worth this true count, at a few depths before the cut card."""
+    decks, deepest = plan.rules.decks, plan.rules.cut_card / len(DECK)
+    stride = 1 if decks > 2 else decks / 4
+    points = []
+    for step in range(1, max(1, int(deepest / stride)) + 1):
+        running = plan.least_running(true, decks - step * stride)
+        key = "ramp.next_point" if points else "ramp.point"
+        points.append(t(key, running=signed(running), count=step * stride))
+    return ", ".join(points)
 
 
 def wrong_bet_words(check: BetCheck) -> str:
-    """What was bet, what the ramp says, and the price: chips, or risk, or both."""
-    bet, wanted = check.bet, check.wanted
-    kind = "sat_out" if not bet else "bet" if wanted else "played"
-    said = [t(f"count.{kind}", bet=bet, true=signed(check.at), wanted=wanted)]
-    price = ["cost"] * bool(check.cost) + ["risk"] * (bet > wanted > 0)
-    if price:
-        times = f"{bet / max(wanted, 1):,.1f}".removesuffix(".0")
-        said.append(t(f"count.{'_'.join(price)}", cost=cost_in_chips(check.cost), times=times))
-    return " ".join(said)
+    """What was bet, what the plan says, and the price: chips, or risk, or both."""
+    bet, wanted = _staked(check.bet, check.hands), _staked(check.wanted, check.wanted_hands)
+    said = t(f"ramp.wrong_{_fault(check)}", bet=bet, count=signed(check.at), wanted=wanted)
+    cost = cost_in_chips(check.cost)
+    if check.bet > check.wanted > 0:
+        times = f"{check.bet / check.wanted:,.1f}".removesuffix(".0")
+        return (
+            f"{said} {t('ramp.cost_risk' if check.cost else 'ramp.risk', cost=cost, times=times)}"
+        )
+    return f"{said} {t('ramp.cost', cost=cost)}" if check.cost else said
+
+
+def _fault(check: BetCheck) -> str:
+    if not check.bet:
+        return "to_leave" if check.left else "to_sit_out"
+    if not check.wanted:
+        return "to_stay" if check.leave else "to_play"
+    return "bet"
+
+
+def _staked(total: int, hands: int) -> str:
+    """Bets that cannot have been equal are given as their sum."""
+    if hands > 1 and total % hands == 0:
+        return bet_words(Bet(total // hands, hands))
+    return bet_words(Bet(total))
 
 
 def index_rule(*plays: IndexPlay) -> str:

@@ -17,7 +17,7 @@ from blackjack_tui.solver.count_spread import CountSpread
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
 from blackjack_tui.solver.rows import Row
 
-_METHOD = 3
+_METHOD = 4
 """Raise this whenever the solver's answers, or their form here, change."""
 
 
@@ -56,7 +56,15 @@ class Cache:
 
         rows = self._fetch(f"indices {rules} {tags} {start}", solve)
         return tuple(
-            IndexPlay(Spot(Row(row), up), Move(below), Move(above), at, gain, tuple(parts), longer)
+            IndexPlay(
+                Spot(Row(row), up),
+                Move(below),
+                Move(above),
+                at,
+                gain,
+                tuple(map(tuple, parts)),
+                longer,
+            )
             for (row, up), below, above, at, gain, parts, longer in rows
         )
 

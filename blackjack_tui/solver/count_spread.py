@@ -40,10 +40,6 @@ class Level(NamedTuple):
     share: float
     """Of all decisions."""
 
-    @property
-    def step(self) -> int:
-        return step_at(self.true)
-
 
 def step_at(true: float) -> int:
     """Which bet of the longest ramp goes with a true count."""
@@ -81,6 +77,10 @@ class CountSpread:
             return ceil(true)
         place = bisect_left(self.levels, true, key=lambda level: level.true)
         return int(self.levels[min(place, len(self.levels) - 1)].at)
+
+    def share_at(self, count: int) -> float:
+        """Of the rounds that are dealt at this whole count."""
+        return sum(level.share for level in self.levels if count <= level.at < count + 1)
 
     def ramp(self, bets: tuple[int, ...]) -> Ramp:
         return Ramp(bets, tuple(map(self.count_for, STEPS)))

@@ -1,6 +1,6 @@
 """The plays that change with the count."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from math import floor
 from typing import NamedTuple
 
@@ -21,8 +21,8 @@ class IndexPlay(NamedTuple):
     """
     gain: float = 0.0
     """What knowing the play adds to the EV of a round, at a flat bet."""
-    by_step: tuple[float, ...] = ()
-    """The gain, parted by the step of the ramp at which it is made."""
+    by_count: tuple[tuple[int, float], ...] = ()
+    """The gain, parted by the whole count at which the bet was placed."""
     longer: float | None = None
     """The crossing for a hand of three or more cards, if it has one of its own."""
 
@@ -54,9 +54,11 @@ class IndexPlay(NamedTuple):
     def move(self, count: float) -> Move:
         return self.at_or_above if count >= self.learnt else self.below
 
-    def ramp_gain(self, bets: tuple[int, ...]) -> float:
-        """What knowing the play earns a round, in chips, with a ramp of these bets."""
-        return sum(gain * bets[min(step, len(bets) - 1)] for step, gain in enumerate(self.by_step))
+    def ramp_gain(self, stake: Callable[[int], float]) -> float:
+        """What knowing the play earns a round, in chips, with so many staked at each count."""
+        if isinstance(stake, tuple):
+            return sum(g * stake[max(0, min(n - 1, len(stake) - 1))] for n, g in self.by_count)
+        return sum(gain * stake(count) for count, gain in self.by_count)
 
 
 Indices = tuple[IndexPlay, ...]

@@ -10,7 +10,7 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, DECK, Counts, remaining
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, Cell, Chart
-from blackjack_tui.solver.count_spread import STEPS, CountSpread
+from blackjack_tui.solver.count_spread import CountSpread
 from blackjack_tui.solver.decision import analyse, insurance_ev
 from blackjack_tui.solver.draws import Floats
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
@@ -155,8 +155,10 @@ def _insurance(rules: Rules, spread: CountSpread, chart: Chart, trues: Floats) -
 def _finished(play: IndexPlay, spread: CountSpread, gains: Floats) -> IndexPlay:
     """The play with its gains summed over a shoe, and its index in the system's own count."""
     made = gains * [level.share for level in spread.levels]
-    by_step = np.bincount([level.step for level in spread.levels], made, len(STEPS) + 1)
-    play = play._replace(gain=float(made.sum()), by_step=tuple(by_step.tolist()))
+    counts = np.floor([level.at for level in spread.levels]).astype(int)
+    parts = enumerate(np.bincount(counts - counts[0], made).tolist(), int(counts[0]))
+    by_count = tuple((count, gain) for count, gain in parts if gain > 1e-12)
+    play = play._replace(gain=float(made.sum()), by_count=by_count)
     apart = play.longer is not None and abs(play.longer - play.crossing) >= _APART
     if not spread.balanced:
         longer = spread.count_for(play.held(3).crossing)

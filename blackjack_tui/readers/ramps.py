@@ -1,0 +1,143 @@
+"""A bet ramp as people write it: `10, 20, 40`, or `25, +1:50, +2:2x75` with counts and hands."""
+
+import re
+import unicodedata
+from itertools import pairwise
+from typing import NamedTuple
+
+from blackjack_tui.errors import UserError
+
+MOST_BET = 1_000_000
+MOST_HANDS = 3
+PLAIN_COUNTS = range(2, 11)
+"""The true counts at which a plain list rises."""
+_MOST_STEPS = 40
+_FARTHEST_COUNT = 99
+_LONGEST_TEXT = 1000
+_STEP = re.compile(r"(?:([+-]?\d{1,9}):)?(?:(\d{1,9})x)?\+?(\d{1,10})(?:\.0{0,2})?", re.ASCII)
+
+
+class Bet(NamedTuple):
+    chips: int
+    """On each hand."""
+    hands: int = 1
+
+    @property
+    def total(self) -> int:
+        return self.chips * self.hands
+
+    def __str__(self) -> str:
+        return f"{self.hands}x{self.chips}" if self.hands > 1 else str(self.chips)
+
+
+NO_BET = Bet(0, 0)
+
+
+class Ramp(tuple[int, ...]):
+    bets: tuple[Bet, ...]
+    counts: tuple[int, ...] | None
+    """Where each bet after the first starts, in the system's own count.
+
+    A plain list has none: its bets are for true counts of +1 or less, +2, +3 and on.
+    """
+
+    # It is still a tuple of chips, for the callers that take it for one.
+    def __new__(cls, bets: tuple[Bet, ...], counts: tuple[int, ...] | None = None) -> "Ramp":
+        ramp = super().__new__(cls, (bet.total for bet in bets))
+        ramp.bets, ramp.counts = tuple(bets), counts
+        return ramp
+
+    def __getnewargs__(self) -> tuple[object, ...]:  # type: ignore[override]
+        return self.bets, self.counts
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Ramp):
+            return (self.bets, self.counts) == (other.bets, other.counts)
+        return tuple(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __str__(self) -> str:
+        if self.counts is None:
+            return ", ".join(map(str, self.bets))
+        first, *rest = self.bets
+        rises = (f"{count:+}:{bet}" for count, bet in zip(self.counts, rest, strict=True))
+        return ", ".join([str(first), *rises]).replace("+0:", "0:")
+
+
+def plain_ramp(*bets: int) -> Ramp:
+    return Ramp(tuple(map(Bet, bets)))
+
+
+def write_ramp(ramp: Ramp) -> list[int] | str:
+    """As TOML and JSON hold it. A plain list of single hands is a list of numbers."""
+    if not isinstance(ramp, Ramp):
+        return list(ramp)
+    if ramp.counts is None and all(bet.hands == 1 for bet in ramp.bets):
+        return [bet.chips for bet in ramp.bets]
+    return str(ramp)
+
+
+def read_ramp(value: object, most_bet: int = MOST_BET) -> Ramp:
+    """From text, or from a list of its steps.
+
+    >>> print(read_ramp("$25; +1: $50; +2: 2 × $75"))
+    25, +1:50, +2:2x75
+    """
+    steps = [_step(part, most_bet) for part in _parts(value, most_bet)]
+    if not steps:
+        raise UserError("ramp.empty")
+    bets = tuple(bet for _, bet in steps)
+    first, *rest = (count for count, _ in steps)
+    if first is not None:
+        raise UserError("ramp.first_count")
+    counts = tuple(count for count in rest if count is not None)
+    if not counts:
+        if len(rest) > len(PLAIN_COUNTS):
+            raise UserError("ramp.long_list", most=len(PLAIN_COUNTS) + 1)
+        return Ramp(bets)
+    if len(counts) < len(rest):
+        raise UserError("ramp.some_counts")
+    for lower, higher in pairwise(counts):
+        if higher <= lower:
+            raise UserError("ramp.order", first=f"{lower:+}", second=f"{higher:+}")
+    return Ramp(bets, counts)
+
+
+def _parts(value: object, most_bet: int) -> list[str]:
+    """The text of each step, with no spaces in it."""
+    text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    if len(text) > _LONGEST_TEXT:
+        raise UserError("ramp.long", most=_MOST_STEPS)
+    text = unicodedata.normalize("NFKC", text).lower().strip()
+    text = text.translate(str.maketrans("−–×*=", "--xx:", "$"))
+    text = re.sub(r"\s*([:x])\s*", r"\1", text)
+    # Where something else parts the bets, the comma of `1,000` marks thousands.
+    if most_bet >= 1000 and re.search(r"[\s;:-]", text):
+        text = re.sub(r"(?<![\d,])(\d{1,2}),(\d{3})(?!,?\d)", r"\1\2", text)
+    # A dash parts the bets of `10-20-40`. Among counts it can only be a minus.
+    if ":" not in text:
+        text = re.sub(r"(?<=\d)-", " ", text)
+    parts = re.findall(r"[^\s,;'\"\[\]]+", text)
+    if len(parts) > _MOST_STEPS:
+        raise UserError("ramp.long", most=_MOST_STEPS)
+    return parts
+
+
+def _step(text: str, most_bet: int) -> tuple[int | None, Bet]:
+    match = _STEP.fullmatch(text)
+    if not match:
+        raise UserError("ramp.not_step", text=text)
+    count = int(match[1]) if match[1] else None
+    bet = Bet(int(match[3]), int(match[2] or 1))
+    if count is not None and abs(count) > _FARTHEST_COUNT:
+        raise UserError("ramp.not_count", text=text, most=_FARTHEST_COUNT)
+    if not 1 <= bet.hands <= MOST_HANDS:
+        raise UserError("ramp.not_hands", text=text, most=MOST_HANDS)
+    if not 1 <= bet.chips <= most_bet:
+        raise UserError("ramp.not_bet", text=text, most=most_bet)
+    return count, bet
