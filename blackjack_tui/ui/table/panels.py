@@ -85,7 +85,7 @@ class WhyPanel(Painted):
 
 class _Sight(NamedTuple):
     chart: Chart
-    spot: Spot
+    spot: Spot | None
     covered: bool
 
 
@@ -95,10 +95,13 @@ class ChartPanel(Painted):
     centred = True
     sight: reactive[_Sight | None] = reactive(None)
 
-    def follow(self, flow: Flow) -> None:
+    def follow(self, flow: Flow, totals: bool) -> None:
         coach, last = flow.coach, flow.coach.verdict
         if coach.advice:
-            self.sight = _Sight(coach.advice.chart, coach.advice.spot, covered=coach.aid is None)
+            covered = coach.aid is None
+            # The marked row would give the total away.
+            spot = None if covered and not totals else coach.advice.spot
+            self.sight = _Sight(coach.advice.chart, spot, covered)
         elif last and not flow.table.in_round:
             self.sight = _Sight(last.advice.chart, last.advice.spot, coach.mode is CoachMode.OFF)
         elif self.sight and flow.table.in_round:

@@ -77,6 +77,9 @@ class TableScreen(HandPage):
     def pills(self) -> tuple[Pill, ...]:
         return table_pills(self.flow)
 
+    def shows_totals(self) -> bool:
+        return True
+
     def greeting(self) -> str:
         return table_talk.joining_words(self.flow)
 
@@ -107,6 +110,7 @@ class TableScreen(HandPage):
         if asking != self._asking:
             self._asking = asking
             self.guard.question_changed()
+        self.felt.totals = self.shows_totals()
         self.felt.player, self.felt.view = flow.table.seat, view
         self.felt.banner.notices = table_talk.notices(flow)
         self.talk.remarks, self.talk.bars = table_talk.coach_remarks(flow), flow.coach.bars
@@ -126,7 +130,7 @@ class TableScreen(HandPage):
         flow = self.flow
         if not self.has_class("narrow"):
             self.recent.follow(flow)
-            self.chart.follow(flow)
+            self.chart.follow(flow, self.felt.totals)
             self.why.follow(flow)
 
     def on_resize(self) -> None:

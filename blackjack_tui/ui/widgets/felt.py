@@ -56,6 +56,8 @@ class Banner(Painted):
 class Felt(Down):
     view: var[View | None] = var(None)
     player = var(0)
+    totals = var(True)
+    """Whether hands are added up for the player."""
 
     def __init__(self, *corners: Widget, show_bets: bool = True) -> None:
         """`corners` are the two widgets, if any, on either side of the dealer."""
@@ -73,13 +75,16 @@ class Felt(Down):
         """Each widget takes its own part of the view at once, and repaints if that has changed."""
         if self.view is not None:
             self.banner.rules = self.view.rules
-            self.dealer.follow(self.view)
+            self.dealer.follow(self.view, self.totals)
             for part in self.hands:
-                part.follow(self.view, self.player)
+                part.follow(self.view, self.player, self.totals)
             for side in self._company:
-                side.follow(self.view, self.player)
+                side.follow(self.view, self.player, self.totals)
 
     def watch_player(self) -> None:
+        self.watch_view()
+
+    def watch_totals(self) -> None:
         self.watch_view()
 
     def on_resize(self, event: events.Resize) -> None:

@@ -23,8 +23,10 @@ def is_active(view: View, seat: int, hand: int) -> bool:
 class DealerHand(Painted):
     cards: reactive[tuple[Card | None, ...]] = reactive(())
     checking = reactive(False)
+    totals = reactive(True)
 
-    def follow(self, view: View) -> None:
+    def follow(self, view: View, totals: bool) -> None:
+        self.totals = totals
         self.cards = (*view.dealer, *[None] * view.hole_down)
         self.checking = view.phase is Phase.PEEK
 
@@ -35,11 +37,12 @@ class DealerHand(Painted):
             label = Text(t("table.checking"), p.dim)
         elif is_natural(shown):
             label.append(f"  {t('outcome.blackjack')}", f"bold {p.text}")
-        elif len(shown) == 1:
+        elif self.totals and len(shown) == 1:
             label.append(f"  {'A' if total(shown).soft else shown[0].value}", f"bold {p.text}")
-        elif shown:
+        elif self.totals and shown:
             label.append(f"  {total_words(total(shown))}", f"bold {p.text}")
-            label.append(f" · {t('outcome.bust')}" * (total(shown).points > 21), f"bold {p.good}")
+        if total(shown).points > 21:
+            label.append(f" · {t('outcome.bust')}", f"bold {p.good}")
         return [label, *fan(self.cards, width, height - 1, p)]
 
 
@@ -48,13 +51,15 @@ class PlayerHand(Painted):
 
     hand: reactive[Hand | None] = reactive(None)
     active = reactive(False)
+    totals = reactive(True)
 
     def __init__(self, index: int, show_bet: bool) -> None:
         super().__init__(id=f"hand-{index + 1}")
         self.index, self.show_bet = index, show_bet
         self._rules, self.display = HOUSE, not index
 
-    def follow(self, view: View, player: int) -> None:
+    def follow(self, view: View, player: int, totals: bool) -> None:
+        self.totals = totals
         hands = view.seats[player].hands if player < len(view.seats) else ()
         self.hand = hands[self.index] if self.index < len(hands) else None
         self._rules = view.rules
@@ -73,10 +78,10 @@ class PlayerHand(Painted):
         points = total(hand.cards)
         if hand.outcome:
             result = Text(result_words(hand, self._rules), f"bold {p.gain(hand.net)}")
-            if hand.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY):
+            if hand.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY) or not self.totals:
                 return result
             return first_fitting(width, Text.assemble(f"{points.points} · ", result), result)
-        name = hand_words(hand)
+        name = hand_words(hand) if self.totals else t("table.you")
         stake = t("table.doubled" if hand.doubled else "table.bet", bet=money(hand.bet))
         if not hand.cards:
             return Text(stake, p.dim)

@@ -21,6 +21,7 @@ class Neighbour(NamedTuple):
     place: int
     hands: tuple[Hand, ...]
     active: int | None
+    totals: bool
 
 
 class Company(Painted):
@@ -34,11 +35,13 @@ class Company(Painted):
         super().__init__()
         self._left, self.display = left, False
 
-    def follow(self, view: View, player: int) -> None:
+    def follow(self, view: View, player: int, totals: bool) -> None:
         before, after = range(player), range(len(view.seats) - 1, player, -1)
         places = after if self._left else before
         self.seats = tuple(
-            Neighbour(n, view.seats[n].hands, view.hand if is_active(view, n, view.hand) else None)
+            Neighbour(
+                n, view.seats[n].hands, view.hand if is_active(view, n, view.hand) else None, totals
+            )
             for n in places
             if n < len(view.seats)
         )
@@ -68,7 +71,10 @@ def _seat(seat: Neighbour, width: int, height: int, p: Palette) -> Lines:
     style = p.dim if seat.active is None else f"bold {p.accent}"
     name = Text("▶ " * (seat.active is not None) + t("table.seat", number=seat.place + 1), style)
     if len(seat.hands) > 1:
-        lines = [_split(hand, n == seat.active, width, p) for n, hand in enumerate(seat.hands)]
+        lines = [
+            _split(hand, n == seat.active, seat.totals, width, p)
+            for n, hand in enumerate(seat.hands)
+        ]
         return [name, *block(lines)][-height:]
     if not seat.hands or not (cards := seat.hands[0].cards):
         return [name]
@@ -79,15 +85,18 @@ def _seat(seat: Neighbour, width: int, height: int, p: Palette) -> Lines:
     told = [hand_words(hand), str(total(cards).points)]
     if hand.outcome:
         told = [f"{told[1]} {t(f'outcome.{hand.outcome}')}", t(f"outcome.{hand.outcome}"), told[1]]
+    if not seat.totals:
+        if not hand.outcome:
+            return [name, *drawn]
+        told = [t(f"outcome.{hand.outcome}")]
     style = f"bold {p.gain(hand.net)}"
     words = next((w for w in told if name.cell_len + cell_len(w) + 2 <= width), told[-1])
     return [joined((name, Text(": ", p.dim), Text(words, style))), *drawn]
 
 
-def _split(hand: Hand, active: bool, width: int, p: Palette) -> Text:
+def _split(hand: Hand, active: bool, totals: bool, width: int, p: Palette) -> Text:
     sign = "+" if hand.net > 0 else "−" if hand.net < 0 else "=" if hand.outcome else ""
     style = f"bold {p.accent}" if active else p.gain(hand.net)
     cards = chips(hand.cards, width, p)
-    return first_fitting(
-        width, Text.assemble(cards, (f" {total(hand.cards).points}{sign}", style)), cards
-    )
+    points = total(hand.cards).points if totals else ""
+    return first_fitting(width, Text.assemble(cards, (f" {points}{sign}", style)), cards)
