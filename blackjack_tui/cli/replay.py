@@ -7,50 +7,67 @@ import click
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
 from blackjack_tui.cli.setup import Setup, json_option, with_setup
 from blackjack_tui.engine import replay as engine
-from blackjack_tui.engine.cards import total
+from blackjack_tui.engine.cards import Card, total
 from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.engine.report import round_json
+from blackjack_tui.engine.state import View
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import cards_label, result_words
 from blackjack_tui.readers.cards import read_cards
+
+_AMOUNT = re.compile(r"(\d{1,13}|\d{1,3}(?:,\d{3}){1,3})(?:\.(\d{1,2})0*)?")
 
 
 @click.command()
 @click.option("--cards", required=True, metavar="LIST", help="In the order they leave the shoe.")
 @click.option("--actions", default="", metavar="LIST", help="Such as 'split double stand'.")
 @click.option("--chips", default="1000", metavar="N", help="Chips before the bet. Default: 1000.")
-@click.option("--bet", default="10", metavar="N", help="In whole chips. Default: 10.")
+@click.option(
+    "--bet", default="10", metavar="N", help="In whole chips; 10,25 plays two spots. Default: 10."
+)
 @json_option
 @with_setup
 def replay(setup: Setup, cards: str, actions: str, chips: str, bet: str, as_json: bool) -> None:
     """Play one round from given cards and actions, with no screen."""
     rules = setup.rules
     (shoe,) = read_cards(rules.decks, cards)
-    view = engine.replay(rules, _amount("--chips", chips), _amount("--bet", bet), shoe, actions)
-    seat = view.seats[0]
+    purse = _amount("--chips", chips)
+    view = engine.replay(rules, purse, _bets(bet, purse), shoe, actions)
     if as_json:
-        print_json(round_json(seat, view.dealer))
+        print_json(round_json(view))
         return
     print_rules(rules)
-    rows = [
-        (
-            t("table.player"),
-            cards_label(h.cards),
-            str(total(h.cards).points),
-            result_words(h, rules),
-        )
-        for h in seat.hands
-    ]
-    rows.append((t("table.dealer"), cards_label(view.dealer), str(total(view.dealer).points), ""))
-    if seat.insurance:
-        rows.append((t("move.insure"), "", "", signed_money(seat.insurance_net)))
-    print_table(None, rows, "llrl")
-    say("\n" + t("replay.result", net=signed_money(seat.net), chips=money(seat.chips)), "bold")
+    print_table(None, _rows(view), "llrl")
+    say("\n" + t("replay.result", net=signed_money(view.net), chips=money(view.chips)), "bold")
+
+
+def _rows(view: View) -> list[tuple[str, str, str, str]]:
+    def row(name: str, cards: tuple[Card, ...], result: str = "") -> tuple[str, str, str, str]:
+        return name, cards_label(cards), str(total(cards).points), result
+
+    rows = []
+    for number, spot in enumerate(view.own, 1):
+        name = t("replay.spot", number=number) if len(view.own) > 1 else t("table.player")
+        rows += [row(name, hand.cards, result_words(hand, view.rules)) for hand in spot.hands]
+        if spot.insurance:
+            rows.append((t("move.insure"), "", "", signed_money(spot.insurance_net)))
+    return [*rows, row(t("table.dealer"), view.dealer)]
+
+
+def _bets(text: str, purse: int) -> tuple[int, ...]:
+    """A comma parts two spots, but 1,000 is one bet. So is 1,500, if the purse covers that."""
+    if _AMOUNT.fullmatch(text.strip()):
+        whole = _amount("--bet", text)
+        if whole <= purse or ",0" in text:
+            return (whole,)
+    between = r",?\s+" if " " in text.strip() else r",(?!0\d\d)"
+    parts = re.split(between, text.strip())
+    return tuple(_amount("--bet", part) for part in parts)
 
 
 def _amount(flag: str, text: str) -> int:
-    match = re.fullmatch(r"(\d{1,13}|\d{1,3}(?:,\d{3}){1,3})(?:\.(\d{1,2})0*)?", text.strip())
+    match = _AMOUNT.fullmatch(text.strip())
     if not match:
         raise UserError("error.in", place=flag, problem=UserError("replay.amount", text=text))
     return int(match[1].replace(",", "")) * CHIP + int((match[2] or "").ljust(2, "0"))

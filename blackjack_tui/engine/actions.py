@@ -27,9 +27,11 @@ TIMEOUT = "timeout"
 
 
 class Sit(NamedTuple):
-    """Between rounds: fill the row of seats, from the right, with these stacks of chips."""
+    """Between rounds: set out a row of seats. The player takes `spots`, and brings `chips`."""
 
-    stacks: tuple[int, ...]
+    chips: int
+    seats: int = 1
+    spots: range = range(1)
 
 
 class Shuffle(NamedTuple):

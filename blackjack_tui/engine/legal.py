@@ -3,7 +3,7 @@
 from blackjack_tui.engine.actions import ANSWERS, Move
 from blackjack_tui.engine.cards import ACE, TEN, total
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.state import Hand, Phase, Seat, View
+from blackjack_tui.engine.state import Hand, Phase, View
 from blackjack_tui.errors import UserError
 
 
@@ -15,17 +15,13 @@ def why_not(view: View, move: Move) -> str | None:
     """The message key of the reason that `move` is not legal now, or None if it is."""
     if not view.asking:
         return "illegal.no_decision"
-    seat = view.seats[view.seat]
     if view.phase is Phase.OFFER:
-        return _why_not_answer(view.rules, seat, move)
+        return _why_not_answer(offered(view), move)
     if view.phase is Phase.EARLY:
         return None if move in (Move.SURRENDER, Move.DECLINE) else "illegal.surrender_first"
     if move in ANSWERS:
         return "illegal.no_offer"
-    hand = seat.hands[view.hand]
-    if move is Move.SURRENDER:
-        return _why_not_surrender(view.rules, hand, view.dealer[0].value)
-    return _why_not_play(view.rules, seat, hand, move)
+    return _why_not_play(view, view.active, move)
 
 
 def legal_moves(view: View) -> tuple[Move, ...]:
@@ -40,7 +36,7 @@ def plays_open(view: View) -> tuple[Move, ...]:
 def offered(view: View) -> Move | None:
     """The move that a yes means just now."""
     if view.phase is Phase.OFFER:
-        return offer_to(view.rules, view.seats[view.seat])
+        return offer_to(view, view.seat)
     return Move.SURRENDER if view.phase is Phase.EARLY else None
 
 
@@ -49,27 +45,27 @@ def asked_early(rules: Rules, up: int) -> bool:
     return rules.surrenders_early(up) and (up == ACE or (up == TEN and rules.peek))
 
 
-def offer_to(rules: Rules, seat: Seat) -> Move | None:
+def offer_to(view: View, index: int) -> Move | None:
     """What a seat is offered when the dealer shows an ace."""
+    seat = view.seats[index]
     if not seat.hands or seat.hands[0].outcome:
         return None
-    if seat.hands[0].blackjack and rules.blackjack_pays == "3:2":
+    if seat.hands[0].blackjack and view.rules.blackjack_pays == "3:2":
         return Move.EVEN_MONEY
-    return Move.INSURE if seat.chips >= seat.bet // 2 else None
+    return Move.INSURE if view.can_pay(index, seat.bet // 2) else None
 
 
-def has_choice(rules: Rules, seat: Seat, hand: Hand) -> bool:
-    """Whether a hand can do anything but stand. If not, it stands by itself."""
-    cannot_hit = _why_not_play(rules, seat, hand, Move.HIT)
-    return not cannot_hit or not _why_not_play(rules, seat, hand, Move.SPLIT)
+def has_choice(view: View) -> bool:
+    """Whether the active hand can do anything but stand. If not, it stands by itself."""
+    hand = view.active
+    return not _why_not_play(view, hand, Move.HIT) or not _why_not_play(view, hand, Move.SPLIT)
 
 
 def on_time_out(view: View) -> Move:
     return Move.STAND if view.phase is Phase.TURN else Move.DECLINE
 
 
-def _why_not_answer(rules: Rules, seat: Seat, move: Move) -> str | None:
-    offer = offer_to(rules, seat)
+def _why_not_answer(offer: Move | None, move: Move) -> str | None:
     if move in (offer, Move.DECLINE):
         return None
     if move not in ANSWERS:
@@ -77,16 +73,19 @@ def _why_not_answer(rules: Rules, seat: Seat, move: Move) -> str | None:
     return "illegal.even_money_instead" if offer is Move.EVEN_MONEY else "illegal.no_even_money"
 
 
-def _why_not_play(rules: Rules, seat: Seat, hand: Hand, move: Move) -> str | None:
+def _why_not_play(view: View, hand: Hand, move: Move) -> str | None:
     if move is Move.STAND:
         return None
+    rules = view.rules
     if reason := _why_finished(rules, hand):
         return reason
+    if move is Move.SURRENDER:
+        return _why_not_surrender(rules, hand, view.dealer[0].value)
     if move is Move.SPLIT:
-        return _why_not_split(rules, seat, hand)
+        return _why_not_split(view, hand)
     if hand.split and hand.cards[0].value == ACE and not rules.hit_split_aces:
         return "illegal.split_aces"
-    return _why_not_double(rules, seat, hand) if move is Move.DOUBLE else None
+    return _why_not_double(view, hand) if move is Move.DOUBLE else None
 
 
 def _why_finished(rules: Rules, hand: Hand) -> str | None:
@@ -95,29 +94,29 @@ def _why_finished(rules: Rules, hand: Hand) -> str | None:
     return "illegal.charlie" if hand.is_charlie(rules) else None
 
 
-def _why_not_double(rules: Rules, seat: Seat, hand: Hand) -> str | None:
+def _why_not_double(view: View, hand: Hand) -> str | None:
+    rules = view.rules
     if len(hand.cards) > 2 and not rules.double_after_hit:
         return "illegal.double_late"
     if hand.split and not rules.double_after_split:
         return "illegal.double_split"
     if not rules.may_double(total(hand.cards)):
         return f"illegal.double_{rules.double_on}"
-    return "illegal.double_chips" if seat.chips < seat.bet else None
+    return None if view.can_pay(view.seat, hand.bet) else "illegal.double_chips"
 
 
-def _why_not_split(rules: Rules, seat: Seat, hand: Hand) -> str | None:
+def _why_not_split(view: View, hand: Hand) -> str | None:
+    rules = view.rules
     if not hand.pair:
         return "illegal.split_pair"
-    if len(seat.hands) >= rules.max_hands:
+    if len(view.seats[view.seat].hands) >= rules.max_hands:
         return "illegal.split_limit"
     if hand.split and hand.cards[0].value == ACE and not rules.resplit_aces:
         return "illegal.resplit_aces"
-    return "illegal.split_chips" if seat.chips < seat.bet else None
+    return None if view.can_pay(view.seat, hand.bet) else "illegal.split_chips"
 
 
 def _why_not_surrender(rules: Rules, hand: Hand, up: int) -> str | None:
-    if reason := _why_finished(rules, hand):
-        return reason
     if not rules.may_surrender(up):
         return "illegal.surrender_ace" if rules.surrender else "illegal.surrender_rule"
     if hand.split:

@@ -29,17 +29,17 @@ def winnings(rules: Rules, bet: int, outcome: Outcome) -> int:
 
 
 def pay(rules: Rules, seat: Seat, index: int, outcome: Outcome) -> Seat:
-    """Close one hand, and hand back what is left of its stake with any winnings."""
+    """Close one hand, with what it has won or lost."""
     hand = seat.hands[index]
     net = winnings(rules, hand.bet, outcome)
-    return seat.holding(index, hand._replace(outcome=outcome, net=net), gain=hand.bet + net)
+    return seat.holding(index, hand._replace(outcome=outcome, net=net))
 
 
 def pay_insurance(seat: Seat, dealer_blackjack: bool) -> Seat:
     if not seat.insurance or seat.insurance_net:
         return seat
     net = 2 * seat.insurance if dealer_blackjack else -seat.insurance
-    return seat._replace(chips=seat.chips + seat.insurance + net, insurance_net=net)
+    return seat._replace(insurance_net=net)
 
 
 def settle(rules: Rules, seat: Seat, dealer: tuple[Card, ...]) -> Seat:
@@ -59,5 +59,4 @@ def _original_bet_only(seat: Seat) -> Seat:
         first._replace(net=max(first.net, -seat.bet)),
         *(hand._replace(outcome=Outcome.PUSH, net=0) for hand in others),
     )
-    returned = sum(hand.net for hand in hands) - sum(hand.net for hand in seat.hands)
-    return seat._replace(chips=seat.chips + returned, hands=hands)
+    return seat._replace(hands=hands)

@@ -24,9 +24,12 @@ def reduce(state: State, action: Action) -> State:
         case TimeOut():
             view = _decide(view, on_time_out(view), action.decision)
         case Deal():
-            view = _take_bets(_cleared(view), action.bets)
+            view = _take_bets(_cleared(view, view.chips), action.bets)
         case Sit():
-            view = _cleared(view)._replace(seats=tuple(map(Seat, action.stacks)))
+            if isinstance(action.chips, tuple):
+                action = Sit(sum(action.chips), len(action.chips))
+            seats = (Seat(action.chips),) * action.seats
+            view = _cleared(view, action.chips)._replace(seats=seats, spots=action.spots)
         case Shuffle():
             return shuffle(state, action.order)
     return State(view, state.shoe, state.hole)
@@ -40,23 +43,20 @@ def _decide(view: View, move: Move, decision: int) -> View:
     return make_move(view, move)
 
 
-def _cleared(view: View) -> View:
+def _cleared(view: View, purse: int) -> View:
     """The last round's cards stay on the table until now."""
     if view.phase is not Phase.BETTING:
         raise IllegalActionError("illegal.mid_round")
-    return view._replace(dealer=(), discards=len(view.seen))
+    return view._replace(dealer=(), discards=len(view.seen), purse=purse)
 
 
 def _take_bets(view: View, bets: tuple[int, ...]) -> View:
     if len(bets) != len(view.seats) or not any(bets):
         raise IllegalActionError("illegal.bet")
-    seats = []
-    for seat, bet in zip(view.seats, bets, strict=True):
-        if bet < 0 or bet % CHIP:
-            raise IllegalActionError("illegal.bet")
-        if bet > seat.chips:
-            raise IllegalActionError("illegal.bet_chips")
-        hands = (Hand(cards=(), bet=bet),) if bet else ()
-        seats.append(Seat(chips=seat.chips - bet, bet=bet, hands=hands))
-    row = tuple(seats)
-    return view.at(Phase.DEALING, row, next_dealt(row, 0), 0)
+    if any(bet < 0 or bet % CHIP for bet in bets):
+        raise IllegalActionError("illegal.bet")
+    if sum(bets[view.spots.start : view.spots.stop]) > view.purse:
+        raise IllegalActionError("illegal.bet_chips")
+    left = view.purse - sum(bets[view.spots.start : view.spots.stop])
+    seats = tuple([Seat(left, bet, (Hand((), bet),)) if bet else Seat(left) for bet in bets])
+    return view.at(Phase.DEALING, seats, next_dealt(seats, 0), 0)

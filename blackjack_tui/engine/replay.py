@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import takewhile
 
 from blackjack_tui.engine.actions import (
     ANSWERS,
@@ -13,10 +14,12 @@ from blackjack_tui.engine.actions import (
     Deal,
     Decide,
     Move,
+    Sit,
     TimeOut,
 )
 from blackjack_tui.engine.cards import ACE, Card
 from blackjack_tui.engine.legal import IllegalActionError, legal_moves, offered
+from blackjack_tui.engine.money import MAX_SPOTS
 from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shoe import out_of_cards
@@ -32,57 +35,79 @@ _NAMES = {
 _YES = (YES_KEY, "yes")
 
 
-def replay(rules: Rules, chips: int, bet: int, cards: tuple[Card, ...], actions: str) -> View:
-    """The table at the end of the round."""
+def replay(
+    rules: Rules, chips: int, bets: tuple[int, ...], cards: tuple[Card, ...], actions: str
+) -> View:
+    """The table at the end of the round, with a spot for each bet."""
     words = re.findall(r"[^\s,;]+", re.sub(r"even[\s_]?money", "even-money", actions.lower()))
     for word in words:
         if word not in (*_NAMES, TIMEOUT, *_YES):
             raise unknown("replay.unknown", word, [*Move, TIMEOUT])
-    state = reduce(new_table(rules, (chips,), cards), Deal((bet,)))
-    # A list may answer an offer of early surrender or pass over it, so a first decline may be
-    # meant for insurance. The less likely reading counts only where it alone plays out.
-    under_ace = len(cards) > 1 and cards[1].value == ACE
-    likely = _answers(words[:1]) and (not under_ace or _answers(words[1:2]))
-    try:
-        return _play(state, words, likely)
-    except UserError:
-        with suppress(UserError):
-            return _play(state, words, not likely)
-        raise
+    if len(bets) > MAX_SPOTS:
+        raise UserError("illegal.spots", most=MAX_SPOTS)
+    if not all(bets):
+        raise IllegalActionError("illegal.bet")
+    state = reduce(new_table(rules, chips, cards), Sit(chips, len(bets), range(len(bets))))
+    return _play(reduce(state, Deal(bets)), words, used=0)
 
 
-def _answers(words: list[str]) -> bool:
-    return any(word in (TIMEOUT, *_YES) or _NAMES[word] in ANSWERS for word in words)
-
-
-def _play(state: State, words: list[str], early_answered: bool) -> View:
-    used = 0
+def _play(state: State, words: list[str], used: int) -> View:
     while (view := state.view).phase is not Phase.BETTING:
         if out_of_cards(view):
             raise UserError("replay.few_cards", count=len(state.shoe))
-        if not view.asking:
+        if view.phase is Phase.EARLY:
+            return _play_from_early_offer(state, words, used)
+        if view.asking:
+            state, used = _answered(state, words, used), used + 1
+        else:
             state = reduce(state, STEP)
-            continue
-        if view.phase is Phase.EARLY and not (words and _is_early(words[0], early_answered)):
-            state = reduce(state, Decide(Move.DECLINE, view.decision))
-            continue
-        if used == len(words):
-            hand = " ".join(map(str, view.active.cards))
-            raise UserError("replay.few_actions", hand=hand, moves=", ".join(legal_moves(view)))
-        word, used = words[used], used + 1
-        try:
-            state = reduce(state, _action(view, word))
-        except IllegalActionError as reason:
-            raise UserError("replay.illegal", number=used, word=word, reason=reason) from None
     if words[used:]:
         raise UserError("replay.left_over", words=" ".join(words[used:]))
     return view
 
 
-def _is_early(word: str, answered: bool) -> bool:
-    """Whether the first action is an answer to the offer of early surrender."""
-    move = _NAMES.get(word)
-    return move is Move.SURRENDER or (answered and move in (Move.DECLINE, None))
+def _play_from_early_offer(state: State, words: list[str], used: int) -> View:
+    """A list may answer an offer of early surrender, or pass over it.
+
+    So a decline may be meant for insurance. The less likely reading counts only where it alone
+    plays out.
+    """
+    view = state.view
+
+    def answered() -> View:
+        return _play(_answered(state, words, used), words, used + 1)
+
+    def passed_over() -> View:
+        return _play(reduce(state, Decide(Move.DECLINE, view.decision)), words, used)
+
+    if used == len(words) or _NAMES.get(words[used]) not in (Move.SURRENDER, Move.DECLINE, None):
+        return passed_over()
+    if _NAMES.get(words[used]) is Move.SURRENDER:
+        return answered()
+    answers = len(list(takewhile(_is_answer, words[used:])))
+    for_insurance = view.dealer[0].value == ACE and answers <= len(view.seats)
+    likely, other = (passed_over, answered) if for_insurance else (answered, passed_over)
+    try:
+        return likely()
+    except UserError:
+        with suppress(UserError):
+            return other()
+        raise
+
+
+def _is_answer(word: str) -> bool:
+    return word in (TIMEOUT, *_YES) or _NAMES[word] in ANSWERS
+
+
+def _answered(state: State, words: list[str], used: int) -> State:
+    view = state.view
+    if used == len(words):
+        hand = " ".join(map(str, view.active.cards))
+        raise UserError("replay.few_actions", hand=hand, moves=", ".join(legal_moves(view)))
+    try:
+        return reduce(state, _action(view, words[used]))
+    except IllegalActionError as why:
+        raise UserError("replay.illegal", number=used + 1, word=words[used], reason=why) from None
 
 
 def _action(view: View, word: str) -> Action:

@@ -4,26 +4,32 @@ from typing import Any
 
 from blackjack_tui.engine.cards import Card, total
 from blackjack_tui.engine.money import in_chips
-from blackjack_tui.engine.state import Hand, Seat
+from blackjack_tui.engine.state import Seat, View
 
 
-def round_json(seat: Seat, dealer: tuple[Card, ...]) -> dict[str, Any]:
+def round_json(view: View) -> dict[str, Any]:
     return {
-        "hands": [hand_json(hand) for hand in seat.hands],
-        "dealer": _cards_json(dealer),
-        "insurance_net": in_chips(seat.insurance_net),
-        "net": in_chips(seat.net),
-        "chips": in_chips(seat.chips),
+        "hands": hands_json(*view.own),
+        "dealer": _cards_json(view.dealer),
+        "insurance_net": in_chips(sum(seat.insurance_net for seat in view.own)),
+        "net": in_chips(view.net),
+        "chips": in_chips(view.chips),
     }
 
 
-def hand_json(hand: Hand) -> dict[str, Any]:
-    return {
-        **_cards_json(hand.cards),
-        "bet": in_chips(hand.bet),
-        "outcome": hand.outcome,
-        "net": in_chips(hand.net),
-    }
+def hands_json(*spots: Seat) -> list[dict[str, Any]]:
+    """One player's hands, in the order of play."""
+    return [
+        {
+            **_cards_json(hand.cards),
+            "bet": in_chips(hand.bet),
+            "outcome": hand.outcome,
+            "net": in_chips(hand.net),
+            "spot": number,
+        }
+        for number, spot in enumerate(spots, 1)
+        for hand in spot.hands
+    ]
 
 
 def _cards_json(cards: tuple[Card, ...]) -> dict[str, Any]:

@@ -71,8 +71,10 @@ class Hand(NamedTuple):
 
 
 class Seat(NamedTuple):
-    chips: int
-    """What is not staked."""
+    """A computer player's place, or one of the player's spots."""
+
+    chips: int = 0
+    """Going: use `View.chips`."""
     bet: int = 0
     """The round's first bet; 0 for a seat that sits the round out."""
     hands: tuple[Hand, ...] = ()
@@ -84,10 +86,15 @@ class Seat(NamedTuple):
     def net(self) -> int:
         return self.insurance_net + sum(hand.net for hand in self.hands)
 
-    def holding(self, index: int, *new: Hand, gain: int = 0) -> "Seat":
+    @property
+    def staked(self) -> int:
+        """What lies on the felt, and is not yet won or lost."""
+        open_bets = sum(hand.bet for hand in self.hands if hand.outcome is None)
+        return open_bets if self.insurance_net else open_bets + self.insurance
+
+    def holding(self, index: int, *new: Hand) -> "Seat":
         """With one hand, or the two halves of a split, in place of the hand at `index`."""
-        hands = (*self.hands[:index], *new, *self.hands[index + 1 :])
-        return _with_hands(self, hands, self.chips + gain)
+        return _with_hands(self, (*self.hands[:index], *new, *self.hands[index + 1 :]))
 
 
 class View(NamedTuple):
@@ -111,6 +118,10 @@ class View(NamedTuple):
     shuffles: int = 0
     ran_out: bool = False
     """The shoe was emptied in this round."""
+    spots: range = range(1)
+    """The seats that are the player's. Computer players have the rest, and never run short."""
+    purse: int = 0
+    """What the player had before this round's bets. It pays for all the spots."""
 
     def at(self, phase: Phase, seats: tuple[Seat, ...], seat: int, hand: int) -> "View":
         """The table with play moved on. A new question gets a new number."""
@@ -124,6 +135,37 @@ class View(NamedTuple):
     @property
     def active(self) -> Hand:
         return self.seats[self.seat].hands[self.hand]
+
+    @property
+    def own(self) -> tuple[Seat, ...]:
+        """The player's spots, from the right."""
+        return self.seats[self.spots.start : self.spots.stop]
+
+    @property
+    def bots(self) -> int:
+        return len(self.seats) - len(self.spots)
+
+    @property
+    def bets(self) -> tuple[int, ...]:
+        """The first bet on each spot. There are none if the player sits the round out."""
+        return tuple(seat.bet for seat in self.own if seat.bet)
+
+    @property
+    def net(self) -> int:
+        """What the player has won in this round so far."""
+        return sum(seat.net for seat in self.own)
+
+    @property
+    def staked(self) -> int:
+        return sum(seat.staked for seat in self.own)
+
+    @property
+    def chips(self) -> int:
+        """What the player has in hand. It is worked out, so no chip can be lost or spent twice."""
+        return self.purse + self.net - self.staked
+
+    def can_pay(self, seat: int, amount: int) -> bool:
+        return seat not in self.spots or self.chips >= amount
 
     @property
     def asking(self) -> bool:
@@ -163,7 +205,7 @@ def _replacing(record: type[_Record], *names: str) -> Callable[..., _Record]:
 
 
 _with_cards = _replacing(Hand, "cards")
-_with_hands = _replacing(Seat, "hands", "chips")
+_with_hands = _replacing(Seat, "hands")
 _with_turn = _replacing(View, "phase", "seats", "seat", "hand", "decision")
 _with_seen = _replacing(View, "seen", "dealer", "hole_down")
 
@@ -179,8 +221,10 @@ class State(NamedTuple):
         return f"State({self.view!r})"
 
 
-def new_table(rules: Rules, stacks: tuple[int, ...], shoe: tuple[Card, ...]) -> State:
-    return State(View(rules, tuple(map(Seat, stacks)), shoe_size=len(shoe)), shoe)
+def new_table(rules: Rules, chips: int | tuple[int, ...], shoe: tuple[Card, ...]) -> State:
+    """A table with one seat, which is the player's."""
+    chips = sum(chips) if isinstance(chips, tuple) else chips
+    return State(View(rules, (Seat(chips),), shoe_size=len(shoe), purse=chips), shoe)
 
 
 def pose(rules: Rules, hand: Hand, up: Card, phase: Phase = Phase.TURN) -> View:
@@ -188,9 +232,13 @@ def pose(rules: Rules, hand: Hand, up: Card, phase: Phase = Phase.TURN) -> View:
 
     Early surrender has not been offered yet, so it is among the moves of a first turn.
     """
-    seat = Seat(chips=hand.bet * rules.max_hands, bet=hand.bet, hands=(hand,))
-    seen = (*hand.cards, up)
-    size = rules.decks * len(DECK)
     return View(
-        rules, (seat,), phase, dealer=(up,), hole_down=rules.peek, seen=seen, shoe_size=size
+        rules,
+        (Seat(chips=hand.bet * rules.max_hands, bet=hand.bet, hands=(hand,)),),
+        phase,
+        dealer=(up,),
+        hole_down=rules.peek,
+        seen=(*hand.cards, up),
+        shoe_size=rules.decks * len(DECK),
+        purse=2 * hand.bet * rules.max_hands,
     )

@@ -28,7 +28,7 @@ def next_offer(view: View, first_seat: int) -> View:
     up = view.dealer[0].value
     if up == ACE:
         for index in range(first_seat, len(view.seats)):
-            if offer_to(view.rules, view.seats[index]):
+            if offer_to(view, index):
                 return view.at(Phase.OFFER, view.seats, index, 0)
     if view.rules.peek and up in (ACE, TEN):
         return view.at(Phase.PEEK, view.seats, 0, 0)
@@ -43,8 +43,10 @@ def next_turn(view: View, seats: Seats, first_seat: int, first_hand: int) -> Vie
             hand = seat.hands[number]
             if len(hand.cards) == 1:
                 return view.at(Phase.DRAW, seats, index, number)
-            if not hand.outcome and not hand.doubled and has_choice(view.rules, seat, hand):
-                return view.at(Phase.TURN, seats, index, number)
+            if not hand.outcome and not hand.doubled:
+                turn = view.at(Phase.TURN, seats, index, number)
+                if has_choice(turn):
+                    return turn
     return view.at(Phase.REVEAL, seats, 0, 0)
 
 
@@ -62,7 +64,7 @@ def make_move(view: View, move: Move) -> View:
 
 
 def _stake(view: View, move: Move) -> Seat:
-    """The active seat, once the move's chips have changed hands."""
+    """The active seat, once the move's chips are down or paid."""
     seat = view.seats[view.seat]
     hand = seat.hands[view.hand]
     match move:
@@ -72,13 +74,13 @@ def _stake(view: View, move: Move) -> Seat:
             return seat
         case Move.DOUBLE:
             doubled = hand._replace(bet=2 * hand.bet, doubled=True)
-            return seat.holding(view.hand, doubled, gain=-seat.bet)
+            return seat.holding(view.hand, doubled)
         case Move.SPLIT:
             halves = (Hand(cards=(card,), bet=seat.bet, split=True) for card in hand.cards)
-            return seat.holding(view.hand, *halves, gain=-seat.bet)
+            return seat.holding(view.hand, *halves)
         case Move.SURRENDER:
             return pay(view.rules, seat, view.hand, Outcome.SURRENDER)
         case Move.INSURE:
-            return seat._replace(chips=seat.chips - seat.bet // 2, insurance=seat.bet // 2)
+            return seat._replace(insurance=seat.bet // 2)
         case Move.EVEN_MONEY:
             return pay(view.rules, seat, view.hand, Outcome.EVEN_MONEY)

@@ -106,7 +106,7 @@ class Betting:
         table, stake, system = self._table, self.stake, self._preferences.system
         self.touched = False
         if system is None:
-            return table.deal(stake * CHIP)
+            return table.deal((stake * CHIP,))
         strategy = self._context.solver.strategy_now(self._preferences.terms(table.view.rules))
         plan = BetPlan(strategy, self.least, self.most, self._preferences.settings.sit_out_below)
         count = count_of(system, table.view)
@@ -114,7 +114,7 @@ class Betting:
         shift = strategy.advantage(count) - strategy.chart.player_ev
         wrong_by = cost if chosen and not right else None
         frames = table.deal(
-            stake * CHIP,
+            (stake * CHIP,),
             Counted(count.running, count.true, wanted, wrong_by, shift),
             Check("bet", wanted, stake, right, cost, aided) if chosen else None,
         )

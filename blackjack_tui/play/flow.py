@@ -196,7 +196,7 @@ class Flow:
         if self.table.in_round or self.table.broke:
             self.review()
         elif len(self.view.seats) > 1 and not self.table.stacked:
-            frames = self.table.deal(0)
+            frames = self.table.deal(())
             self.watching = True
             self._play(frames)
         else:

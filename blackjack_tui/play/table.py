@@ -16,7 +16,6 @@ from blackjack_tui.store.ledger import Check, Counted, Decision, Ledger, Live
 FULL_TABLE = 4
 """Computer players."""
 _BOT_BET = 10 * CHIP
-_BOT_BETS_IN_HAND = 100
 
 
 class LiveTable:
@@ -39,7 +38,7 @@ class LiveTable:
         self.deals = 0
         """Those of this run, rounds sat out included."""
         stored = ledger.load()
-        self._live = stored or Live(self._new_shoe(rules, stack, top), seat=0, round=1)
+        self._live = stored or Live(self._new_shoe(rules, stack, top), round=1)
         self._untouched = stored is None
         self.largest_stack = max(FIRST_STACK, ledger.largest_stack() if stored else stack)
 
@@ -49,7 +48,7 @@ class LiveTable:
 
     @property
     def seat(self) -> int:
-        return self._live.seat
+        return self.view.spots.start
 
     @property
     def round(self) -> int:
@@ -57,7 +56,7 @@ class LiveTable:
 
     @property
     def chips(self) -> int:
-        return self.view.seats[self.seat].chips
+        return self.view.chips
 
     @property
     def in_round(self) -> bool:
@@ -85,18 +84,18 @@ class LiveTable:
         New rules bring a new shoe. `seat` counts from 1, at the right.
         """
         state, place = self._live.state, min(seat - 1, bots)
-        same = (state.view.rules, len(state.view.seats), self.seat) == (rules, bots + 1, place)
+        same = (self.view.rules, self.view.bots, self.view.spots.start) == (rules, bots, place)
         if same or self.in_round:
             return False
         if state.view.rules != rules:
             fresh = self._new_shoe(rules, self.chips)
             view = fresh.view._replace(decision=self.view.decision, shuffles=self.view.shuffles + 1)
             state = fresh._replace(view=view)
-        self._live = Live(self._sat(state, bots + 1, place, self.chips), place, self.round)
+        self._live = Live(reduce(state, _sit(self.chips, bots, place, 1)), self.round)
         return True
 
     def take_new_stack(self, chips: int) -> None:
-        live = Live(self._seated(self.chips + chips), self.seat, self.round)
+        live = Live(self._seated(self.chips + chips), self.round)
         with self._ledger.db.transaction():
             self._ledger.add_stack(self.round, chips, self._clock.wall())
             self._ledger.save(live)
@@ -105,18 +104,22 @@ class LiveTable:
 
     def take_fresh_shoe(self) -> None:
         state = self._seated(self.chips)
-        state = reduce(state, Shuffle(self._shuffled(to_shuffle(state))))
-        live = Live(state, self.seat, self.round)
+        state = reduce(state, Shuffle(self.shuffled(to_shuffle(state))))
+        live = Live(state, self.round)
         self._ledger.save(live)
         self._live, self._untouched = live, False
 
     def deal(
-        self, bet: int, counted: Counted | None = None, check: Check | None = None
+        self, bets: tuple[int, ...], counted: Counted | None = None, check: Check | None = None
     ) -> list[View]:
-        """Start a round, and play up to the player's first decision. A bet of 0 only watches."""
-        places = range(len(self.view.seats))
-        bets = tuple(bet if place == self.seat else self._bot_bet for place in places)
-        states = self._run(self._seated(self.chips), Deal(bets))
+        """Start a round with a spot for each bet, and play up to the player's first decision.
+
+        With no bets, the player only watches.
+        """
+        bets = bets or (0,)
+        place, others = self.view.spots.start, (max(_BOT_BET, self.least),) * self.view.bots
+        state = self._seated(self.chips, len(bets))
+        states = self._run(state, Deal((*others[:place], *bets, *others[place:])))
         with self._ledger.db.transaction():
             if check:
                 self._ledger.add_check(self.round, check)
@@ -137,45 +140,45 @@ class LiveTable:
         states = [reduce(state, action)]
         while following := self._automatic(states[-1]):
             states.append(reduce(states[-1], following))
-        return states
+        return [
+            state._replace(view=state.view._replace(seats=seats))
+            for state in states
+            for seats in [tuple(seat._replace(chips=state.view.chips) for seat in state.view.seats)]
+        ]
 
     def _automatic(self, state: State) -> Action | None:
         view = state.view
         if view.asking:
-            if view.seat == self.seat:
+            if view.seat in view.spots:
                 return None
             assert self.chart is not None
             return Decide(self.chart.move(view), view.decision)
         # Shuffling as the round ends, not as the next begins, lets the player bet knowing of it.
         between_rounds = view.phase is Phase.BETTING
         if view.shuffle_due if between_rounds else out_of_cards(view):
-            return Shuffle(self._shuffled(to_shuffle(state)))
+            return Shuffle(self.shuffled(to_shuffle(state)))
         return None if between_rounds else STEP
 
     def _store(self, states: list[State], counted: Counted | None) -> Live:
         view, number = states[-1].view, self.round
-        if view.phase is Phase.BETTING and view.seats[self.seat].hands:
-            self._ledger.add_round(number, view, self.seat, self._clock.wall(), counted)
+        if view.phase is Phase.BETTING and view.bets:
+            self._ledger.add_round(number, view, self._clock.wall(), counted)
             number += 1
-        live = Live(states[-1], self.seat, number, counted)
+        live = Live(states[-1], number, counted)
         self._ledger.save(live)
         return live
 
     def _new_shoe(self, rules: Rules, chips: int, top: tuple[Card, ...] = ()) -> State:
-        return new_table(rules, (chips,), stacked(self._shuffled(DECK * rules.decks), top))
+        return new_table(rules, chips, stacked(self.shuffled(DECK * rules.decks), top))
 
-    def _shuffled(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    def shuffled(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        """Every shoe gets its order here."""
         return tuple(self._rng.sample(cards, len(cards)))
 
-    @property
-    def _bot_bet(self) -> int:
-        return max(_BOT_BET, self.least)
+    def _seated(self, chips: int, spots: int = 1) -> State:
+        """The same company, cleared of cards, with these chips and spots for the player."""
+        return reduce(self._live.state, _sit(chips, self.view.bots, self.view.spots.start, spots))
 
-    def _seated(self, chips: int) -> State:
-        """The same seats, cleared of cards, with these chips for the player."""
-        return self._sat(self._live.state, len(self.view.seats), self.seat, chips)
 
-    def _sat(self, state: State, seats: int, player: int, chips: int) -> State:
-        """Computer players never run short: each sits down to every round with a full stack."""
-        full = _BOT_BETS_IN_HAND * self._bot_bet
-        return reduce(state, Sit(tuple(chips if n == player else full for n in range(seats))))
+def _sit(chips: int, bots: int, place: int, spots: int) -> Sit:
+    return Sit(chips, bots + spots, range(place, place + spots))

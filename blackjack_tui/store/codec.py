@@ -25,11 +25,14 @@ def write_scene(view: View) -> Json:
         "dealer": _write_cards(view.dealer),
         "hole_down": view.hole_down,
         "seats": [_write_seat(seat) for seat in view.seats],
+        "spots": [view.spots.start, view.spots.stop],
+        "purse": view.purse,
     }
 
 
-def read_scene(data: Json, rules: Rules) -> View:
-    return View(
+def read_scene(data: Json, rules: Rules, player: int | None = None) -> View:
+    """Before format 5 a scene did not say which seat was the player's, unless by asking it."""
+    view = View(
         rules=rules,
         seats=tuple(map(_read_seat, data["seats"])),
         phase=Phase(data["phase"]),
@@ -38,6 +41,25 @@ def read_scene(data: Json, rules: Rules) -> View:
         dealer=_read_cards(data["dealer"]),
         hole_down=bool(data["hole_down"]),
     )
+    if "spots" in data:
+        view = view._replace(spots=range(*data["spots"]), purse=int(data["purse"]))
+    else:
+        # The one seat held what was left of the purse.
+        place = view.seat if player is None else player
+        seat, left = view.seats[place], int(data["seats"][place]["chips"])
+        view = view._replace(spots=range(place, place + 1), purse=left + seat.staked - seat.net)
+    return view._replace(seats=tuple(seat._replace(chips=view.chips) for seat in view.seats))
+
+
+def read_record(text: str) -> Json:
+    """A round as `history` prints it. Before format 5 it had one spot, and did not say so."""
+    record: Json = json.loads(text)
+    if "bets" not in record:
+        record["bets"] = [record["bet"]]
+        for player in (record, *record["others"]):
+            for hand in player["hands"]:
+                hand["spot"] = 1
+    return record
 
 
 def write_view(view: View) -> Json:
@@ -53,8 +75,8 @@ def write_view(view: View) -> Json:
     }
 
 
-def read_view(data: Json) -> View:
-    return read_scene(data, parse_rules(data["rules"]))._replace(
+def read_view(data: Json, player: int | None = None) -> View:
+    return read_scene(data, parse_rules(data["rules"]), player)._replace(
         decision=int(data["decision"]),
         seen=_read_cards(data["seen"]),
         discards=int(data["discards"]),
@@ -69,9 +91,9 @@ def write_state(state: State) -> Json:
     return {**write_view(state.view), "shoe": _write_cards(state.shoe), "hole": hole}
 
 
-def read_state(data: Json) -> State:
+def read_state(data: Json, player: int | None = None) -> State:
     hole = card_named(data["hole"]) if data["hole"] else None
-    state = State(read_view(data), _read_cards(data["shoe"]), hole)
+    state = State(read_view(data, player), _read_cards(data["shoe"]), hole)
     if len(state.shoe) != state.view.shoe_size:
         raise ValueError("the shoe has lost cards")
     return state
@@ -103,12 +125,11 @@ def _write_seat(seat: Seat) -> Json:
         for hand in seat.hands
     ]
     side_bet = _unless_empty(insurance=seat.insurance, insurance_net=seat.insurance_net)
-    return {"chips": seat.chips, "bet": seat.bet, "hands": hands, **side_bet}
+    return {"bet": seat.bet, "hands": hands, **side_bet}
 
 
 def _read_seat(data: Json) -> Seat:
     return Seat(
-        chips=int(data["chips"]),
         bet=int(data["bet"]),
         hands=tuple(map(_read_hand, data["hands"])),
         insurance=int(data.get("insurance", 0)),

@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from blackjack_tui.engine.money import CHIP, in_chips
-from blackjack_tui.engine.report import hand_json, round_json
-from blackjack_tui.engine.state import Outcome, Seat, State, View
+from blackjack_tui.engine.report import hands_json, round_json
+from blackjack_tui.engine.state import Outcome, State, View
 from blackjack_tui.store import codec
 from blackjack_tui.store.database import Database
 
@@ -65,8 +65,6 @@ class Grade(NamedTuple):
 
 class Live(NamedTuple):
     state: State
-    seat: int
-    """The player's place in the row of seats."""
     round: int
     counted: Counted | None = None
 
@@ -80,7 +78,7 @@ class Decision(NamedTuple):
     """This and what follows are the terms that it is to be judged by, however late."""
     index_set: Any = "all"
     """A name, or the lines of the player's own file."""
-    ramp: tuple[int, ...] = (1,)
+    ramp: Any = (1,)
 
 
 class Ledger:
@@ -94,15 +92,15 @@ class Ledger:
         state, seat, number, counted = row
         with self.db.decoding():
             before = Counted(**json.loads(counted)) if counted else None
-            return Live(codec.read_state(json.loads(state)), seat, number, before)
+            return Live(codec.read_state(json.loads(state), seat), number, before)
 
     def save(self, live: Live) -> None:
-        seat = live.state.view.seats[live.seat]
+        view = live.state.view
         state = codec.dumps(codec.write_state(live.state))
         counted = live.counted and codec.dumps(live.counted._asdict())
         self.db.run(
             "INSERT OR REPLACE INTO live VALUES (1, ?, ?, ?, ?, ?, NULL, ?)",
-            (seat.chips, _staked(seat), live.round, live.seat, state, counted),
+            (view.chips, view.staked, live.round, view.spots.start, state, counted),
         )
 
     def add_decision(self, number: int, decision: Decision) -> int:
@@ -147,42 +145,46 @@ class Ledger:
         query = "SELECT held FROM decisions WHERE round = ? ORDER BY id DESC LIMIT 1"
         return bool((self.db.row(query, (number,)) or (False,))[0])
 
-    def add_round(
-        self, number: int, view: View, player: int, now: float, counted: Counted | None = None
-    ) -> None:
-        seat = view.seats[player]
+    def add_round(self, number: int, view: View, now: float, counted: Counted | None) -> None:
+        """One row, whatever the spots. Its `bet` is their first bets together."""
+        outcomes = [hand.outcome for seat in view.own for hand in seat.hands]
+        wins = sum(outcome in _WINS for outcome in outcomes)
+        pushes = outcomes.count(Outcome.PUSH)
+        bet = sum(view.bets)
+        row = (
+            *(number, now, str(view.rules)),
+            *(bet, view.net, view.chips),
+            *(wins, len(outcomes) - wins - pushes, pushes),
+            codec.dumps(self._record(number, view, now, counted)),
+            codec.dumps(codec.write_scene(view)),
+            bet * counted.shift if counted else 0.0,
+        )
+        self.db.run("INSERT INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", row)
+
+    def _record(self, number: int, view: View, now: float, counted: Counted | None) -> codec.Json:
         played = "SELECT action FROM decisions WHERE round = ? AND NOT held ORDER BY id"
-        stack = self.db.row("SELECT chips FROM stacks WHERE round = ?", (number,))
-        record = {
+        (given,) = self.db.row("SELECT sum(chips) FROM stacks WHERE round = ?", (number,))
+        return {
             "round": number,
             "time": datetime.fromtimestamp(now).astimezone().isoformat(timespec="seconds"),
             "rules": str(view.rules),
-            "bet": in_chips(seat.bet),
+            "bet": in_chips(view.bets[0]),
+            "bets": list(map(in_chips, view.bets)),
             "actions": [action for (action,) in self.db.rows(played, (number,))],
-            **round_json(seat, view.dealer),
-            "new_stack": in_chips(stack[0]) if stack else None,
-            "seat": player + 1,
+            **round_json(view),
+            "new_stack": given and in_chips(given),
+            "seat": view.spots.start + 1,
             "others": [
-                {"seat": place + 1, "hands": [hand_json(hand) for hand in other.hands]}
+                {"seat": place + 1, "hands": hands_json(other)}
                 for place, other in enumerate(view.seats)
-                if place != player
+                if place not in view.spots
             ],
+            **(_count_json(counted) if counted else {}),
         }
-        if counted:
-            record |= _count_json(counted)
-        wins = sum(hand.outcome in _WINS for hand in seat.hands)
-        pushes = sum(hand.outcome is Outcome.PUSH for hand in seat.hands)
-        money = (seat.bet, seat.net, seat.chips)
-        hands = (wins, len(seat.hands) - wins - pushes, pushes)
-        texts = (codec.dumps(record), codec.dumps(codec.write_scene(view)))
-        by_count = seat.bet * counted.shift if counted else 0.0
-        self.db.run(
-            "INSERT INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?,?)",
-            (number, now, record["rules"], *money, *hands, *texts, by_count),
-        )
 
     def add_stack(self, number: int, chips: int, now: float) -> None:
-        self.db.run("INSERT OR REPLACE INTO stacks VALUES (?, ?, ?)", (number, now, chips))
+        query = "INSERT OR REPLACE INTO stacks (round, time, chips) VALUES (?, ?, ?)"
+        self.db.run(query, (number, now, chips))
 
     def largest_stack(self) -> int:
         """The most chips that the player has started with, or been given at once."""
@@ -205,8 +207,3 @@ def _count_json(counted: Counted) -> dict[str, float | None]:
         "ramp_bet": ramp_bet,
         "bet_cost": cost and round(cost / CHIP, 4),
     }
-
-
-def _staked(seat: Seat) -> int:
-    open_bets = sum(hand.bet for hand in seat.hands if hand.outcome is None)
-    return open_bets + (0 if seat.insurance_net else seat.insurance)

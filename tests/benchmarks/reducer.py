@@ -38,7 +38,7 @@ def like_the_dealer(view):
 
 def rounds_a_second(rng, rounds=10_000):
     state, start = (
-        new_table(HOUSE, (10**9,), tuple(rng.sample(SHOE, len(SHOE)))),
+        new_table(HOUSE, 10**9, tuple(rng.sample(SHOE, len(SHOE)))),
         time.perf_counter(),
     )
     for _ in range(rounds):
@@ -66,7 +66,7 @@ def perfectly(view):
 def batch(seed):
     """The mean result and mean square of rounds off the top of a fresh shoe."""
     rng = Random(seed)
-    tables = (new_table(HOUSE, (99 * CHIP,), tuple(rng.sample(SHOE, 50))) for _ in range(BATCH))
+    tables = (new_table(HOUSE, 99 * CHIP, tuple(rng.sample(SHOE, 50))) for _ in range(BATCH))
     nets = [play_round(table, perfectly).view.seats[0].net / CHIP for table in tables]
     return fmean(nets), fmean(net * net for net in nets)
 

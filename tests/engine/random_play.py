@@ -4,10 +4,10 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from blackjack_tui.engine.actions import STEP, Deal, Decide, Move, Shuffle, TimeOut
+from blackjack_tui.engine.actions import STEP, Deal, Decide, Move, Shuffle, Sit, TimeOut
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.money import CHIP, MAX_SPOTS
 from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.rules import CHOICES, CSM, Rules, with_rule
 from blackjack_tui.engine.shoe import out_of_cards, to_shuffle
@@ -23,11 +23,19 @@ _VALUES = {
 tables = st.builds(
     Rules, **{field: st.sampled_from(values) for field, values in _VALUES.items()}
 ).map(lambda rules: with_rule(rules, "surrender", rules.surrender))
-stacks = st.lists(st.sampled_from([1000, 31, 12]).map(CHIP.__mul__), min_size=1, max_size=5)
-games = st.tuples(tables, stacks, st.integers(0, 2**32))
 
 
-def steps(rules, chips, seed, rounds=10):
+@st.composite
+def seatings(draw):
+    bots, spots = draw(st.integers(0, 4)), draw(st.integers(1, MAX_SPOTS))
+    place, chips = draw(st.integers(0, bots)), draw(st.sampled_from([1000, 31, 12]))
+    return Sit(chips * CHIP, bots + spots, range(place, place + spots))
+
+
+games = st.tuples(tables, seatings(), st.integers(0, 2**32))
+
+
+def steps(rules, seating, seed, rounds=10):
     """Yields each state with the action taken and the state that follows."""
     rng = Random(seed)
 
@@ -36,17 +44,17 @@ def steps(rules, chips, seed, rounds=10):
         # Half the shoes come in runs of like cards, for splits and long hands.
         return tuple(sorted(order, key=lambda c: c.value + rng.random() * 3) if seed % 2 else order)
 
-    state = new_table(rules, tuple(chips), shuffled(DECK * rules.decks))
+    state = reduce(new_table(rules, 0, shuffled(DECK * rules.decks)), seating)
     for _ in range(rounds * LONGEST_ROUND):
         view = state.view
         betting = view.phase is Phase.BETTING
         if view.shuffle_due if betting else out_of_cards(view):
             action = Shuffle(shuffled(to_shuffle(state)))
         elif betting:
-            bets = [min(rng.choice([0, 1, 5, 9]), s.chips // CHIP) * CHIP for s in view.seats]
-            if not rounds or all(seat.chips < CHIP for seat in view.seats):
+            bets = [rng.choice([0, 1, 5, 9]) * CHIP for _ in view.seats]
+            if not rounds or view.chips < CHIP:
                 return
-            if not any(bets):
+            if not any(bets) or sum(bets[spot] for spot in view.spots) > view.chips:
                 continue
             action, rounds = Deal(tuple(bets)), rounds - 1
         elif view.asking:

@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from copy import deepcopy
 
@@ -10,19 +11,32 @@ from blackjack_tui.engine.legal import IllegalActionError, legal_moves
 from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Phase
+from blackjack_tui.store.codec import dumps, read_view, write_view
 from tests.engine.random_play import games, steps
 
 
 @given(games)
-def test_chips_are_conserved(game):
+def test_one_purse_pays_for_every_spot_and_is_never_overdrawn(game):
     for before, action, after in steps(*game):
+        view, cost = before.view, 0
         if isinstance(action, Deal):
-            owned = [seat.chips for seat in before.view.seats]
-        for had, seat in zip(owned, after.view.seats, strict=True):
-            staked = sum(hand.bet for hand in seat.hands if not hand.outcome)
-            staked += 0 if seat.insurance_net else seat.insurance
-            assert seat.chips + staked == had + seat.net
-            assert type(seat.chips) is int and seat.chips >= 0
+            cost = sum(action.bets[spot] for spot in view.spots)
+        elif isinstance(action, Decide) and view.seat in view.spots:
+            bet = view.seats[view.seat].bet
+            cost = {"double": bet, "split": bet, "insure": bet // 2}.get(action.move, 0)
+        if cost:
+            assert after.view.chips == view.chips - cost
+        elif after.view.own == view.own:
+            assert after.view.chips == view.chips
+        else:
+            assert after.view.chips >= view.chips
+        assert type(after.view.chips) is int and after.view.chips >= 0
+
+
+@given(games)
+def test_every_state_is_stored_whole(game):
+    for _, _, state in steps(*game, rounds=2):
+        assert read_view(json.loads(dumps(write_view(state.view)))).chips == state.view.chips
 
 
 @given(games)
@@ -57,7 +71,7 @@ def test_an_illegal_action_is_refused_and_changes_nothing(game):
         wrong += [Decide(Move.STAND, view.decision - 1), TimeOut(view.decision - 1)]
         wrong += [Shuffle(DECK[1:] * 9), Deal((0,) * len(view.seats))]
         if view.phase is not Phase.BETTING:
-            wrong += [Deal((100,) * len(view.seats)), Sit((100,))]
+            wrong += [Deal((100,) * len(view.seats)), Sit(100)]
         if view.asking or view.phase is Phase.BETTING:
             wrong.append(STEP)
         for action in wrong:
@@ -81,12 +95,12 @@ def test_the_view_does_not_depend_on_the_hole_card_until_it_is_turned(game):
 
 
 def test_a_crash_report_shows_no_card_to_come():
-    state = next(after for _, _, after in steps(Rules(decks=1), [10_000], 2) if after.hole)
+    state = next(after for _, _, after in steps(Rules(decks=1), Sit(10_000), 2) if after.hole)
     assert not [card for card in state.shoe[3:] if repr(card) in repr(state)]
 
 
 def test_a_full_table_at_one_deck_plays_on_when_the_shoe_empties():
     rules = Rules(decks=1, penetration=90.0)
-    played = list(steps(rules, [1_000_000] * 5, 1, rounds=60))
+    played = list(steps(rules, Sit(1_000_000, 7, range(2, 5)), 1, rounds=60))
     assert sum(after.view.ran_out and not before.view.ran_out for before, _, after in played) > 3
     assert sum(before.view.phase is Phase.SETTLE for before, _, _ in played) == 60

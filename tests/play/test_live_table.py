@@ -6,7 +6,7 @@ from tests.support import play_rounds
 def test_seats_are_dealt_to_and_act_from_the_right(sit):
     session = sit("T 9 T 7 T 9 8 T", bots=2, seat=3)
     session.flow.resume()
-    frames = session.flow.table.deal(1000)
+    frames = session.flow.table.deal((1000,))
     assert [[c.value for c in seat.hands[0].cards] for seat in frames[-1].seats] == [
         [10, 10],
         [9, 9],
@@ -18,7 +18,7 @@ def test_seats_are_dealt_to_and_act_from_the_right(sit):
 def test_computer_players_follow_the_chart(sit, cache):
     session = sit("8 T 6 8 T T 3 T T", bots=1)
     session.flow.resume()
-    frames = session.flow.table.deal(1000)
+    frames = session.flow.table.deal((1000,))
     moves = [cache.chart(v.rules).move(v) for v in frames if v.asking and v.seat == 0]
     assert moves == ["split", "double", "stand"]
     assert [hand.bet for hand in frames[-1].seats[0].hands] == [2000, 1000]
