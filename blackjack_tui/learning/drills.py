@@ -34,3 +34,8 @@ class DrillPlan(NamedTuple):
     """Seconds that the count drill shows each group of cards; 0 leaves it to the player."""
     length: int | None = None
     """Questions or, in the casino test, shoes."""
+    counts: bool = True
+    """Whether the casino test is for a counter. If not, it is the rehearsal."""
+
+
+REHEARSAL = DrillPlan(DrillKind.CASINO, counts=False)

@@ -54,7 +54,7 @@ def beats(scene: Scene, rules: Rules) -> Iterator[Beat]:
     (first, second), (up, hole, *drawn) = scene.hand.split(), scene.dealer.split()
     draws = scene.draws.split()
     order = [first, up, second, *([hole, *draws] if rules.peek else [*draws, hole]), *drawn]
-    table = new_table(rules, (10 * BET,), (*map(card_named, order), *DECK))
+    table = new_table(rules, 10 * BET, (*map(card_named, order), *DECK))
     state, number = reduce(table, Deal((BET,))), 0
     frames: list[View] = []
     while (view := state.view).phase is not Phase.BETTING:

@@ -30,8 +30,8 @@ class IndexItems:
                 play = whole.held(3 if form is Form.LATER else 2)
                 if self._turns_on(play, example(self._rules, play.spot, form)):
                     self._plays.setdefault(play_item(play), (play, form))
-        bets = strategy.terms.ramp
-        self.worth = {item: play.ramp_gain(bets) for item, (play, _) in self._plays.items()}
+        stake = strategy.terms.bets.stake
+        self.worth = {item: play.ramp_gain(stake) for item, (play, _) in self._plays.items()}
 
     def ask(self, item: Item, rng: Random) -> Question:
         play, form = self._plays[item]

@@ -1,11 +1,12 @@
-"""How well each cell of the chart is known."""
+"""How well each cell of the chart is known, and each pattern."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
 from blackjack_tui.learning.schedule import Item, Memory, day_of
 from blackjack_tui.solver.chart import Spot
+from blackjack_tui.strategy.patterns import Pattern
 
 _SOLID_DAYS = 21
 
@@ -42,6 +43,25 @@ def mastery(items: Iterable[Item], memories: dict[Item, Memory], now: float) -> 
         spot: min(level or Mastery.LEARNING for level in found) if any(found) else Mastery.UNSEEN
         for spot, found in levels.items()
     }
+
+
+def pattern_mastery(
+    families: Mapping[Pattern, list[Item]], memories: dict[Item, Memory]
+) -> dict[Pattern, Mastery]:
+    """A pattern is known once each of its moves has been answered right, and no miss is left."""
+
+    def level(pattern: Pattern) -> Mastery:
+        seen = {item: memories[item] for item in families[pattern] if item in memories}
+        if not seen:
+            return Mastery.UNSEEN
+        if any(memory.missed for memory in seen.values()):
+            return Mastery.MISSED
+        if {item.answer for item in families[pattern]} != {item.answer for item in seen}:
+            return Mastery.LEARNING
+        solid = all(memory.stability >= _SOLID_DAYS for memory in seen.values())
+        return Mastery.SOLID if solid else Mastery.KNOWN
+
+    return {pattern: level(pattern) for pattern in families}
 
 
 def _level(memory: Memory | None, now: float) -> Mastery:

@@ -5,12 +5,15 @@ import re
 from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import RANKS, value_name
 from blackjack_tui.learning.reschedule import Attempt, Schedules, reschedule
-from blackjack_tui.learning.schedule import Item, Memory, review
+from blackjack_tui.learning.schedule import STRATEGY, Item, Memory, review
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.drill_log import DrillLog
+from blackjack_tui.strategy.patterns import Pattern
 
+_LATELY = 3
+"""A miss is recent until this many other cells of its pattern have been answered."""
 _QUESTION = re.compile(r"(.+) v (\w)(?: at ([+-]\d+))?")
 
 
@@ -35,6 +38,17 @@ class Memories:
             if self._log.must_reschedule():
                 return self._rescheduled().get(course, {})
             return self._stored(course)
+
+    def is_shaky(self, pattern: Pattern) -> bool:
+        """Whether the pattern is new to the player, or was lately missed."""
+        seen = [
+            Memory(*memory)
+            for row in pattern.rows
+            for up, memory in self._log.memories_of_hand(STRATEGY, row)
+            if Spot(row, up) in pattern.spots
+        ]
+        latest = sorted(seen, key=lambda memory: memory.reviewed)[-_LATELY:]
+        return not latest or any(memory.missed for memory in latest)
 
     def note(
         self, course: str, item: Item, right: bool, now: float, seconds: float | None = None

@@ -19,6 +19,11 @@ def today_words(today: Today) -> tuple[str, str]:
     return step, " · ".join(t(f"today.{name}", count=n) for name, n in figures.items() if n)
 
 
+def patterns_words(today: Today) -> str:
+    """How far there is to go."""
+    return t("today.known", known=today.known, total=len(today.patterns))
+
+
 def outlook_words(outlook: Outlook) -> str:
     words = t("summary.due", due=outlook.due, unseen=outlook.unseen)
     if outlook.days_to_next is None:

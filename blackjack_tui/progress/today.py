@@ -9,13 +9,14 @@ from typing import NamedTuple
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.learning.chart_items import ChartItems, spots_for
 from blackjack_tui.learning.course import Lesson, Status, next_lesson, statuses
-from blackjack_tui.learning.mastery import Mastery, Outlook, mastery, outlook
+from blackjack_tui.learning.mastery import Mastery, Outlook, mastery, outlook, pattern_mastery
 from blackjack_tui.learning.memories import Memories
 from blackjack_tui.learning.schedule import STRATEGY, day_of
 from blackjack_tui.solver.chart import Chart, Spot
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.drill_log import DrillLog
 from blackjack_tui.store.lesson_log import LessonLog
+from blackjack_tui.strategy.patterns import Pattern
 
 _BACKLOG = 20
 """With this much due, a drill comes before a new lesson."""
@@ -38,13 +39,19 @@ class Today(NamedTuple):
     outlook: Outlook
     streak_days: int
     mastery: dict[Spot, Mastery]
+    patterns: dict[Pattern, Mastery]
+
+    @property
+    def known(self) -> int:
+        return sum(level >= Mastery.KNOWN for level in self.patterns.values())
 
 
 def today(db: Database, rules: Rules, chart: Chart, now: float) -> Today:
     with db.transaction():
         memories, found = Memories(db).of(STRATEGY), statuses(db, chart)
         recent, days = DrillLog(db).latest(STRATEGY, _RECENT_ANSWERS), LessonLog(db).days()
-    items = ChartItems(rules, chart, spots_for(chart)).worth
+    course = ChartItems(rules, chart, spots_for(chart))
+    items, patterns = course.worth, pattern_mastery(course.families, memories)
     lesson, ahead = next_lesson(found), outlook(items, memories, now)
     done = [status is Status.DONE for status in found.values()]
     knows_chart = done[-1] or sum(recent) >= _READY * _RECENT_ANSWERS
@@ -55,7 +62,8 @@ def today(db: Database, rules: Rules, chart: Chart, now: float) -> Today:
     else:
         step = NextStep.COUNT if knows_chart else NextStep.PLAY
     levels = mastery(items, memories, now)
-    return Today(step, lesson, sum(done), len(done), ahead, streak(days, day_of(now)), levels)
+    run = streak(days, day_of(now))
+    return Today(step, lesson, sum(done), len(done), ahead, run, levels, patterns)
 
 
 def streak(days: Collection[date], current: date) -> int:

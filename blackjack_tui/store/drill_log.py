@@ -7,6 +7,7 @@ from blackjack_tui.store.database import Database
 Cell = tuple[str, int]
 MemoryRow = tuple[float, float, float, float]
 """Stability, difficulty, when it was reviewed and when it is due."""
+_MEMORY = "stability, difficulty, reviewed, due"
 
 
 class Answer(NamedTuple):
@@ -41,20 +42,25 @@ class DrillLog:
         return dict(self.db.rows(query, (drill,)))
 
     def memories(self, course: str) -> dict[tuple[str, int, str], MemoryRow]:
-        rows = self.db.rows("SELECT * FROM memories WHERE course = ?", (course,))
-        return {row[1:4]: row[4:] for row in rows}
+        query = f"SELECT hand, up, answer, {_MEMORY} FROM memories WHERE course = ?"
+        return {row[:3]: row[3:] for row in self.db.rows(query, (course,))}
+
+    def memories_of_hand(self, course: str, hand: str) -> list[tuple[int, MemoryRow]]:
+        """Each with its up card."""
+        query = f"SELECT up, {_MEMORY} FROM memories WHERE course = ? AND hand = ?"
+        return [(row[0], row[1:]) for row in self.db.rows(query, (course, hand))]
 
     def memory(self, course: str, cell: Cell, answer: str) -> MemoryRow | None:
-        query = "SELECT * FROM memories WHERE course = ? AND hand = ? AND up = ? AND answer = ?"
-        row = self.db.row(query, (course, *cell, answer))
-        return row[4:] if row else None
+        query = f"SELECT {_MEMORY} FROM memories WHERE (course, hand, up, answer) = (?, ?, ?, ?)"
+        return self.db.row(query, (course, *cell, answer))
 
     def courses(self) -> list[str]:
         return [course for (course,) in self.db.rows("SELECT DISTINCT course FROM memories")]
 
     def remember(self, course: str, cell: Cell, answer: str, memory: MemoryRow) -> None:
         self.db.run(
-            "INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            f"INSERT OR REPLACE INTO memories (course, hand, up, answer, {_MEMORY})"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (course, *cell, answer, *memory),
         )
 

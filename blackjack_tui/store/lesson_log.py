@@ -38,6 +38,10 @@ class LessonLog:
                     (name, now),
                 )
 
+    def exam_stands(self) -> bool:
+        """Whether the latest exam to be finished was a pass."""
+        return self.bookmarks().get("exam", Bookmark()).passed is not None
+
     def days(self) -> set[date]:
         """Those with a round, an answer or a lesson."""
         with self.db.decoding():

@@ -153,7 +153,7 @@ def dealt_hands(chart, learner, rng):
     def ask(now):
         while not waiting:
             shoe = tuple(rng.sample(DECK * HOUSE.decks, 50))
-            play_round(new_table(HOUSE, (99 * CHIP,), shoe), choose)
+            play_round(new_table(HOUSE, 99 * CHIP, shoe), choose)
         learner.answer(waiting.pop(0), now)
 
     return ask
