@@ -29,9 +29,9 @@ def hand_words(hand: Hand) -> str:
     return t("outcome.blackjack") if hand.blackjack else total_words(total(hand.cards))
 
 
-def totals_label(seat: Seat) -> str:
+def totals_label(*seats: Seat) -> str:
     """Such as 18/21, after a split."""
-    return "/".join(str(total(hand.cards).points) for hand in seat.hands)
+    return "/".join(str(total(hand.cards).points) for seat in seats for hand in seat.hands)
 
 
 def offer_words(view: View) -> str:
@@ -47,7 +47,7 @@ def insurance_words(seat: Seat) -> str:
 
 
 def result_words(hand: Hand, rules: Rules) -> str:
-    name = f"{hand.outcome}" + "_win" * (hand.outcome is Outcome.BLACKJACK)
+    name = "blackjack_win" if hand.outcome is Outcome.BLACKJACK else hand.outcome
     charlie = hand.outcome is Outcome.WIN and hand.is_charlie(rules)
     word = t("outcome.charlie" if charlie else f"outcome.{name}")
     return word if hand.outcome is Outcome.PUSH else f"{word} {signed_money(hand.net)}"

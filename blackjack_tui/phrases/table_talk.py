@@ -24,7 +24,7 @@ from blackjack_tui.store.settings import CoachMode
 
 
 def score_words(flow: Flow) -> str:
-    tally, parts = flow.tally, [t("table.hands", count=flow.rounds)] * bool(flow.rounds)
+    tally, parts = flow.tally, [t("table.hands", count=flow.rounds)] if flow.rounds else []
     if tally.decisions and flow.coach.mode is not CoachMode.OFF:
         parts.append(
             t("table.right", share=share(tally.decisions - tally.mistakes, tally.decisions))
@@ -39,7 +39,7 @@ def status(flow: Flow) -> Remark:
     if not flow.seated:
         return Remark(t("table.seating"), Tone.DIM)
     if not flow.between_rounds:
-        words = t("count.sitting_out") * (not flow.view.seats[flow.table.seat].bet)
+        words = "" if flow.view.bets else t("count.sitting_out")
         return Remark(t("table.watching") if flow.watching else words, Tone.ACCENT)
     if flow.table.broke:
         return Remark(t("count.short" if flow.table.chips >= CHIP else "table.broke"), Tone.WARN)
@@ -53,7 +53,7 @@ def status(flow: Flow) -> Remark:
 def notices(flow: Flow) -> tuple[Remark, ...]:
     """News of the round, the most urgent first."""
     view, said = flow.view, []
-    seat = view.seats[flow.table.seat]
+    seat = view.own[0]
     if flow.question and (offer := offer_words(view)):
         said.append(Remark(offer, Tone.ACCENT))
     if seat.insurance_net:
@@ -153,9 +153,7 @@ def _luck(flow: Flow) -> str:
     # Giving up half the bet, when that is right, is no bad luck.
     if last.move is Move.SURRENDER:
         return ""
-    return luck_words(
-        not any(verdict.wrong for verdict in played), flow.view.seats[flow.table.seat].net
-    )
+    return luck_words(not any(verdict.wrong for verdict in played), flow.view.net)
 
 
 def _shuffle_words(flow: Flow) -> str:

@@ -44,16 +44,14 @@ class Palette(NamedTuple):
     def ink(self, red: bool) -> str:
         """A card's rank and suit."""
         deck = self.deck
-        return (
-            "bold"
-            if self.mono
-            else f"{deck.weight} {deck.red if red else deck.black} on {deck.face}"
-        )
+        if self.mono:
+            return "bold"
+        return f"{deck.weight} {deck.red if red else deck.black} on {deck.face}"
 
     def fill(self, number: int, inverse: bool = False) -> str:
         """Dark text on one of the pale fills."""
         if self.mono:
-            return "underline" * inverse
+            return "underline" if inverse else ""
         dark, pale = self.deck.black, self.deck.fills[number]
         return f"bold {pale} on {dark}" if inverse else f"{dark} on {pale}"
 

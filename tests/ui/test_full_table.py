@@ -41,6 +41,14 @@ async def test_the_count_is_hidden_until_asked_for_and_leaves_out_the_hole_card(
         assert game.shows("Running count +3", "Next round +0.")
 
 
+async def test_the_count_shown_is_of_the_cards_that_have_landed(sit):
+    async with seated(sit("2 4 3 5 6 T", count="hi-lo", speed="slow")) as game:
+        await game.press("k", gap=0.1)
+        for running in ("0", "+1", "+2", "+3"):
+            assert game.shows(f"Running count {running}")
+            await game.wait(0.65)
+
+
 async def test_a_wrong_count_shows_the_cards_since_the_last_right_one(sit):
     async with seated(sit(PLUS_THREE + " Kh 9d Qh Jc", count="hi-lo", count_check=1)) as game:
         await game.press("s", "enter")

@@ -39,7 +39,9 @@ def joined(parts: Iterable[Text | str], gap: str = "") -> Text:
     """As `Text.join` with less work, since nearly every line on the table passes through here."""
     plain, spans = "", []
     for number, part in enumerate(parts):
-        start = len(plain := plain + gap * bool(number))
+        if number:
+            plain += gap
+        start = len(plain)
         plain += str(part)
         if isinstance(part, Text):
             spans += [Span(start, len(plain), part.style)] if part.style else []
@@ -92,6 +94,11 @@ def block(lines: Sequence[Text], width: int | None = None, align: str = "left") 
     """Lines of one width, which then move as one."""
     width = max((line.cell_len for line in lines), default=0) if width is None else width
     return [fit(line, width, align) for line in lines]
+
+
+def padded(lines: Sequence[Text], height: int) -> Lines:
+    """Exactly `height` lines: blank ones are added, or the last are left out."""
+    return [*lines, *[Text()] * height][:height]
 
 
 def beside(*blocks: Sequence[Text], gap: int = 2) -> Lines:

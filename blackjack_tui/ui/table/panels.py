@@ -19,7 +19,7 @@ from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.strategy.patterns import pattern_of
 from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.bars import dealer_bars, move_bars
-from blackjack_tui.ui.art.text import Lines, ends, heading, wrap
+from blackjack_tui.ui.art.text import Lines, ends, heading, padded, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted
@@ -53,13 +53,13 @@ class RecentRounds(Painted):
         width = min(width, 36)
         lines = [Text(), heading(t("table.recent"), p), Text()]
         for played in self.rounds:
-            seat = played.view.seats[played.player]
+            view = played.view
             versus = t(
-                "table.versus", ours=totals_label(seat), theirs=total(played.view.dealer).points
+                "table.versus", ours=totals_label(*view.own), theirs=total(view.dealer).points
             )
             wrong = self.marked and any(decision.mistake for decision in played.decisions)
             left = Text.assemble(("✗ " if wrong else "  ", p.bad), (versus, p.dim))
-            lines.append(ends(left, Text(signed_money(seat.net), p.gain(seat.net)), width))
+            lines.append(ends(left, Text(signed_money(view.net), p.gain(view.net)), width))
         return lines if self.rounds else [*lines, Text(t("table.none_yet"), p.dim)]
 
 
@@ -117,7 +117,8 @@ class ChartPanel(Painted):
         lines = [
             line for name in SECTIONS for line in (*grid.section(name, paint, 3, spot, p), Text())
         ]
-        return [*lines, *[*wrap(t("table.covered") * covered, width - 4, p.dim), Text()][:2]]
+        note = wrap(t("table.covered"), width - 4, p.dim) if covered else []
+        return [*lines, *padded(note, 2)]
 
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()

@@ -37,7 +37,7 @@ class TopRail(Painted):
             rules=short_rules(view.rules),
             score=score_words(flow),
             shoe=round(_SHOE_CELLS * (1 - view.dealt / view.shoe_size)),
-            chips=view.seats[flow.table.seat].chips,
+            chips=view.chips,
         )
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:

@@ -105,13 +105,13 @@ class TableScreen(HandPage):
     def show(self) -> None:
         flow, view, system = self.flow, self.flow.view, self.flow.preferences.system
         # A hit leaves the same question on the same hand; anything else needs a fresh look.
-        hands = len(view.seats[flow.table.seat].hands)
-        asking = (view.phase, flow.table.round, view.hand, hands, flow.moving)
+        hands = sum(len(seat.hands) for seat in view.own)
+        asking = (view.phase, flow.table.round, view.seat, view.hand, hands, flow.moving)
         if asking != self._asking:
             self._asking = asking
             self.guard.question_changed()
         self.felt.totals = self.shows_totals()
-        self.felt.player, self.felt.view = flow.table.seat, view
+        self.felt.view = view
         self.felt.banner.notices = table_talk.notices(flow)
         self.talk.remarks, self.talk.bars = table_talk.coach_remarks(flow), flow.coach.bars
         self.buttons.pills = self.pills()
@@ -255,7 +255,9 @@ class TableScreen(HandPage):
         if last := coach.verdict:
             # A verdict on this round is what the player is most likely asking about.
             second = coach.stale or coach.bars is not None or coach.holding
-            cases.insert(second, Explained(last.advice, last.move, "page.last_decision"))
+            cases.insert(
+                1 if second else 0, Explained(last.advice, last.move, "page.last_decision")
+            )
         if cases:
             self.host.open(Route.WHY, *cases)
         else:
@@ -266,7 +268,7 @@ class TableScreen(HandPage):
             self.tell(t("count.is_off"))
             return
         self.flow.toggle_count()
-        self.tell(t("count.aided") * self.flow.counter.shown, Tone.DIM)
+        self.tell(t("count.aided") if self.flow.counter.shown else "", Tone.DIM)
 
     def ask_count(self) -> None:
         question = Prompt(

@@ -55,7 +55,6 @@ class Banner(Painted):
 
 class Felt(Down):
     view: var[View | None] = var(None)
-    player = var(0)
     totals = var(True)
     """Whether hands are added up for the player."""
 
@@ -77,12 +76,9 @@ class Felt(Down):
             self.banner.rules = self.view.rules
             self.dealer.follow(self.view, self.totals)
             for part in self.hands:
-                part.follow(self.view, self.player, self.totals)
+                part.follow(self.view, self.totals)
             for side in self._company:
-                side.follow(self.view, self.player, self.totals)
-
-    def watch_player(self) -> None:
-        self.watch_view()
+                side.follow(self.view, self.totals)
 
     def watch_totals(self) -> None:
         self.watch_view()

@@ -27,7 +27,7 @@ class DealerHand(Painted):
 
     def follow(self, view: View, totals: bool) -> None:
         self.totals = totals
-        self.cards = (*view.dealer, *[None] * view.hole_down)
+        self.cards = (*view.dealer, None) if view.hole_down else view.dealer
         self.checking = view.phase is Phase.PEEK
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
@@ -58,12 +58,12 @@ class PlayerHand(Painted):
         self.index, self.show_bet = index, show_bet
         self._rules, self.display = HOUSE, not index
 
-    def follow(self, view: View, player: int, totals: bool) -> None:
+    def follow(self, view: View, totals: bool) -> None:
         self.totals = totals
-        hands = view.seats[player].hands if player < len(view.seats) else ()
+        hands = view.own[0].hands
         self.hand = hands[self.index] if self.index < len(hands) else None
         self._rules = view.rules
-        self.active = is_active(view, player, self.index)
+        self.active = is_active(view, view.spots.start, self.index)
         if self.display != (wanted := not self.index or self.hand is not None):
             self.display = wanted
 

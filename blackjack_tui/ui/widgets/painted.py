@@ -17,12 +17,11 @@ from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from blackjack_tui.ui.art.text import Lines, link
+from blackjack_tui.ui.art.text import Lines, link, padded
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.palette import Palette
 
 Draw = Callable[[int, int, Palette], Lines]
-_BLANK = Text()
 
 
 class Painted(Widget):
@@ -53,7 +52,8 @@ class Painted(Widget):
         super().notify_style_update()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return max(len(self.draw(width, 0, host_of(self).palette)), container.height * self.centred)
+        height = len(self.draw(width, 0, host_of(self).palette))
+        return max(height, container.height) if self.centred else height
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # With no border or padding to add, Textual's own pass over each line is only a cost.
@@ -84,8 +84,8 @@ class Painted(Widget):
         lines = self.draw(width, height, host_of(self).palette)
         if self.hovered:
             lines = [self.hovering(line, self.hovered) for line in lines]
-        above = [_BLANK] * ((height - len(lines)) // 2 * self.centred)
-        lines = [*above, *lines, *[_BLANK] * height][:height]
+        above = (height - len(lines)) // 2 if self.centred else 0
+        lines = padded([Text()] * above + lines, height)
         self._base = self._base or self.rich_style
         look = width, self._base
         strips = [_strip(line.plain, line.style, tuple(line.spans), *look) for line in lines]

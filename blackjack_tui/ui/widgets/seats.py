@@ -35,15 +35,14 @@ class Company(Painted):
         super().__init__()
         self._left, self.display = left, False
 
-    def follow(self, view: View, player: int, totals: bool) -> None:
-        before, after = range(player), range(len(view.seats) - 1, player, -1)
+    def follow(self, view: View, totals: bool) -> None:
+        before, after = range(view.spots.start), range(view.spots.stop, len(view.seats))[::-1]
         places = after if self._left else before
         self.seats = tuple(
             Neighbour(
                 n, view.seats[n].hands, view.hand if is_active(view, n, view.hand) else None, totals
             )
             for n in places
-            if n < len(view.seats)
         )
         # An empty side keeps the player in the middle, while there is room for that.
         self.columns = (len(places) + 1) // 2 or int(0 < len(view.seats) - 1 <= 2)

@@ -7,7 +7,7 @@ from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Remark
 from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.ui.art.bars import ev_share
-from blackjack_tui.ui.art.text import Lines, bar, fit, wrap
+from blackjack_tui.ui.art.text import Lines, bar, fit, padded, wrap
 from blackjack_tui.ui.keys import MOVES
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.buttons import move_pills, slot_width
@@ -31,13 +31,14 @@ class Talk(Painted):
         lines = said(self.notice, "bold") if self.notice else []
         for number, remark in enumerate(self.remarks):
             # With rows to spare, the verdict and what follows its reasons stand apart.
-            lines += [Text()] * (height >= _ROOMY and number in (1, 3))
+            if height >= _ROOMY and number in (1, 3):
+                lines.append(Text())
             lines += said(remark, "" if number else "bold")
         if not self.notice or len(lines) < height - 1:
             lines.insert(0, Text())
         if self.bars is None:
             return lines
-        return [*(lines + [Text()] * height)[: height - 1], _bars(self.bars, width, p)]
+        return [*padded(lines, height - 1), _bars(self.bars, width, p)]
 
 
 def _bars(advice: Advice, width: int, p: Palette) -> Text:
