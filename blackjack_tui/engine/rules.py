@@ -106,6 +106,7 @@ PRESETS = {
     "downtown": Rules(decks=2, hit_soft_17=True),
     "atlantic-city": Rules(decks=8, surrender="LS"),
     "european": Rules(double_on="D9", max_hands=2, hole_card="ENHC"),
+    "strip-6-5": Rules(hit_soft_17=True, blackjack_pays="6:5"),
     "single-deck-6-5": Rules(
         decks=1, hit_soft_17=True, double_after_split=False, blackjack_pays="6:5", penetration=60.0
     ),

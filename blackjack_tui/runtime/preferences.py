@@ -6,9 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.index_sets import IndexSet, OwnSet, named_set
 from blackjack_tui.counting.strategy import Terms
-from blackjack_tui.counting.systems import SYSTEMS, System
+from blackjack_tui.counting.systems import HI_LO, SYSTEMS, System
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.runtime.signal import Signal
@@ -31,8 +32,14 @@ class Preferences:
 
     def terms(self, rules: Rules | None = None, system: System | None = None) -> Terms:
         """What the player is held to: by default at their own table, with their own system."""
+        plan = self.bet_plan(rules, system)
+        return Terms(plan.rules, system or self.system, self._index_set, plan.kept)
+
+    def bet_plan(self, rules: Rules | None = None, system: System | None = None) -> BetPlan:
+        """The saved ramp within the saved limits, and when to sit out or leave."""
         own = self.settings
-        return Terms(rules or own.rules, system or self.system, self._index_set, own.ramp)
+        rules, system = rules or own.rules, system or self.system or HI_LO
+        return BetPlan(rules, system, own.ramp, own.limits, own.sit_out_below, own.leave_below)
 
     def read(self, key: str, text: str) -> Any:
         """A setting as it was typed. Raises what is wrong with it."""
@@ -43,7 +50,6 @@ class Preferences:
 
     def change(self, **changes: Any) -> None:
         """Change settings and save them. If saving fails, they still hold for this run."""
-        changes = self.settings.following(changes)
         self.set_aside = {key: own for key, own in self.set_aside.items() if key not in changes}
         self._take(replace(self.settings, **changes))
         save_settings(self.path, changes)

@@ -7,6 +7,7 @@ from typing import Any
 
 from blackjack_tui.engine.rules import PRESETS, preset_name
 from blackjack_tui.errors import UserError
+from blackjack_tui.readers.ramps import MOST_BET, read_ramp, write_ramp
 from blackjack_tui.readers.rules import parse_rules
 
 OFF = "off"
@@ -28,7 +29,7 @@ class Kind:
         self.steps = steps
         """The values that the settings screen steps through."""
 
-    def read(self, value: object, most_bet: int) -> Any:
+    def read(self, value: object, most_bet: int = 0) -> Any:
         """From what a file, a flag or a prompt holds. Raises what is allowed instead."""
         return str(value).strip()
 
@@ -41,7 +42,7 @@ class Table(Kind):
     def __init__(self) -> None:
         super().__init__(tuple(PRESETS.values()))
 
-    def read(self, value: object, most_bet: int) -> Any:
+    def read(self, value: object, most_bet: int = 0) -> Any:
         return parse_rules(str(value))
 
     def write(self, value: Any) -> object:
@@ -56,7 +57,7 @@ class Whole(Kind):
         self._optional = None in steps
         self.allowed = f"{low} to {high}" + f", or {OFF}" * self._optional
 
-    def read(self, value: object, most_bet: int) -> Any:
+    def read(self, value: object, most_bet: int = 0) -> Any:
         if self._optional and _SWITCH.get(_plain(value).replace("none", OFF)) is False:
             return None
         return _whole(value, self.low, self.high)
@@ -65,35 +66,18 @@ class Whole(Kind):
         return OFF if value is None else value
 
 
-class Bet(Kind):
-    def read(self, value: object, most_bet: int) -> Any:
-        return _whole(value, 1, most_bet)
-
-
-class BetList(Kind):
-    longest = 10
-
-    def read(self, value: object, most_bet: int) -> Any:
-        text = _plain(value).replace("$", "")
-        # Where something else parts the bets, the comma of `1,000` marks thousands.
-        if most_bet >= 1000 and re.search(r"[\s;-]", text):
-            text = re.sub(r"(?<![\d,])(\d{1,2}),(\d{3})(?!,?\d)", r"\1\2", text)
-        bets = re.findall(r"[^\s,;'\[\]-]+|(?<!\d)-", text)
-        try:
-            if 1 <= len(bets) <= self.longest:
-                return tuple(_whole(bet, 1, most_bet) for bet in bets)
-        except UserError:
-            pass
-        raise UserError("setting.not_ramp", value=value, most=self.longest, limit=most_bet)
+class BetRamp(Kind):
+    def read(self, value: object, most_bet: int = 0) -> Any:
+        return read_ramp(value)
 
     def write(self, value: Any) -> object:
-        return list(value)
+        return write_ramp(value)
 
 
 class Limits(Kind):
-    most = 1_000_000
+    most = MOST_BET
 
-    def read(self, value: object, most_bet: int) -> Any:
+    def read(self, value: object, most_bet: int = 0) -> Any:
         text = _plain(value).strip("[]").replace("'", "").replace("$", "")
         # A comma may part the two or mark thousands, so the readings are tried in that order.
         for number in (r"\d{1,9}", r"\d{1,3}(?:,\d{3}){1,2}|\d{1,9}"):
@@ -114,7 +98,7 @@ class OneOf(Kind):
         super().__init__(words)
         self.allowed = ", ".join(words)
 
-    def read(self, value: object, most_bet: int) -> Any:
+    def read(self, value: object, most_bet: int = 0) -> Any:
         text = _plain(value)
         word = OFF if _SWITCH.get(text) is False else re.sub(r"[\s_]", "-", text)
         if word not in self.steps:
@@ -131,7 +115,7 @@ class Switch(Kind):
     def __init__(self) -> None:
         super().__init__((False, True))
 
-    def read(self, value: object, most_bet: int) -> Any:
+    def read(self, value: object, most_bet: int = 0) -> Any:
         if _plain(value) not in _SWITCH:
             raise UserError("setting.not_word", value=value, choices=self.allowed)
         return _SWITCH[_plain(value)]
@@ -140,7 +124,7 @@ class Switch(Kind):
 class KeyMap(Kind):
     """Pairs of a key's id and what to press for it. The key table says which make sense."""
 
-    def read(self, value: object, most_bet: int) -> Any:
+    def read(self, value: object, most_bet: int = 0) -> Any:
         if not isinstance(value, dict):
             raise UserError("setting.not_keys")
         return tuple(

@@ -1,11 +1,12 @@
 """The player's settings. Each is declared once, here: the file, flags and screen follow."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Any, TypeVar
 
 from blackjack_tui.engine.money import MAX_BET, MIN_BET
 from blackjack_tui.engine.rules import HOUSE, Rules
+from blackjack_tui.readers.ramps import MOST_BET, MOST_HANDS, Ramp, plain_ramp
 from blackjack_tui.store import setting_kinds as kinds
 from blackjack_tui.store.setting_kinds import MOST_CHIPS, OFF, Kind, OneOf, Whole
 
@@ -38,8 +39,9 @@ class Settings:
 
     rules: Rules = _setting(HOUSE, kinds.Table(), 'A preset or shorthand, such as "6D H17 DAS LS"')
     bet: int = _setting(
-        10, kinds.Bet((1, 2, 5, 10, 15, 20, 25, 50, 100, 200, 500)), "The opening bet"
+        10, Whole(1, MOST_BET, (1, 2, 5, 10, 15, 20, 25, 50, 100, 200, 500)), "The opening bet"
     )
+    hands: int = _setting(1, Whole(1, MOST_HANDS), "The hands that you play at once")
     timer: int = _setting(
         15,
         Whole(0, 3600, (0, 3, 5, 10, 15, 20, 30, 45, 60)),
@@ -47,6 +49,7 @@ class Settings:
     )
     speed: Speed = _setting(Speed.NORMAL, OneOf(tuple(Speed)), "How fast cards are dealt")
     auto_deal: bool = _setting(False, kinds.Switch(), "Deal round after round")
+    totals: bool = _setting(True, kinds.Switch(), "Show each hand's total")
     coach: CoachMode = _setting(CoachMode.REVIEW, OneOf(tuple(CoachMode)), "The coach")
     bots: int = _setting(0, Whole(0, 4), "Computer players")
     seat: int = _setting(3, Whole(1, 5), "Your place among them, from the right")
@@ -56,10 +59,10 @@ class Settings:
         Whole(0, 50, (0, 1, 2, 3, 5, 10, 20)),
         "Ask for the count about every so many rounds, 0 for never",
     )
-    ramp: tuple[int, ...] = _setting(
-        (10, 20, 40, 60, 80),
-        kinds.BetList(),
-        "Bets at a true count of +1 or less, +2, +3, and so on",
+    ramp: Ramp = _setting(
+        plain_ramp(10, 20, 40, 60, 80),
+        kinds.BetRamp(),
+        'Bets at a true count of +1 or less, +2, +3 and so on, or as "25, +1:50, +2:2x75"',
     )
     drill_length: int = _setting(40, Whole(1, 500, (10, 20, 40, 60, 100)), "Hands in a drill")
     language: str = _setting("auto", OneOf(("auto", "en", "ko")), "The language")
@@ -74,6 +77,11 @@ class Settings:
         Whole(-99, 99, (None, -3, -2, -1, 0, 1, 2)),
         "The count under which the coach expects you to sit out",
     )
+    leave_below: int | None = _setting(
+        None,
+        Whole(-99, 0, (None, -4, -3, -2, -1, 0)),
+        "The true count under which you leave for a fresh shoe",
+    )
     limits: tuple[int, int] = _setting(
         (MIN_BET, MAX_BET),
         kinds.Limits(((MIN_BET, MAX_BET), (5, 500), (10, 1000), (25, 5000), (100, 10_000))),
@@ -84,23 +92,23 @@ class Settings:
         Whole(1, MOST_CHIPS, (500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)),
         "The chips in a new stack",
     )
+    risk: int = _setting(
+        5,
+        Whole(1, 50, (1, 2, 3, 5, 10, 15, 20)),
+        'The risk of ruin, in percent, that "Is it worth it?" sizes your bets to',
+    )
     keys: tuple[tuple[str, str], ...] = _setting(
         (), kinds.KeyMap(), 'To change keys, end this file with [keys] and lines such as hit = "j"'
     )
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.ramp, Ramp):
+            object.__setattr__(self, "ramp", plain_ramp(*self.ramp))
 
     @property
     def most_bet(self) -> int:
         """The largest bet that a setting may name. The table's limits apply when it is placed."""
         return max(MAX_BET, self.limits[1])
-
-    def following(self, changes: dict[str, Any]) -> dict[str, Any]:
-        """These changes, and the bets that lower limits bring down with them."""
-        new = replace(self, **changes)
-        bets = {
-            "bet": min(new.bet, new.most_bet),
-            "ramp": tuple(min(bet, new.most_bet) for bet in new.ramp),
-        }
-        return changes | {key: bet for key, bet in bets.items() if bet != getattr(new, key)}
 
 
 DEFAULTS = vars(Settings())
@@ -109,5 +117,7 @@ NOTES: dict[str, str] = {each.name: each.metadata["note"] for each in fields(Set
 
 
 def read_value(key: str, value: object, settings: Settings) -> Any:
-    """One setting, beside these others. Raises what is allowed instead."""
-    return KINDS[key].read(value, settings.most_bet)
+    """A setting as it was just typed, beside these others. Raises what is allowed instead."""
+    if key == "bet":
+        return Whole(1, settings.most_bet).read(value)
+    return KINDS[key].read(value)

@@ -9,7 +9,7 @@ from typing import Any
 from blackjack_tui.errors import UserError, naming, unknown
 from blackjack_tui.readers import toml
 from blackjack_tui.readers.files import plain_lines, read_bytes
-from blackjack_tui.store.settings import DEFAULTS, KINDS, NOTES, Settings, read_value
+from blackjack_tui.store.settings import DEFAULTS, KINDS, NOTES, Settings
 
 
 def load_settings(path: Path) -> Settings:
@@ -62,15 +62,14 @@ def _parse(path: Path, saved: str) -> tuple[str, Settings]:
 
 def _settings(table: dict[str, object]) -> Settings:
     values: dict[str, Any] = {}
-    # The limits come first, since they say how large a bet may be.
-    for name, value in sorted(table.items(), key=lambda item: _key(item[0]) != "limits"):
+    for name, value in table.items():
         key = _key(name)
         if key not in DEFAULTS:
             raise unknown("settings.unknown", name, list(DEFAULTS))
         with naming(name):
             if key in values:
                 raise UserError("settings.twice")
-            values[key] = read_value(key, value, Settings(**values))
+            values[key] = KINDS[key].read(value)
     return Settings(**values)
 
 
@@ -87,7 +86,8 @@ def _changed(text: str, changes: dict[str, Any]) -> str:
         name, written = spelling.get(key, key), KINDS[key].write(value)
         old = document.get(name)
         # A list that runs over several lines may have comments inside it.
-        if isinstance(old, tomlkit.items.Array) and (comments := toml.comments_in(old.as_string())):
+        comments = toml.comments_in(old.as_string()) if isinstance(old, tomlkit.items.Array) else []
+        if comments:
             items = tomlkit.item(written).as_string().strip("[]")
             written = tomlkit.array("[\n    " + "\n    ".join([*comments, items]) + "\n]")
         document[name] = written

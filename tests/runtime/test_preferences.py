@@ -23,10 +23,10 @@ def test_a_loan_is_never_saved_and_a_change_outlasts_it(preferences):
     assert told == [4, 3, 3] and preferences.set_aside == {}
 
 
-def test_lower_limits_bring_the_bets_down(preferences):
+def test_lower_limits_leave_the_bets_alone(preferences):
     preferences.change(limits=(1, 5000), bet=2000)
     preferences.change(limits=(1, 500))
-    assert load_settings(preferences.path).bet == 500
+    assert load_settings(preferences.path).bet == 2000
 
 
 def test_an_index_file_is_checked_when_typed_and_read_when_taken_up(preferences):

@@ -56,10 +56,10 @@ def test_what_people_type(path, text):
     ("text", "causes"),
     [
         ("timer = -1", ["timer", "0 to 3600"]),
-        ("bet = 2.5", ["bet", "1 to 500"]),
+        ("bet = 2.5", ["bet", "1 to 1000000"]),
         ('coach = "loud"', ["coach", "review, strict, show, off"]),
         ('rules = "H71"', ["rules", "did you mean H17?"]),
-        ("ramp = [10, 0]", ["ramp", "1 to 500"]),
+        ("ramp = [10, 0]", ["ramp", "1 to 1,000,000"]),
         ("timr = 5", ["did you mean timer?"]),
         ("bet = 5\nBET = 6", ["given twice"]),
         ("bet 5", ["not valid TOML", "line 1"]),

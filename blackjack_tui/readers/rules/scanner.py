@@ -49,6 +49,7 @@ _OPENINGS = {
     # The preset's name just as we print it. Written any other way, it is two rules.
     r"\s*(Single deck 6:5)\s*(·|$)": "single-deck-6-5",
     r"(?i)\W*(single-deck-6-5)\b": "single-deck-6-5",
+    r"(?i)\W*(strip[- ]6[-:]5)\b": "strip-6-5",
 }
 
 

@@ -7,9 +7,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
-from blackjack_tui.readers.rules import LONGEST
+from blackjack_tui.readers.rules import LONGEST, parse_rules
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.routes import Route
@@ -25,6 +26,11 @@ class Prompt(NamedTuple):
     value: str = ""
     number: bool = True
     cancelled: Callable[[], object] = lambda: None
+
+
+def rules_prompt(words: str, answered: Callable[[Rules], object], value: str = "") -> Prompt:
+    """Asks for a table, in shorthand or in words."""
+    return Prompt(words, parse_rules, answered, value, number=False)
 
 
 class AskScreen(Page):

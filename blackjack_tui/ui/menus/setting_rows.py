@@ -10,8 +10,8 @@ from blackjack_tui.phrases.rules import rule_about, rule_name, rule_value, table
 from blackjack_tui.store.settings import KINDS, Settings
 from blackjack_tui.ui.keys import step_through
 
-TABLE = ["rules", *CHOICES, "limits"]
-GAME = [key for key in KINDS if key not in (*TABLE, "keys")]
+TABLE = ["rules", *CHOICES, "limits", "stack"]
+GAME = [key for key in KINDS if key not in (*TABLE, "risk", "keys")]
 
 
 def label(row: str) -> str:
@@ -30,7 +30,9 @@ def stepped(settings: Settings, row: str, by: int) -> dict[str, Any]:
 
 def as_typed(settings: Settings, row: str) -> str:
     value = getattr(settings, row)
-    return " ".join(map(str, value)) if type(value) is tuple else str(KINDS[row].write(value))
+    if row == "limits":
+        return "{}-{}".format(*value)
+    return str(value if row == "ramp" else KINDS[row].write(value))
 
 
 def shown_value(settings: Settings, row: str) -> str:
