@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from blackjack_tui.learning.chart_items import ChartItems
 from blackjack_tui.learning.schedule import Item
+from blackjack_tui.runtime.context import Context
 from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.lesson_log import Bookmark, LessonLog
@@ -28,6 +29,7 @@ class Topic(StrEnum):
     GAME = auto()
     PATTERNS = auto()
     EXAM = auto()
+    TRIP = auto()
 
 
 class Lesson(NamedTuple):
@@ -137,3 +139,8 @@ def next_lesson(found: dict[Lesson, Status]) -> Lesson | None:
         return None
     wanted = (Status.BEGUN, Status.NEW)
     return next((lesson for kind in wanted for lesson in found if found[lesson] is kind), None)
+
+
+def finish_trip(context: Context) -> None:
+    """The last lesson, which has a screen of its own, was played to its end."""
+    LessonLog(context.db).mark_passed([Topic.TRIP], context.clock.wall())
