@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.money import CHIP
+from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.runtime.clock import Clock
 from blackjack_tui.runtime.context import Context, Tally
@@ -44,6 +45,7 @@ class Session:
         self.table = LiveTable(
             self.ledger, clock, shuffler, settings.rules, settings.stack * CHIP, top
         )
+        self.bets = Betting(self.table, self.preferences)
 
     # The lobby's first paint needs neither of these.
 
@@ -57,4 +59,4 @@ class Session:
     def flow(self) -> "Flow":
         from blackjack_tui.play.flow import Flow
 
-        return Flow(self.table, self.grader, self.context)
+        return Flow(self.table, self.grader, self.context, self.bets)

@@ -1,18 +1,22 @@
-"""The player's bet: what it is, what it may be, and whether it suits the count."""
+"""The player's next bets: how many spots, what is on each, and the ways to change that."""
 
-from math import floor
+from collections.abc import Callable, Sequence
 
-from blackjack_tui.counting.bets import BetCheck, BetPlan
-from blackjack_tui.counting.systems import count_of
+from blackjack_tui.counting.bets import BetCheck
 from blackjack_tui.engine.legal import IllegalActionError
-from blackjack_tui.engine.money import CHIP
-from blackjack_tui.engine.state import View
+from blackjack_tui.engine.money import CHIP, MAX_SPOTS
 from blackjack_tui.errors import UserError
+from blackjack_tui.play import bet_grading
 from blackjack_tui.play.table import LiveTable
-from blackjack_tui.runtime.context import Context
-from blackjack_tui.store.ledger import Check, Counted
+from blackjack_tui.runtime.preferences import Preferences
+from blackjack_tui.store.ledger import Counted
 from blackjack_tui.store.setting_kinds import Whole
 
+Stakes = tuple[int, ...]
+"""A bet for each spot, from the right, in whole chips. With none, the player sits out."""
+
+_DENOMINATIONS = (1, 5, 10, 25, 50, 100, 500, 1000, 5000, 25_000, 100_000, 500_000)
+_TRAY = 4
 _STEPS = (
     *range(1, 5),
     *range(5, 50, 5),
@@ -25,17 +29,64 @@ _STEPS = (
 )
 
 
-class Betting:
-    """Amounts are in whole chips, and a bet of 0 sits the round out."""
+def denominations(least: int, most: int) -> tuple[int, ...]:
+    """The chips in the tray at a table with these limits."""
+    smallest = max(chip for chip in _DENOMINATIONS if chip <= least)
+    chips = [chip for chip in _DENOMINATIONS if smallest <= chip <= most]
+    # Where there is no room for all, these are the least missed.
+    for spare in (1, 50):
+        if len(chips) > _TRAY and spare in chips and (spare == 1 or smallest < spare):
+            chips.remove(spare)
+    return tuple(chips[:_TRAY])
 
-    def __init__(self, table: LiveTable, context: Context) -> None:
-        self._table, self._context, self._preferences = table, context, context.preferences
-        self._opening = self._wanted = context.preferences.settings.bet
+
+class Betting:
+    """What the player wants is remembered, and held to the limits and the purse when it is read.
+
+    So a bet that a bad run has cut comes back with the chips.
+    """
+
+    def __init__(self, table: LiveTable, preferences: Preferences) -> None:
+        self._table, self._preferences = table, preferences
+        self._bet, self._hands = preferences.settings.bet, preferences.settings.hands
+        self._wanted: Stakes = (self._bet,) * self._hands
+        self._chosen: int | None = None
         self._out = False
+        self.cleared = False
+        """The next chip starts the bet afresh. Until then it is the table's minimum."""
         self.touched = False
         """The player has set the bet since the last deal."""
         self._follow_settings()
-        context.preferences.changed.listen(self._follow_settings)
+        preferences.changed.listen(self._follow_settings)
+
+    # The bets as they stand
+
+    @property
+    def stakes(self) -> Stakes:
+        return () if self._out else self._placed
+
+    @property
+    def total(self) -> int:
+        return sum(self.stakes)
+
+    @property
+    def spots(self) -> int:
+        """They are kept while the player sits out."""
+        return len(self._placed)
+
+    @property
+    def chosen(self) -> int | None:
+        """The spot that a change is for. With none, it is for all of them."""
+        if self._chosen is None or self.spots == 1 or self._chosen >= self.spots:
+            return None
+        return self._chosen
+
+    @property
+    def stake(self) -> int:
+        """On the chosen spot, or else on the first."""
+        return 0 if self._out else self._placed[self.chosen or 0]
+
+    # What they may be
 
     @property
     def least(self) -> int:
@@ -43,7 +94,14 @@ class Betting:
 
     @property
     def most(self) -> int:
-        return min(self._preferences.settings.limits[1], self._table.chips // CHIP)
+        """On the chosen spot, or else on each."""
+        if self.chosen is None:
+            return min(self._limit, self._purse // self.spots)
+        return min(self._limit, self._purse - sum(self._placed) + self._placed[self.chosen])
+
+    @property
+    def denominations(self) -> tuple[int, ...]:
+        return denominations(self.least, self._limit)
 
     @property
     def may_sit_out(self) -> bool:
@@ -51,9 +109,8 @@ class Betting:
         return self._preferences.settings.bots > 0
 
     @property
-    def stake(self) -> int:
-        """The bet, within the limits and as far as the chips cover it."""
-        return 0 if self._out else self._within(self._wanted)
+    def may_add_spot(self) -> bool:
+        return self.spots < MAX_SPOTS and self._purse - sum(self._placed) >= self.least
 
     @property
     def new_stack(self) -> int:
@@ -69,81 +126,158 @@ class Betting:
         """A bet as it was typed."""
         if text.strip() == "0" and self.may_sit_out:
             return 0
-        least, limit = self._preferences.settings.limits
-        bet: int = Whole(least, limit).read(text, limit)
+        bet: int = Whole(self.least, self._limit).read(text, self._limit)
         if bet > self.most:
             raise UserError("illegal.bet_chips")
         return bet
 
-    def set(self, bet: int) -> None:
-        if not bet and not self.may_sit_out:
+    # Spots
+
+    def choose(self, spot: int | None) -> None:
+        self._chosen, self.cleared = spot, False
+
+    def add_spot(self) -> None:
+        """It takes the bet of the spot beside it."""
+        if self.spots == MAX_SPOTS:
+            raise IllegalActionError("illegal.spots", most=MAX_SPOTS)
+        if not self.may_add_spot:
+            raise IllegalActionError("illegal.spot_chips")
+        placed = self._placed
+        self.place((*placed, min(placed[-1], self._purse - sum(placed))))
+
+    def drop_spot(self) -> None:
+        """The chosen one, or else the last."""
+        if self.spots == 1:
+            raise IllegalActionError("illegal.last_spot")
+        kept = list(self._placed)
+        del kept[-1 if self.chosen is None else self.chosen]
+        self._chosen = None
+        self.place(kept)
+
+    # Amounts
+
+    def place(self, stakes: Sequence[int]) -> None:
+        """All the bets at once."""
+        if not stakes and not self.may_sit_out:
             raise IllegalActionError("count.sit_alone")
-        self._out, self.touched = not bet, True
-        self._wanted = self._within(bet) if bet else self._wanted
+        self._wanted = self._fitted(stakes) if stakes else self._wanted
+        self._out, self.cleared, self.touched = not stakes, False, True
+
+    def set(self, bet: int) -> None:
+        """A bet of 0 sits the round out."""
+        self.place(self._changed(lambda _: min(bet, self.most)) if bet else ())
 
     def toggle_sitting_out(self) -> None:
-        self.set(self._wanted if self._out else 0)
+        self.place(self._wanted if self._out else ())
 
-    def following(self, up: bool) -> int | None:
-        """The next bet that way, if there is one. A counter's steps are those of the ramp."""
-        settings, stake = self._preferences.settings, self.stake
-        steps = [*_STEPS, *settings.limits]
-        if self._preferences.system:
-            steps = list(settings.ramp)
-        steps = list(map(self._within, steps))
-        if self._preferences.system and self.may_sit_out and settings.sit_out_below is not None:
-            steps.append(0)
-        if up:
-            return min((bet for bet in steps if bet > stake), default=None)
-        return max((bet for bet in steps if bet < stake), default=None)
+    def add(self, chips: int) -> None:
+        if self.cleared or self._out:
+            self.set(chips)
+        else:
+            self._raise(lambda bet: bet + chips)
+
+    def double(self) -> None:
+        self._raise(lambda bet: 2 * bet)
+
+    def halve(self) -> None:
+        halved = self._changed(lambda bet: bet // 2)
+        if halved == self.stakes:
+            raise IllegalActionError("illegal.bet_least", least=f"{self.least:,}")
+        self.place(halved)
+
+    def clear(self) -> None:
+        self.set(self.least)
+        self.cleared = True
+
+    def following(self, up: bool) -> Stakes | None:
+        """The next bets that way, if there are any. A counter's steps are those of the ramp."""
+        if self._preferences.system and self.chosen is None:
+            return _next(self._ramp(), self.stakes, up)
+        ladder = [(bet,) for bet in (*_STEPS, self.least, self._limit)]
+        stepped = self._changed(lambda bet: (_next(ladder, (bet,), up) or (bet,))[0])
+        if self._out:
+            return self._placed if up else None
+        return None if stepped == self.stakes else stepped
 
     def step(self, up: bool) -> None:
-        if (bet := self.following(up)) is not None:
-            self.set(bet)
+        if (stakes := self.following(up)) is not None:
+            self.place(stakes)
 
-    def deal(self, chosen: bool, aided: bool) -> list[View]:
-        """Place the bet. One that was chosen is judged by the count before the deal."""
-        table, stake, system = self._table, self.stake, self._preferences.system
-        self.touched = False
-        if system is None:
-            return table.deal((stake * CHIP,))
-        strategy = self._context.solver.strategy_now(self._preferences.terms(table.view.rules))
-        plan = BetPlan(strategy, self.least, self.most, self._preferences.settings.sit_out_below)
-        count = count_of(system, table.view)
-        _, wanted, _, right, cost = plan.check(count, stake)
-        shift = strategy.advantage(count) - strategy.chart.player_ev
-        wrong_by = cost if chosen and not right else None
-        frames = table.deal(
-            (stake * CHIP,),
-            Counted(count.running, count.true, wanted, wrong_by, shift),
-            Check("bet", wanted, stake, right, cost, aided) if chosen else None,
-        )
-        if chosen and not aided:
-            tally = self._context.tally
-            tally.bets += 1
-            tally.wrong_bets += not right
-            tally.bets_lost += cost
-        return frames
+    def dealt(self) -> None:
+        self.cleared = self.touched = False
 
     @property
     def wrong(self) -> BetCheck | None:
-        """The bet of the round on the table, if it was off the ramp."""
-        return wrong_bet(self._table.counted, self._table.view.seats[self._table.seat].bet)
+        return bet_grading.wrong_bet(self._table.counted, self._table.view)
 
-    def _within(self, bet: int) -> int:
-        return min(max(bet, self.least), self.most)
+    @property
+    def _limit(self) -> int:
+        return self._preferences.settings.limits[1]
+
+    @property
+    def _purse(self) -> int:
+        return self._table.chips // CHIP
+
+    @property
+    def _placed(self) -> Stakes:
+        return self._fitted(self._wanted)
+
+    def _fitted(self, wanted: Sequence[int]) -> Stakes:
+        """A short purse keeps the spots that it can give the minimum, and cuts the largest bets."""
+        spots = max(1, self._purse // self.least)
+        bets = [min(max(bet, self.least), self._limit) for bet in wanted[:spots]]
+        left = self._purse
+        for done, spot in enumerate(sorted(range(len(bets)), key=bets.__getitem__)):
+            bets[spot] = min(bets[spot], left // (len(bets) - done))
+            left -= bets[spot]
+        return tuple(bets)
+
+    def _changed(self, change: Callable[[int], int]) -> Stakes:
+        """The chosen spot, or else each, as far as the limits and the other spots allow."""
+        bets = list(self._placed)
+        if self.chosen is None:
+            return self._fitted(list(map(change, bets)))
+        bets[self.chosen] = min(change(bets[self.chosen]), self.most)
+        return self._fitted(bets)
+
+    def _raise(self, change: Callable[[int], int]) -> None:
+        raised = self._changed(change)
+        if sum(raised) > self.total:
+            self.place(raised)
+        elif self.stake == self._limit:
+            raise IllegalActionError("illegal.bet_most", most=f"{self._limit:,}")
+        else:
+            raise IllegalActionError("illegal.bet_chips")
+
+    def _ramp(self) -> list[Stakes]:
+        plan = self._preferences.bet_plan(self._table.view.rules)
+        steps = [self._fitted([bet.chips] * bet.hands) for _, bet in plan.steps]
+        return [(), *steps] if self.may_sit_out and plan.sit_out_below is not None else steps
 
     def _follow_settings(self) -> None:
         settings = self._preferences.settings
         self._table.set_stakes(self.least * CHIP, self.new_stack * CHIP)
         self._out &= self.may_sit_out
-        if self._opening != settings.bet:
-            self._opening = self._wanted = settings.bet
+        if settings.bet != self._bet:
+            self._wanted = (settings.bet,) * len(self._wanted)
+        if settings.hands != self._hands:
+            self._wanted = (*self._wanted, *[self._wanted[-1]] * MAX_SPOTS)[: settings.hands]
+        self._bet, self._hands = settings.bet, settings.hands
 
 
-def wrong_bet(counted: Counted | None, bet: int) -> BetCheck | None:
-    """From what is stored with a round. `bet` is in hundredths of a chip, as there."""
-    if counted is None or counted.bet_cost is None:
-        return None
-    at = floor(counted.running if counted.true is None else counted.true)
-    return BetCheck(at, counted.ramp_bet, bet // CHIP, False, counted.bet_cost)
+def _next(ladder: Sequence[Stakes], stakes: Stakes, up: bool) -> Stakes | None:
+    def size(bets: Stakes) -> tuple[int, int]:
+        return sum(bets), len(bets)
+
+    if up:
+        return min((step for step in ladder if size(step) > size(stakes)), key=size, default=None)
+    return max((step for step in ladder if size(step) < size(stakes)), key=size, default=None)
+
+
+def wrong_bet(counted: Counted | None, bet: object) -> BetCheck | None:
+    from blackjack_tui.engine.rules import HOUSE
+    from blackjack_tui.engine.state import Seat, View
+
+    view = View(HOUSE, (Seat(bet=bet),)) if isinstance(bet, int) else bet
+    assert isinstance(view, View)
+    return bet_grading.wrong_bet(counted, view)

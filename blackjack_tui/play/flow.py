@@ -1,11 +1,15 @@
 """The one owner of play: dealing, deciding, showing and dealing again. It outlives any screen."""
 
 from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
 
+from blackjack_tui.counting.bets import BetCheck
 from blackjack_tui.engine.actions import TIMEOUT, Decide, Move, TimeOut
 from blackjack_tui.engine.legal import IllegalActionError, on_time_out, why_not
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.state import Phase, View
+from blackjack_tui.play.bet_grading import BetGrader
 from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.coaching import Coaching
 from blackjack_tui.play.count_display import CountDisplay
@@ -27,32 +31,59 @@ _COUNTING_TIME = 0.3
 """More seconds for each card, when there are other seats or a count to keep."""
 
 
+class Stage(Enum):
+    """What the table is doing, as the player sees it."""
+
+    SEATING = auto()
+    """The computer players, if any, wait for their chart."""
+    MOVING = auto()
+    ASKING = auto()
+    BETTING = auto()
+
+
+class _Arrival(Enum):
+    """Why the seats are being filled, which says what follows once they are."""
+
+    JOINING = auto()
+    RETURNING = auto()
+    DEALING = auto()
+
+
+class _News(NamedTuple):
+    """What has happened since the deal, beyond what the cards show."""
+
+    watching: bool = False
+    shuffled: bool = False
+    timed_out: Move | None = None
+
+
 class Flow:
     """Everything here follows the view being shown, which may lag the stored table.
 
-    Nothing moves between `pause` and `resume`, whatever the solver or the clock brings.
+    Nothing moves between `pause` and `resume`, whatever the solver or the clock brings. A table
+    of another kind overrides `_start`, `_deal`, `_apply`, `_play` or `_book_next_round`.
     """
 
-    def __init__(self, table: LiveTable, grader: Grader, context: Context) -> None:
+    def __init__(
+        self, table: LiveTable, grader: Grader, context: Context, bets: Betting | None = None
+    ) -> None:
         self.table, self.preferences, self.tally = table, context.preferences, context.tally
         self._grader, self._solver = grader, context.solver
         self.changed, self.count_asked = Signal(), Signal()
         self.coach = Coaching(grader, context.preferences, self.changed.tell)
-        self.bets = Betting(table, context)
+        self.bets = bets or Betting(table, context.preferences)
         self.quiz = CountQuiz(table, grader.ledger, context)
         self.counter = CountDisplay(context, self.changed.tell)
+        self._bet_grader = BetGrader(table, context)
         self._playback = Playback(context.clock, self._show)
         self._next_round = Alarm(context.clock)
-        self._paused = True
-        self._once_seated: Callable[[], object] | None = self.review
-        self._vetting: object = None
         self.view = table.view
-        self.watching = False
-        """The round on the table began before the player sat down."""
-        self.timed_out: Move | None = None
-        """What a time-out did in this round. It holds auto-deal until the player deals."""
+        self.paused = True
+        self._arrival: _Arrival | None = _Arrival.RETURNING
+        self._news = _News()
+        self._vetting: Decide | None = None
+        """The move that waits for the strict coach."""
         self.time_outs = 0
-        self.shuffled = False
         self.rounds = 0
         """Those of this run whose end has been shown."""
         if table.in_round:
@@ -60,21 +91,56 @@ class Flow:
         context.preferences.changed.listen(self.review)
 
     @property
+    def _paused(self) -> bool:
+        return self.paused
+
+    @property
+    def stage(self) -> Stage:
+        if self._arrival:
+            return Stage.SEATING
+        if self.moving:
+            return Stage.MOVING
+        return Stage.ASKING if self.view.asking else Stage.BETTING
+
+    @property
     def moving(self) -> bool:
         return self._playback.busy
 
     @property
     def seated(self) -> bool:
-        """Play may go on: the computer players, if any, have their chart."""
-        return self._once_seated is None
+        return self.stage is not Stage.SEATING
 
     @property
     def question(self) -> View | None:
-        return self.view if self.seated and self.view.asking and not self.moving else None
+        return self.view if self.stage is Stage.ASKING else None
 
     @property
     def between_rounds(self) -> bool:
-        return self.seated and not self.moving and self.view.phase is Phase.BETTING
+        return self.stage is Stage.BETTING
+
+    @property
+    def watching(self) -> bool:
+        """The round on the table began before the player sat down."""
+        return self._news.watching
+
+    @property
+    def shuffled(self) -> bool:
+        return self._news.shuffled
+
+    @property
+    def away(self) -> bool:
+        """The last decision timed out, so no round deals itself until the player is back."""
+        return self._news.timed_out is not None
+
+    @property
+    def timed_out(self) -> Move | None:
+        """What that time-out did. A declined offer is no news once the hand is over."""
+        move = self._news.timed_out
+        return None if move is Move.DECLINE and self.view.phase is Phase.BETTING else move
+
+    @property
+    def wrong_bet(self) -> BetCheck | None:
+        return self._bet_grader.wrong
 
     @property
     def awaiting_indices(self) -> bool:
@@ -85,19 +151,19 @@ class Flow:
         """Sit down. On `resume`, a round is taken up, watched, or dealt at once."""
         self._playback.finish()
         self._rearranged()
-        self._once_seated = self._start
+        self._arrival = _Arrival.JOINING
 
     def pause(self) -> None:
-        self._paused, self._vetting = True, None
+        self.paused, self._vetting = True, None
         self._playback.pause()
         self._next_round.cancel()
 
     def resume(self) -> None:
         """Carry on, under settings that may have changed."""
-        self._paused = False
+        self.paused = False
         self._playback.pace = PACES[self.preferences.settings.speed]
         if not self.moving and self._rearranged():
-            self._once_seated = self._once_seated or self.review
+            self._arrival = self._arrival or _Arrival.RETURNING
         if not self.seated:
             self._seat()
         self._playback.resume()
@@ -111,7 +177,7 @@ class Flow:
 
     def deal(self, by_hand: bool = True) -> None:
         """Go on to the next round, unless the player is first owed chips, or owes the count."""
-        if not self.between_rounds or self._paused:
+        if not self.between_rounds or self.paused:
             return
         if self.table.broke:
             self.take_new_stack()
@@ -126,10 +192,10 @@ class Flow:
 
     def take_fresh_shoe(self) -> None:
         """Between rounds: leave this shoe, and its count, for one that is newly shuffled."""
-        self.table.take_fresh_shoe()
+        self._bet_grader.leave(aided=self.counter.seen_for_bet)
         self.coach.forget()
         self.quiz.told()
-        self.watching, self.timed_out = False, None
+        self._news = _News()
         self._show(self.table.view)
 
     def toggle_count(self) -> None:
@@ -141,22 +207,22 @@ class Flow:
     def decide(self, move: Move) -> None:
         """The one way from a key to the reducer. Raises the reason if the move is not legal."""
         view = self.question
-        if view is None or self._paused:
+        if view is None or self.paused:
             raise IllegalActionError("illegal.no_decision")
         if reason := why_not(view, move):
             raise IllegalActionError(reason)
         # Only the latest key waits for the strict coach, and only while the player is here.
-        ticket = self._vetting = object()
+        action = self._vetting = Decide(move, view.decision)
 
         def vetted(advice: Advice | None) -> None:
-            if self._vetting is not ticket:
+            if self._vetting is not action:
                 return
             if advice and advice.cost(move):
                 held = self._grader.decision(view, move, self.coach.aid, held=True)
                 self.coach.judge(self._grader.ledger.add_decision(self.table.round, held), held)
                 self.changed.tell()
             else:
-                self._apply(Decide(move, view.decision), move, self.coach.aid)
+                self._apply(action, move, self.coach.aid)
 
         if self.coach.mode is CoachMode.STRICT and not self.coach.holding:
             self._grader.advice(view, vetted)
@@ -164,11 +230,8 @@ class Flow:
             vetted(None)
 
     def time_out(self, decision: int) -> None:
-        if self.question and self.question.decision == decision and not self._paused:
-            move = on_time_out(self.view)
+        if self.question and self.question.decision == decision and not self.paused:
             self._apply(TimeOut(decision), TIMEOUT, Aid.TIMEOUT)
-            self.timed_out, self.time_outs = move, self.time_outs + 1
-            self.review()
 
     def consult(self, aid: Aid) -> View | None:
         """The player looks something up, from any screen. Returns the decision that it helps."""
@@ -181,7 +244,7 @@ class Flow:
 
     def review(self) -> None:
         """Bring the coach, the count and auto-deal up to date with the view and the settings."""
-        if not self._paused:
+        if not self.paused:
             self.coach.shown(self.question)
         self.counter.shown &= self.preferences.system is not None
         if self.counter.shown and self.table.in_round:
@@ -195,37 +258,45 @@ class Flow:
         self.quiz.told()
         if self.table.in_round or self.table.broke:
             self.review()
-        elif len(self.view.seats) > 1 and not self.table.stacked:
-            frames = self.table.deal(())
-            self.watching = True
+        elif self.view.bots and not self.table.stacked:
+            frames = self.table.deal((0,) * self.bets.spots)
+            self.bets.dealt()
+            self._news = _News(watching=True)
             self._play(frames)
         else:
             self._deal(chosen=False)
 
     def _deal(self, chosen: bool) -> None:
+        """A bet that the player has not `chosen`, with the cards in sight, is not judged."""
         if self._rearranged():
-            self._once_seated = lambda: self._deal(chosen=False)
+            self._arrival = _Arrival.DEALING
             self._seat()
             return
-        frames = self.bets.deal(chosen, aided=self.counter.seen_for_bet)
+        stakes = self.bets.stakes or (0,) * self.bets.spots
+        frames = self._bet_grader.deal(stakes, chosen, aided=self.counter.seen_for_bet)
+        self.bets.dealt()
         self.counter.seen_for_bet, self.coach.stale = False, True
-        self.watching, self.shuffled, self.timed_out = False, False, None
+        self._news = _News()
         self._play(frames)
 
     def _apply(self, action: Decide | TimeOut, name: str, aid: Aid | None) -> None:
         decision = self._grader.decision(self.view, name, aid)
         key, frames = self.table.apply(action, decision)
-        self._vetting = None
+        self._vetting, timed_out = None, None
+        if isinstance(action, TimeOut):
+            timed_out = on_time_out(self.view)
+            self.time_outs += 1
+        self._news = self._news._replace(timed_out=timed_out)
         # A hit's card lands at once, so that a quick stand after it is not taken for a skip.
-        drawn = name == Move.HIT and frames[1].dealt > frames[0].dealt
-        self._play(frames[drawn:], lambda: self.coach.judge(key, decision))
+        if name == Move.HIT and frames[1].dealt > frames[0].dealt:
+            frames = frames[1:]
+        self._play(frames, lambda: self.coach.judge(key, decision))
 
     def _play(self, frames: list[View], judge: Callable[[], object] = lambda: None) -> None:
         self._next_round.cancel()
-        seat = frames[-1].seats[self.table.seat]
-        if not self.table.in_round and seat.hands:
+        if not self.table.in_round and frames[-1].bets:
             self.tally.rounds += 1
-            self.tally.net += seat.net
+            self.tally.net += frames[-1].net
         self._playback.add(frames)
         judge()
         self._playback.resume()
@@ -234,7 +305,8 @@ class Flow:
             self._solver.analysis(self.table.view, lambda _: None)
 
     def _show(self, view: View) -> None:
-        self.shuffled |= view.shuffles != self.view.shuffles
+        if view.shuffles != self.view.shuffles:
+            self._news = self._news._replace(shuffled=True)
         self.view = view
         if view.phase is Phase.BETTING:
             self.rounds = self.tally.rounds
@@ -245,8 +317,8 @@ class Flow:
         if not self.table.arrange(settings.rules, settings.bots, settings.seat):
             return False
         self.coach.forget()
-        self.watching = False
-        self.shuffled = self.view.shuffles != self.table.view.shuffles and bool(self.view.seen)
+        new_shoe = self.view.shuffles != self.table.view.shuffles
+        self._news = self._news._replace(watching=False, shuffled=new_shoe and bool(self.view.seen))
         self.view = self.table.view
         return True
 
@@ -254,33 +326,45 @@ class Flow:
         rules = self.view.rules
 
         def charted(chart: Chart | None) -> None:
-            if self._once_seated and not self._paused and rules == self.view.rules:
-                then, self._once_seated, self.table.chart = self._once_seated, None, chart
-                then()
+            if self._arrival and not self.paused and rules == self.view.rules:
+                self.table.chart = chart
+                self._arrive()
 
-        if len(self.view.seats) > 1:
+        if self.view.bots:
             # A counter's first bet is priced by this too.
             terms = self._solver.at_hand(self.preferences.terms(rules))
             self._solver.strategy(terms, lambda strategy: charted(strategy.chart))
         else:
             charted(None)
 
-    @property
-    def _missed_a_round(self) -> bool:
-        wrong = self.bets.wrong
-        return wrong is not None and not wrong.bet
+    def _arrive(self) -> None:
+        arrival, self._arrival = self._arrival, None
+        if arrival is _Arrival.JOINING:
+            self._start()
+        elif arrival is _Arrival.DEALING:
+            self._deal(chosen=False)
+        else:
+            self.review()
 
     def _book_next_round(self) -> None:
         self._next_round.cancel()
+        if self.between_rounds and not self.paused and not self.table.broke and self._deals_itself:
+            self._next_round.set(self._reading_time(), lambda: self.deal(by_hand=False))
+
+    @property
+    def _deals_itself(self) -> bool:
         # Rounds go by while the player sits out, but not on through ones that they should play.
-        passing = not self.bets.stake and not self._missed_a_round
-        auto_deal = self.preferences.settings.auto_deal and not self.timed_out
-        automatic = self.watching or passing or auto_deal
-        if automatic and self.between_rounds and not self._paused and not self.table.broke:
-            counting = self.preferences.system is not None or len(self.view.seats) > 1
-            wait = _READING_TIME + _COUNTING_TIME * len(self.view.face_up) * counting
-            verdict = self.coach.verdict
-            wrong = (verdict and verdict.cost) or self.coach.earlier_mistakes
-            if wrong and not self.coach.stale and self.coach.mode is not CoachMode.OFF:
-                wait += 3 * _READING_TIME
-            self._next_round.set(wait, lambda: self.deal(by_hand=False))
+        missed_a_round = self.wrong_bet is not None and not self.wrong_bet.bet
+        passing = not self.bets.stakes and not missed_a_round
+        auto_deal = self.preferences.settings.auto_deal and not self.away
+        return self.watching or passing or auto_deal
+
+    def _reading_time(self) -> float:
+        wait = _READING_TIME
+        if self.preferences.system or len(self.view.seats) > 1:
+            wait += _COUNTING_TIME * len(self.view.face_up)
+        verdict = self.coach.verdict
+        wrong = (verdict and verdict.cost) or self.coach.earlier_mistakes
+        if wrong and not self.coach.stale and self.coach.mode is not CoachMode.OFF:
+            wait += 3 * _READING_TIME
+        return wait

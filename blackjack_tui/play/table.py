@@ -102,11 +102,13 @@ class LiveTable:
         self._live, self._untouched = live, False
         self.largest_stack = max(self.largest_stack, chips)
 
-    def take_fresh_shoe(self) -> None:
+    def take_fresh_shoe(self, check: Check | None = None) -> None:
         state = self._seated(self.chips)
-        state = reduce(state, Shuffle(self.shuffled(to_shuffle(state))))
-        live = Live(state, self.round)
-        self._ledger.save(live)
+        live = Live(reduce(state, Shuffle(self.shuffled(to_shuffle(state)))), self.round)
+        with self._ledger.db.transaction():
+            if check:
+                self._ledger.add_check(self.round, check)
+            self._ledger.save(live)
         self._live, self._untouched = live, False
 
     def deal(

@@ -59,6 +59,8 @@ def read_record(text: str) -> Json:
         for player in (record, *record["others"]):
             for hand in player["hands"]:
                 hand["spot"] = 1
+    if "ramp_bet" in record and "ramp_hands" not in record:
+        record |= {"ramp_hands": 1 if record["ramp_bet"] else 0, "leave": False}
     return record
 
 

@@ -11,6 +11,8 @@ from blackjack_tui.engine.state import Outcome, State, View
 from blackjack_tui.store import codec
 from blackjack_tui.store.database import Database
 
+COUNT_FIELDS = ("running_count", "true_count", "ramp_bet", "ramp_hands", "leave", "bet_cost")
+"""A round that was not counted is stored without them."""
 _WINS = (Outcome.WIN, Outcome.BLACKJACK, Outcome.EVEN_MONEY)
 _TERMS = ("system", "index_set", "ramp")
 
@@ -33,11 +35,14 @@ class Counted(NamedTuple):
     running: float
     true: float | None
     ramp_bet: int
-    """In whole chips."""
+    """In whole chips, on each hand. It is 0 where the plan was to sit out or to leave."""
     bet_cost: float | None = None
     """What a wrong bet cost, which may be nothing. None for a right one, or one not chosen."""
     shift: float = 0.0
     """How far the count moved the round's EV from the table's, as a share of the bet."""
+    ramp_hands: int = 1
+    leave: bool = False
+    """The plan was to walk to a fresh shoe."""
 
 
 class Check(NamedTuple):
@@ -199,11 +204,28 @@ class Ledger:
         self.db.run("INSERT INTO checks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", (number, *check))
 
 
-def _count_json(counted: Counted) -> dict[str, float | None]:
-    running, true, ramp_bet, cost, _ = counted
+def counted_in(record: codec.Json) -> Counted | None:
+    """What a round's record keeps of the count."""
+    if "running_count" not in record:
+        return None
+    cost = record["bet_cost"]
+    return Counted(
+        record["running_count"],
+        record["true_count"],
+        record["ramp_bet"],
+        cost and cost * CHIP,
+        ramp_hands=record["ramp_hands"],
+        leave=record["leave"],
+    )
+
+
+def _count_json(counted: Counted) -> codec.Json:
+    running, true, cost = counted.running, counted.true, counted.bet_cost
     return {
         "running_count": int(running) if running == int(running) else running,
         "true_count": true and round(true, 4),
-        "ramp_bet": ramp_bet,
+        "ramp_bet": counted.ramp_bet,
+        "ramp_hands": counted.ramp_hands if counted.ramp_bet else 0,
+        "leave": counted.leave,
         "bet_cost": cost and round(cost / CHIP, 4),
     }
