@@ -1,30 +1,56 @@
-"""The ramp with the highest SCORE inside a spread."""
+"""The best ramp inside a spread: the one with the highest SCORE, or that wins most for a risk."""
 
-from collections.abc import Callable, Iterable
-from itertools import pairwise, repeat
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from blackjack_tui.simulator.pricing import AtCount
+from blackjack_tui.readers.ramps import Bet, Ramp
+from blackjack_tui.simulator.pricing import AtCount, Price
 
 _CHIPS = (5000, 1000, 500, 100, 50, 25, 10, 5)
 _ENOUGH_SIZES = 6
+_CORRELATION = 0.37
+"""Of two hands against one dealer, at any usual table. It only chooses where to add a hand."""
+_Merit = tuple[int, float]
 
 
-class _Steps(NamedTuple):
-    """Neighbouring steps of the ramp that take the same bet, and their part in a round."""
+class Bounds(NamedTuple):
+    """What the best ramp must keep within."""
 
-    steps: int
+    low: int
+    """This and the next are chips on each hand."""
+    high: int
+    hands: int = 1
+    risk: float | None = None
+    """Of ever losing the bankroll. With none, the best ramp has the highest SCORE."""
+    bankroll: int = 0
+
+    def met_by(self, price: Price) -> bool:
+        return self.risk is None or price.ruin(self.bankroll) <= self.risk
+
+    def merit(self, price: Price) -> _Merit:
+        """Higher is better. Failing the risk the safest is best, and failing a win the cheapest."""
+        if price.score is None:
+            return 0, price.win
+        if self.risk is None:
+            # The rounding keeps 20-40 from being preferred to 10-20.
+            return 1, round(price.score, 9)
+        if not self.met_by(price):
+            return 1, price.win / price.variance
+        return 2, price.win
+
+
+class _Pool(NamedTuple):
+    """Neighbouring counts that take the same bet, and their part in a round for a chip a hand."""
+
+    start: int
+    hands: int
     win: float
     mean_square: float
 
     @property
     def kelly(self) -> float:
         return self.win / self.mean_square
-
-    def joined(self, other: "_Steps") -> "_Steps":
-        return _Steps(
-            self.steps + other.steps, self.win + other.win, self.mean_square + other.mean_square
-        )
 
 
 def makeable_bets(low: int, high: int) -> list[int]:
@@ -39,50 +65,94 @@ def makeable_bets(low: int, high: int) -> list[int]:
     return bets
 
 
-def best_bets(
-    by_count: Iterable[AtCount], step_at: Callable[[int], int], steps: int, low: int, high: int
-) -> tuple[int, ...]:
-    """The bets for a ramp's steps. They never fall as the count rises.
+def best_ramp(by_count: Sequence[AtCount], bounds: Bounds) -> Ramp:
+    """With the hands that were played at each count. Its bets never fall as the count rises."""
+    return _search(by_count, bounds)[1]
 
-    The best bets are in proportion to advantage over mean square, as nearly as the chips allow, so
-    only the scale is unknown. Every scale at which some bet changes is tried. Where no ramp wins,
-    this is the one that loses least.
+
+def best_hands(by_count: Sequence[AtCount], bounds: Bounds, others: int) -> Ramp:
+    """From a run with one hand, the ramp that looks best if it may take more from some count on.
+
+    More hands use other cards, so it needs a run of its own to be priced.
     """
-    pools, sizes = _rising(by_count, step_at, steps), makeable_bets(low, high)
+    starts = sorted({row.at for row in by_count if row.hands and row.advantage > 0})
+    games = [by_count]
+    for hands in range(2, bounds.hands + 1):
+        games += [_with_hands(by_count, start, hands, others) for start in starts]
+    return max((_search(game, bounds) for game in games), key=lambda found: found[0])[1]
+
+
+def _with_hands(by_count: Sequence[AtCount], start: int, hands: int, others: int) -> list[AtCount]:
+    """An estimate: a stake that is spread swings less, and uses up the good cards sooner."""
+    rows = [
+        row._replace(
+            frequency=row.frequency * (others + 2) / (others + 1 + hands),
+            mean_square=row.mean_square * (1 + (hands - 1) * _CORRELATION) / hands,
+            hands=hands,
+        )
+        if row.hands and row.at >= start
+        else row
+        for row in by_count
+    ]
+    whole = sum(row.frequency for row in rows)
+    return [row._replace(frequency=row.frequency / whole) for row in rows]
+
+
+def _search(by_count: Sequence[AtCount], bounds: Bounds) -> tuple[_Merit, Ramp]:
+    """The best bets are in proportion to advantage over mean square, as nearly as the chips allow,
+    so only the scale is unknown. Every scale at which some bet changes is tried.
+    """
+    pools, sizes = _rising(by_count), makeable_bets(bounds.low, bounds.high)
     raises = sorted(
         ((smaller + larger) / pool.kelly, number, larger)
         for number, pool in enumerate(pools)
         if pool.win > 0
         for smaller, larger in pairwise(sizes)
     )
-    bets = [low] * len(pools)
-    best = _merit(pools, bets), tuple(bets)
+
+    def merit(bets: list[int]) -> _Merit:
+        win = sum(pool.win * bet for pool, bet in zip(pools, bets, strict=True))
+        mean_square = sum(pool.mean_square * bet**2 for pool, bet in zip(pools, bets, strict=True))
+        return bounds.merit(Price(win, mean_square - win**2, 0))
+
+    tried = [[bounds.low] * len(pools)]
     for _, number, bet in raises:
-        bets[number] = bet
-        if (merit := _merit(pools, bets)) > best[0]:
-            best = merit, tuple(bets)
-    ramp = [bet for pool, bet in zip(pools, best[1], strict=True) for _ in range(pool.steps)]
-    return tuple(ramp[: ramp.index(ramp[-1]) + 1])
+        tried.append(_raised(tried[-1], number, bet))
+    best = max(tried, key=merit)
+    # Where the next raise would pass the risk, a later one at a rarer count may still fit.
+    for _, number, bet in raises:
+        above = zip(pools[number + 1 :], best[number + 1 :], strict=True)
+        rises = all(bet <= theirs for pool, theirs in above if pool.hands == pools[number].hands)
+        if bet > best[number] and rises:
+            best = max(best, _raised(best, number, bet), key=merit)
+    return merit(best), _ramp(pools, best, bounds.low)
 
 
-def _merit(pools: list[_Steps], bets: list[int]) -> float:
-    win = sum(pool.win * bet for pool, bet in zip(pools, bets, strict=True))
-    mean_square = sum(pool.mean_square * bet**2 for pool, bet in zip(pools, bets, strict=True))
-    # The margin keeps rounding from preferring 20-40 to 10-20.
-    return round(win**2 / mean_square, 15) if win > 0 else win
+def _raised(bets: list[int], number: int, bet: int) -> list[int]:
+    return [*bets[:number], bet, *bets[number + 1 :]]
 
 
-def _rising(by_count: Iterable[AtCount], step_at: Callable[[int], int], steps: int) -> list[_Steps]:
-    """Pool each step that is no better than the one before it, or that never comes up."""
-    wins, squares = [0.0] * steps, [0.0] * steps
-    for row in by_count:
-        wins[step_at(row.at)] += row.frequency * row.advantage
-        squares[step_at(row.at)] += row.frequency * row.mean_square
-    # The steps that are sat out keep the smallest bet.
-    unplayed = next((step for step, square in enumerate(squares) if square), steps)
-    pools: list[_Steps] = []
-    for pool in map(_Steps, repeat(1), wins[unplayed:], squares[unplayed:]):
-        while pools and pool.win * pools[-1].mean_square <= pools[-1].win * pool.mean_square:
-            pool = pool.joined(pools.pop())
+def _ramp(pools: list[_Pool], chips: list[int], low: int) -> Ramp:
+    """It starts from the smallest bet, which holds at the counts that are never played."""
+    bets, counts = [Bet(low)], []
+    for pool, each in zip(pools, chips, strict=True):
+        if (bet := Bet(each, pool.hands)) != bets[-1]:
+            bets.append(bet)
+            counts.append(pool.start)
+    return Ramp(tuple(bets), tuple(counts) or None)
+
+
+def _rising(by_count: Sequence[AtCount]) -> list[_Pool]:
+    """Pool each count that is no better than the one before it."""
+    pools: list[_Pool] = []
+    for at, frequency, advantage, mean_square, hands, _ in by_count:
+        if not hands:
+            continue
+        pool = _Pool(at, hands, frequency * advantage * hands, frequency * mean_square * hands**2)
+        while pools and pools[-1].hands == hands and pool.kelly <= pools[-1].kelly:
+            last = pools.pop()
+            pool = _Pool(
+                last.start, hands, last.win + pool.win, last.mean_square + pool.mean_square
+            )
         pools.append(pool)
-    return [_Steps(unplayed, 0, 0), *pools]
+    return pools

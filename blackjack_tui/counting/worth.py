@@ -1,63 +1,82 @@
-"""What a game is worth to a player who keeps to a strategy and a ramp."""
+"""What a game is worth to a player who keeps to a strategy and a plan for their bets."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
+from functools import partial
 from itertools import groupby
-from math import floor
-from typing import TYPE_CHECKING, NamedTuple
+from math import floor, hypot
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from blackjack_tui.counting.best_ramp import best_bets
+from blackjack_tui.counting.best_ramp import Bounds, best_hands, best_ramp
+from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.strategy import Strategy
-from blackjack_tui.counting.systems import HI_LO, System
+from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.state import View
+from blackjack_tui.readers.ramps import NO_BET, PLAIN_COUNTS, Bet, Ramp, plain_ramp
 from blackjack_tui.simulator.game import Counting, Game
 from blackjack_tui.simulator.pricing import AtCount, Price, price
 from blackjack_tui.solver.chart import spot_of
-from blackjack_tui.solver.count_spread import STEPS, Ramp
 
 if TYPE_CHECKING:
     from blackjack_tui.simulator.tallies import Tallies
 
-ROUNDS_AN_HOUR = (200, 140, 105, 85, 70)
-"""By the number of other players."""
-SAFE_RISK = 0.05
-USUAL_ERROR = 0.015
-"""The standard error of the win in 100 rounds that a run aims for, in smallest bets."""
-_QUICK_ROUNDS = 1_000_000
-Spread = tuple[int, int]
-"""The smallest bet and the largest."""
+SAFE_RISK, HIGH_RISK = 0.05, 0.15
+WALK = 2
+"""The minutes that it takes to find a fresh shoe."""
+_PACES = (200, 140, 105, 85, 70, 60, 52)
+ROUNDS_AN_HOUR = _PACES[:5]  # OLD
+_ERROR_IN_BETS, _ERROR_IN_SDS = 0.015, 0.005
+"""By default a run aims for the larger of these, as the standard error of the win in 100 rounds."""
+_MOST_ROUNDS, _QUICK_ROUNDS = 8_000_000, 1_000_000
+"""The most that a run deals by default, and what a quick one deals, with one hand on the table."""
+
+
+def pace(hands: int) -> int:
+    """The rounds that a dealer gets through in an hour, with this many hands on the table."""
+    return _PACES[hands - 1]
 
 
 class Plan(NamedTuple):
-    """Everything about a way of playing that a new ramp cannot be priced without."""
+    """A way of playing, and the company in which it is played."""
 
     strategy: Strategy
     bots: int = 0
     seat: int = 1
     """From the right."""
-    sit_out_below: int | None = None
-    """A true count, whatever the system."""
+    sit_out_below: int | None = None  # OLD
     decks_to: str = "half"
+    bets: BetPlan = None  # type: ignore[assignment]  # OLD
 
     @property
     def system(self) -> System:
-        return self.strategy.terms.system or HI_LO
+        return self.bets.system if self.bets else self.strategy.terms.bets.system  # OLD
 
     @property
-    def plays_from(self) -> int | None:
-        """The least count, in the system's own terms, at which the player bets."""
-        below = self.sit_out_below
-        return None if below is None else self.strategy.terms.spread.count_for(below)
+    def counts(self) -> range:
+        """Those that a run tallies apart. A player who does not count is always at 0."""
+        if self.strategy.terms.system is None:
+            return range(1)
+        count_for = self.strategy.terms.spread.count_for
+        reach = PLAIN_COUNTS[-1] * floor(max(self.system.tags))
+        changes = [start for start, _ in self.bets.steps if start is not None]
+        if self.bets.sit_out_below is not None:
+            changes.append(count_for(self.bets.sit_out_below))
+        lowest = min([count_for(-reach), *(count - 1 for count in changes)])
+        return range(lowest, max([count_for(reach), *changes]) + 1)
+
+    @property
+    def hands(self) -> int:
+        """The most that the table holds."""
+        return self.bots + max(bet.hands for _, bet in self.bets.steps)
+
+    def betting(self, ramp: Ramp) -> "Plan":
+        return self._replace(bets=self.bets._replace(ramp=ramp))
 
     @property
     def game(self) -> Game:
-        strategy, system, plays_from = self.strategy, self.system, self.plays_from
-        rules, spread = strategy.terms.rules, strategy.terms.spread
-        ends = [spread.count_for(-STEPS[-1]), spread.count_for(STEPS[-1])]
-        if plays_from is not None:
-            ends += [plays_from - 1, plays_from]
+        strategy, system, rules = self.strategy, self.system, self.bets.rules
 
         def indices(view: View) -> Iterator[int]:
             # Only a pair's row depends on the legal moves, which are slow to find.
@@ -65,118 +84,175 @@ class Plan(NamedTuple):
             for play in strategy.plays_at(spot_of(view, legal_moves(view) if hand.pair else ())):
                 yield play.index_for(len(hand.cards))
 
+        def running_for(true: int | None) -> Callable[[float], float] | None:
+            return None if true is None else partial(system.running_count, true, decks=rules.decks)
+
         return Game(
             rules,
             Counting(tuple(map(system.tag, DECK)), system.first_count(rules.decks), self.decks_to),
-            range(min(ends), max(ends) + 1),
+            self.counts,
             strategy.chart,
             lambda view, count: strategy.ruling(view, count)[0],
             indices,
             self.bots,
             min(self.seat - 1, self.bots),
-            plays_from,
+            lambda count: self.bets.bet_at(count).hands,
+            running_for(self.bets.sit_out_below),
+            running_for(self.bets.leave_below),
         )
 
 
 class Band(NamedTuple):
-    """The counts that are worth one whole true count. A balanced system has only the one."""
+    """Neighbouring counts that take one bet, and are worth one whole true count."""
 
     true: int
     counts: range
     frequency: float
     advantage: float
-    bet: float
-    """On average, since a band at either end may take in more than one bet."""
+    error: float
+    """The standard error of the advantage."""
+    bet: Bet
+    win: float
+    """Its part in the win of a round."""
 
 
 class Worth(NamedTuple):
-    """A run, priced with one ramp."""
+    """A run, priced with its plan's ramp."""
 
     plan: Plan
     tallies: "Tallies"
     by_count: list[AtCount]
-    ramp: Ramp
-
-    def bet_at(self, count: int) -> int:
-        plays_from = self.plan.plays_from
-        return 0 if plays_from is not None and count < plays_from else self.ramp.bet(count)
+    counts: range
+    """Those that the run tallied apart."""
 
     @property
     def price(self) -> Price:
-        return price(self.by_count, self.bet_at)
+        return price(self.by_count, self.plan.bets.stake)
 
     @property
     def error(self) -> float:
         """The standard error of `price.win`."""
-        return self.tallies.error([self.bet_at(count) for count in self.tallies.counts])
+        return self.tallies.error(lambda count: self.plan.bets.bet_at(count).chips)
 
-    def betting(self, bets: tuple[int, ...]) -> "Worth":
-        return self._replace(ramp=self.ramp._replace(bets=bets))
+    @property
+    def played(self) -> float:
+        """The share of the rounds in which the player bets."""
+        return sum(row.frequency for row in self.by_count if row.hands)
 
-    def at_best(self, spread: Spread) -> "Worth":
-        """With the ramp of the highest SCORE."""
-        longest = self.ramp._replace(bets=(1,) * (len(STEPS) + 1))
-        played = [row for row in self.by_count if self.bet_at(row.at)]
-        return self.betting(best_bets(played, longest.step, len(longest.bets), *spread))
+    def bet_in(self, row: AtCount) -> Bet:
+        return self.plan.bets.bet_at(row.at) if row.hands else NO_BET
+
+    def rounds_an_hour(self, walk: float = WALK, at_table: int | None = None) -> int:
+        """With the walks to fresh shoes. `at_table` takes the place of the dealer's usual pace."""
+        hours = self.tallies.walks / self.tallies.rounds * walk / 60
+        for row in self.by_count:
+            hours += row.frequency / (at_table or pace(max(1, self.plan.bots + row.hands)))
+        return max(1, round(1 / hours))
+
+    def betting(self, ramp: Ramp) -> "Worth | None":
+        """None if the ramp needs a run of its own, having other hands or farther counts."""
+        if not isinstance(ramp, Ramp):  # OLD
+            ramp = plain_ramp(*ramp)
+        plan = self.plan.betting(ramp)
+        if plan.counts[0] not in self.counts or plan.counts[-1] not in self.counts:
+            return None
+        if any(hands not in (0, plan.bets.bet_at(at).hands) for at, hands in self.tallies.columns):
+            return None
+        return self._replace(plan=plan)
+
+    def at_best(self, bounds: Bounds) -> "Worth":
+        """With the best ramp of those that take the same hands."""
+        bounds = Bounds(*bounds)  # OLD
+        return self._replace(plan=self.plan.betting(best_ramp(self.by_count, bounds)))
 
     def bands(self, lowest: int, highest: int) -> list[Band]:
-        """The first and the last take in all that lies beyond these true counts."""
-        true_at = self.plan.strategy.terms.spread.true_at
+        """The first and the last take in all beyond these true counts that has the same bet."""
+        true_at, bets = self.plan.strategy.terms.spread.true_at, self.plan.bets
+        played = {row.at for row in self.by_count if row.hands}
 
-        def band_of(row: AtCount) -> int:
-            return max(lowest, min(floor(true_at(row.at)), highest))
+        def band_of(row: AtCount) -> tuple[int, Bet]:
+            true = max(lowest, min(floor(true_at(row.at)), highest))
+            return true, bets.bet_at(row.at) if row.at in played else NO_BET
 
         bands = []
-        for true, group in groupby(self.by_count, band_of):
+        for (true, bet), group in groupby(self.by_count, band_of):
             rows = list(group)
             share = sum(row.frequency for row in rows)
             advantage = sum(row.frequency * row.advantage for row in rows) / share
-            bet = price(rows, self.bet_at).average_bet / share
-            bands.append(Band(true, range(rows[0].at, rows[-1].at + 1), share, advantage, bet))
+            error = hypot(*(row.frequency * row.error for row in rows)) / share
+            counts, win = range(rows[0].at, rows[-1].at + 1), price(rows, bets.stake).win
+            bands.append(Band(true, counts, share, advantage, error, bet, win))
         return bands
+
+    @property
+    def ramp(self) -> Any:  # OLD
+        return self.plan.strategy.terms.spread.ramp(self.plan.bets.plain_list)
+
+    def bet_at(self, count: int) -> int:  # OLD
+        return max(self.bet_in(row).total for row in self.by_count if row.at == count)
 
 
 class Goal(NamedTuple):
     """When a run is over, and which ramp it prices."""
 
     error: float | None = None
-    """In chips, for 100 rounds. By default, `USUAL_ERROR` of the smallest bet."""
+    """In chips, for 100 rounds."""
     rounds: int | None = None
-    best_within: Spread | None = None
+    best_within: Bounds | None = None
+
+    def most_rounds(self, plan: Plan) -> int | None:
+        """Only a run to a stated error has no limit."""
+        if self.error:
+            return None
+        return self.rounds or _MOST_ROUNDS // plan.hands // 100_000 * 100_000
+
+    def wanted_error(self, worth: Worth) -> float:
+        smallest = min(bet.total for _, bet in worth.plan.bets.steps)
+        return self.error or max(_ERROR_IN_BETS * smallest, _ERROR_IN_SDS * worth.price.sd)
 
     def share_done(self, worth: Worth) -> float:
-        if self.rounds is not None:
-            return worth.tallies.rounds / self.rounds
-        wanted, error = self.error or USUAL_ERROR * min(worth.ramp.bets), 100 * worth.error
-        return 1.0 if error <= wanted else (wanted / error) ** 2
+        most = self.most_rounds(worth.plan)
+        by_rounds = worth.tallies.rounds / most if most else 0.0
+        if self.rounds:
+            return by_rounds
+        wanted, error = self.wanted_error(worth), 100 * worth.error
+        return 1.0 if error <= wanted else max(by_rounds, (wanted / error) ** 2)
 
 
 def appraise(plan: Plan, goal: Goal, seed: int, cores: int = 1) -> Generator[Worth, None, None]:
     """Better and better answers, the last of which meets the goal."""
     from blackjack_tui.simulator.runs import run
 
-    ramp = plan.strategy.ramp
+    if bounds := goal.best_within:
+        plan = plan.betting(plain_ramp(bounds.low))
+        if bounds.hands > 1:
+            plan = plan.betting(best_hands(worth_of(plan).by_count, bounds, plan.bots))
 
     def priced(tallies: "Tallies") -> Worth:
-        worth = Worth(plan, tallies, tallies.by_count(), ramp)
-        return worth.at_best(goal.best_within) if goal.best_within else worth
+        worth = Worth(plan, tallies, tallies.by_count(), plan.counts)
+        return worth.at_best(bounds) if bounds else worth
 
     def share_done(tallies: "Tallies") -> float:
         return goal.share_done(priced(tallies))
 
-    with closing(run(plan.game, seed, share_done, goal.rounds, cores)) as batches:
+    with closing(run(plan.game, seed, share_done, goal.most_rounds(plan), cores)) as batches:
         yield from map(priced, batches)
 
 
-def worth_of(plan: Plan) -> Worth:
-    """A close answer in about a second, whatever the ramp. The same plan gets the same one."""
+def worth_of(plan: Plan, bounds: Bounds | None = None) -> Worth:
+    """A close answer in about a second, with the best ramp within `bounds` if there are any.
+
+    The same plan gets the same answer.
+    """
+    if plan.bets is None:  # OLD
+        plan = plan._replace(bets=plan.strategy.terms.bets._replace(sit_out_below=plan[3]))
     # A shuffle costs as much as several rounds, so short shoes get fewer.
-    rounds = min(_QUICK_ROUNDS, _QUICK_ROUNDS * plan.strategy.terms.rules.cut_card // 40)
-    (*_, worth) = appraise(plan, Goal(rounds=rounds // (plan.bots + 1)), seed=0)
+    rounds = min(_QUICK_ROUNDS, _QUICK_ROUNDS * plan.bets.rules.cut_card // 40)
+    (*_, worth) = appraise(plan, Goal(None, rounds // (plan.bots + 1), bounds), seed=0)
     return worth
 
 
-def even_ramp(spread: Spread) -> tuple[int, ...]:
+def even_ramp(bounds: Bounds) -> Ramp:
     """A guess at the best ramp, by which to choose the index plays before a run."""
-    low, high = spread
-    return tuple(low + (high - low) * step // 4 for step in range(5))
+    low, high = bounds[:2]
+    return plain_ramp(*(low + (high - low) * step // 4 for step in range(5)))

@@ -2,9 +2,11 @@
 
 from math import ceil, floor, log10
 
+from blackjack_tui.counting.best_ramp import Bounds
 from blackjack_tui.counting.worth import SAFE_RISK, Band, Plan, Worth
 from blackjack_tui.engine.rules import CSM, PRESETS, Rules, preset_name
 from blackjack_tui.i18n import t
+from blackjack_tui.phrases.counting import ramp_words
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.rules import short_rules, table_name
 from blackjack_tui.simulator.pricing import Price
@@ -51,24 +53,47 @@ def verdict(price: Price, bankroll: int, rounds_an_hour: int) -> tuple[str, str]
     return t("worth.wins", chips=hourly), t(risk_key, bankroll=chips, risk=words)
 
 
-def safe_bankroll(price: Price) -> int | None:
-    """Enough for `SAFE_RISK`, rounded up to three figures."""
-    needed = price.bankroll_for(SAFE_RISK)
+def safe_bankroll(price: Price, risk: float = SAFE_RISK) -> int | None:
+    """Enough for that risk, rounded up to three figures."""
+    needed = price.bankroll_for(risk)
     if needed is None:
         return None
     unit: int = 10 ** max(0, floor(log10(needed)) - 2)
     return ceil(needed / unit) * unit
 
 
-def bet_list(bets: tuple[int, ...]) -> str:
+def percent(risk: float) -> str:
+    """A risk as it was asked for, which `chance` would round."""
+    return f"{100 * risk:g}%"
+
+
+def bet_list(bets: tuple[int, ...]) -> str:  # OLD
     return "-".join(map(str, bets))
 
 
-def best_ramp_words(worth: Worth) -> str:
-    ramp, needed = bet_list(worth.ramp.bets), safe_bankroll(worth.price)
-    if needed is None:
-        return t("worth.no_best", ramp=ramp)
-    return t("worth.best", ramp=ramp, bankroll=f"{needed:,}", risk=chance(SAFE_RISK))
+def best_ramp_words(worth: Worth, bounds: Bounds) -> str:
+    """What the search found, or how near it came."""
+    price, risk = worth.price, bounds.risk or SAFE_RISK
+    if not price.average_bet:
+        return t("worth.never_bets")
+    if price.win <= 0:
+        key = "worth.no_best"
+    elif bounds.risk is None:
+        key = "worth.best"
+    else:
+        key = "worth.best_within" if bounds.met_by(price) else "worth.safest"
+    ramp, needed = ramp_words(worth.plan.bets), safe_bankroll(price, risk) or 0
+    return t(key, ramp=ramp, needed=needed, bankroll=bounds.bankroll, risk=percent(risk))
+
+
+def kelly_words(price: Price, bankroll: int) -> str:
+    """Nothing in a losing game, where the Kelly bet is no bet."""
+    share = price.kelly_share(bankroll)
+    if share is None:
+        return ""
+    if share < 0.995:
+        return t("worth.kelly_share", share=chance(share))
+    return t("worth.kelly_times", times=rough(share))
 
 
 def table_words(rules: Rules) -> str:
@@ -86,14 +111,14 @@ def table_words(rules: Rules) -> str:
 
 
 def plan_words(plan: Plan) -> str:
-    """How the game is played, apart from its rules and the ramp."""
-    strategy, below = plan.strategy, plan.sit_out_below
-    words = [plan.system.name, t("worth.plays", count=len(strategy.indices))]
-    if plan.system.balanced and strategy.terms.rules.penetration != CSM:
-        words.append(t(f"worth.decks_{plan.decks_to}"))
+    """How the game is played, apart from its rules and the bets."""
+    strategy = plan.strategy
+    system, words = strategy.terms.system, [t("worth.no_count")]
+    if system:
+        words = [system.name, t("worth.plays", count=len(strategy.indices))]
+        if system.balanced and strategy.terms.rules.penetration != CSM:
+            words.append(t(f"worth.decks_{plan.decks_to}"))
     words.append(t("worth.others", count=plan.bots) if plan.bots else t("worth.alone"))
-    if below is not None:
-        words.append(t("worth.sits_out", true=signed(below)))
     return ", ".join(words)
 
 
@@ -108,8 +133,10 @@ def band_names(bands: list[Band]) -> list[str]:
     return names
 
 
-def bet_words(band: Band) -> str:
-    return f"{band.bet:,.0f}" if band.bet else t("worth.sit_out")
+def advantage_words(band: Band) -> str:
+    """To no more places than its error bears out."""
+    places = 2 if band.error < 0.0002 else 1 if band.error < 0.002 else 0
+    return signed(band.advantage, f".{places}%")
 
 
 def two_figures(chips: float) -> str:

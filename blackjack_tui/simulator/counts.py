@@ -1,22 +1,34 @@
 """The count that the player reads off the cards seen, and how often a shoe passes each count."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 
 from blackjack_tui.engine.cards import DECK, remaining
-from blackjack_tui.engine.rules import Rules
-from blackjack_tui.simulator.arrays import Ints, Reals
-from blackjack_tui.simulator.game import DECKS_TO, Counting
+from blackjack_tui.engine.money import MAX_SPOTS
+from blackjack_tui.simulator.arrays import Flags, Ints, Reals
+from blackjack_tui.simulator.game import DECKS_TO, Game
 
 _CHECKED_EVERY = 8
+_KINDS = MAX_SPOTS + 1
+
+
+class Column(NamedTuple):
+    """Rounds that are tallied together."""
+
+    at: int
+    hands: int
 
 
 class Readings:
     """How many cards have been seen and what their tags come to are kept as one number, a mark.
 
-    Each card adds its `stride` to the mark, and `level` turns a mark into a place in `counts`.
+    Each card adds its `stride` to the mark. `level`, `hands`, `leaves` and `column` are read by it.
     """
 
-    def __init__(self, rules: Rules, counting: Counting, counts: range) -> None:
+    def __init__(self, game: Game, counts: range) -> None:
+        rules, counting = game.rules, game.counting
         tags = np.array(counting.tags)
         per_point = 2 if (tags % 1).any() else 1
         points = (tags * per_point).astype(np.int32)
@@ -34,18 +46,37 @@ class Readings:
         count = running * len(DECK) / divisor
         levels = (np.floor(count).clip(counts[0], counts[-1]) - counts[0]).astype(np.intp)
         self.level = levels.ravel()
+        """A place in `counts`."""
+
+        self.hands = np.array([game.hands(count) for count in counts], np.int8)[self.level]
+        """How many the player takes in a round that begins here: none, if it is sat out."""
+        self.hands[_below(running, judged, game.plays_from)] = 0
+        self.leaves = _below(running, judged, game.stays_from)
+
+        tallied = (self.level + counts[0]).clip(game.counts[0], game.counts[-1])
+        kinds, self.column = np.unique(tallied * _KINDS + self.hands, return_inverse=True)
+        self.columns = [Column(*divmod(kind, _KINDS)) for kind in kinds.tolist()]
 
         self.checkpoints = np.arange(0, rules.cut_card, _CHECKED_EVERY)
         """The depths at which a shoe's count is noted, to be set against `visits`."""
         chance = _chances(shoe, len(sums), self.first_mark, rules.cut_card)[self.checkpoints]
-        at = levels[self.checkpoints].ravel()
-        self.visits = np.bincount(at, chance.ravel(), len(counts)).astype(float)
-        """[level]: at how many checkpoints a shoe is there, on average. This is exact."""
+        columns = self.column.reshape(levels.shape)[self.checkpoints].ravel()
+        self.visits = np.bincount(columns, chance.ravel(), len(self.columns))
+        """[column]: at how many checkpoints a shoe is there, on average. This is exact."""
 
+        at = levels[self.checkpoints].ravel()
         tag_left = (shoe.sum() - sums) / unseen[self.checkpoints]
         shift = np.bincount(at, (chance * (tag_left - shoe.mean())).ravel(), len(counts))
-        self.shares = _shares(points, shift / np.maximum(self.visits, 1e-300))
+        often = np.bincount(at, chance.ravel(), len(counts))
+        self.shares = _shares(points, shift / np.maximum(often, 1e-300))
         """[level][card]: the usual make-up of what is left."""
+
+
+def _below(running: Reals, judged: Ints, least: Callable[[float], float] | None) -> Flags:
+    """[mark]: whether the running count is under the least for the cards judged to be left."""
+    limits = [least(cards / len(DECK)) if least else -np.inf for cards in judged.ravel().tolist()]
+    # Rounded, so that a limit which is exactly whole is not taken for a hair more.
+    return (running < np.round(limits, 9)[:, None]).ravel()
 
 
 def _chances(shoe: Ints, width: int, zero: int, depth: int) -> Reals:

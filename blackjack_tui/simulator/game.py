@@ -8,7 +8,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.solver.chart import Chart
 
-DECKS_TO = {"exact": 1, "half": 26, "whole": 52}
+DECKS_TO = {"exact": 1, "quarter": 13, "half": 26, "whole": 52}
 """How finely the decks left may be judged, in cards."""
 
 
@@ -39,5 +39,9 @@ class Game(NamedTuple):
     bots: int = 0
     place: int = 0
     """How many of the computer players act before the player."""
-    plays_from: int | None = None
-    """The player sits out at any lower count."""
+    hands: Callable[[int], int] = lambda count: 1
+    """How many the player takes at a count."""
+    plays_from: Callable[[float], float] | None = None
+    """For the decks left, the running count below which the player sits out."""
+    stays_from: Callable[[float], float] | None = None
+    """And the one below which they leave the shoe."""

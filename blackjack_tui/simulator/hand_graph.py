@@ -87,7 +87,7 @@ class HandGraph:
                 yield self._posed(hand, hands, up, Phase.TURN)
             return
         first, second = hand.cards
-        table = new_table(self.rules, (_STACK,), (first, up, second, _SMALL))
+        table = new_table(self.rules, _STACK, (first, up, second, _SMALL))
         state = reduce(table, Deal((CHIP,)))
         while (view := state.view).phase not in (Phase.TURN, Phase.REVEAL):
             if view.asking:
@@ -147,5 +147,5 @@ class HandGraph:
 
     def _posed(self, hand: Hand, hands: int, up: Card, phase: Phase) -> View:
         """The hand as the last of a seat's, so that nothing else is left to play."""
-        seat = Seat(_STACK, CHIP, (*[_OTHER_HAND] * (hands - 1), hand))
+        seat = Seat(bet=CHIP, hands=(*[_OTHER_HAND] * (hands - 1), hand))
         return pose(self.rules, hand, up).at(phase, (seat,), 0, hands - 1)

@@ -10,7 +10,7 @@ import numpy as np
 
 from blackjack_tui.simulator.arrays import Reals
 from blackjack_tui.simulator.lookups import Lookups
-from blackjack_tui.simulator.showdown import INSURANCE_LOSES, INSURANCE_WINS
+from blackjack_tui.simulator.showdown import NATURAL, insurance_worth
 
 
 class Prospects:
@@ -18,7 +18,7 @@ class Prospects:
 
     def __init__(self, lookups: Lookups, shares: Reals, peek: bool) -> None:
         showdown, levels = lookups.showdown, len(shares)
-        completes = showdown.after_card[:10] == showdown.natural
+        completes = showdown.after_card[:10] == NATURAL
         blackjack = shares @ completes.T
         """[level][up card]"""
 
@@ -27,7 +27,7 @@ class Prospects:
         dealer_rows = dealer[:, :, showdown.after_card]
         if peek:
             # Once checked, the hole card is none that makes a blackjack. See `Shoes.turn_hole`.
-            lost = blackjack[:, None] * showdown.pays[:, showdown.natural, None]
+            lost = blackjack[:, None] * showdown.pays[:, NATURAL, None]
             status = (status - lost) / (1 - blackjack[:, None])
             dealer_rows[:, :, :10] -= status[..., None]
             dealer_rows[:, :, :10] *= ~completes
@@ -38,14 +38,13 @@ class Prospects:
         self.hand = _rows(asked[:, :, lookups.after_card])
         """[level][up card][node]"""
 
-        beaten = showdown.pays[lookups.end[lookups.unplayed], showdown.natural]
+        beaten = showdown.pays[lookups.end[lookups.unplayed], NATURAL]
         self.swing = (beaten - asked if peek else 0 * asked).ravel()
         """[level][up card][node]: what the check changes by finding a blackjack."""
         chance = blackjack[..., None]
         checked = asked + chance * self.swing.reshape(asked.shape)
-        insurance = INSURANCE_LOSES + chance * (INSURANCE_WINS - INSURANCE_LOSES)
         dealt = np.take_along_axis(checked, lookups.early[:levels], 2)
-        dealt += lookups.insures[:levels] * insurance
+        dealt += lookups.insures[:levels] * insurance_worth(chance)
 
         second = dealt[:, :, lookups.starts].swapaxes(1, 2)
         up = np.einsum("lfuc,lc->lfu", second, shares)

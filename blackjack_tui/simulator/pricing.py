@@ -8,12 +8,16 @@ _HALVINGS = 14
 
 
 class AtCount(NamedTuple):
-    """The rounds that begin at one count, for a bet of 1."""
+    """The rounds that begin at one count, for each chip that is staked on them."""
 
     at: int
     frequency: float
     advantage: float
     mean_square: float
+    hands: int = 1
+    """The stake is spread over these. With none, the rounds are sat out."""
+    error: float = 0.0
+    """The standard error of the advantage."""
 
     @property
     def variance(self) -> float:
@@ -43,7 +47,13 @@ class Price(NamedTuple):
 
     def ruin(self, bankroll: float) -> float:
         """The chance of ever losing the whole bankroll."""
+        if not self.variance:
+            return 0.0
         return exp(-2 * self.win * bankroll / self.variance) if self.win > 0 else 1.0
+
+    def kelly_share(self, bankroll: float) -> float | None:
+        """These bets over those that would make the bankroll grow fastest."""
+        return self.variance / (self.win * bankroll) if self.win > 0 else None
 
     def ruin_within(self, bankroll: float, rounds: float) -> float:
         return self._at_most(0, bankroll, rounds)
@@ -75,8 +85,9 @@ class Price(NamedTuple):
         return min(1.0, behind + came_back)
 
 
-def price(by_count: Sequence[AtCount], bet_at: Callable[[int], int]) -> Price:
-    bets = [(row, bet_at(row.at)) for row in by_count]
+def price(by_count: Sequence[AtCount], stake: Callable[[int], int]) -> Price:
+    """`stake` gives the chips on all the hands together, at a count that is played."""
+    bets = [(row, stake(row.at)) for row in by_count if row.hands]
     win = sum(row.frequency * bet * row.advantage for row, bet in bets)
     mean_square = sum(row.frequency * bet**2 * row.mean_square for row, bet in bets)
     return Price(win, mean_square - win**2, sum(row.frequency * bet for row, bet in bets))

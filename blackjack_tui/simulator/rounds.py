@@ -12,9 +12,15 @@ from blackjack_tui.simulator.game import Game
 from blackjack_tui.simulator.lookups import Lookups
 from blackjack_tui.simulator.luck import Prospects
 from blackjack_tui.simulator.shoes import Shoes
-from blackjack_tui.simulator.showdown import INSURANCE_LOSES, INSURANCE_WINS
+from blackjack_tui.simulator.showdown import (
+    INSURANCE_LOSES,
+    INSURANCE_WINS,
+    NATURAL,
+    insurance_worth,
+)
 
-_COMPLETES = np.array([9, *[-1] * 8, 0])
+_ACE, _TEN = 0, 9
+_COMPLETES = np.array([_TEN, *[-1] * 8, _ACE])
 """[up card]: the card that would give the dealer a blackjack, or −1."""
 
 
@@ -22,28 +28,27 @@ class Casino:
     """A game made ready to play. It holds only data, so that it can be sent to another process."""
 
     def __init__(self, game: Game) -> None:
-        self.rules, self.counts = game.rules, game.counts
-        self.bots, self.place, self.plays_from = game.bots, game.place, game.plays_from
+        self.rules, self.bots, self.place = game.rules, game.bots, game.place
         self.lookups = Lookups(game)
-        self.readings = Readings(game.rules, game.counting, self.lookups.counts)
+        self.readings = Readings(game, self.lookups.counts)
         self.prospects = Prospects(self.lookups, self.readings.shares, game.rules.peek)
 
     def shuffle(self, count: int, rng: np.random.Generator) -> Shoes:
         return Shoes(count, self.rules.decks, self.readings, rng)
 
     def play(self, shoes: Shoes) -> Iterator["Results"]:
-        """Every round, until each shoe has reached its cut card."""
+        """Every round, until each shoe has reached its cut card or been left."""
         while len(shoes):
             yield _Round(self, shoes).play()
             shoes.next_round(self.rules.cut_card)
 
 
 class Results(NamedTuple):
-    """One round of each shoe in play, for a bet of 1."""
+    """One round of each shoe in play, for a bet of 1 on each of the player's hands."""
 
     shoe: Ints
-    level: Ints
-    """The count before the deal."""
+    mark: Ints
+    """Before the deal."""
     net: Reals
     luck: Reals
 
@@ -63,49 +68,61 @@ class _Round:
         self._casino, self._shoes = casino, shoes
         self._lookups, self._prospects = casino.lookups, casino.prospects
         self._tables = np.arange(len(shoes))
-        self._level = shoes.level(ALL)
+        self._mark = shoes.mark(ALL)
+        self._level = casino.readings.level.take(self._mark)
         self._luck = np.zeros(len(shoes))
         self._net = np.zeros(len(shoes))
-        self._watching: Flags | None = None
+
+        hands = casino.readings.hands.take(self._mark)
+        self._watching = None if hands.all() else hands == 0
         bots = [_Seat(ALL, False)] * casino.bots
-        if casino.plays_from is not None:
-            self._watching = self._level < casino.plays_from - self._lookups.counts[0]
-            bots[-1:] = [_Seat((~self._watching).nonzero()[0], False) for _ in bots[-1:]]
-        self._seats = [*bots[: casino.place], _Seat(ALL, True), *bots[casino.place :]]
+        if bots and self._watching is not None:
+            bots[-1] = _Seat(hands.nonzero()[0], False)
+        spots = [_Seat(ALL, True)]
+        spots += [_Seat((hands > taken).nonzero()[0], True) for taken in range(1, hands.max())]
+        self._seats = [*bots[: casino.place], *spots, *bots[casino.place :]]
+        self._spots = slice(casino.place, casino.place + len(spots))
+        self._own = np.concatenate([self._tables[spot.rows] for spot in spots])
+        """The table of each of the player's spots: all the first spots, and then the others."""
 
     def play(self) -> Results:
-        lookups, peek = self._lookups, self._casino.rules.peek
+        lookups, peek, own = self._lookups, self._casino.rules.peek, self._own
         nodes = self._deal()
         if self._casino.rules.surrenders_early(TEN):
             nodes = [self._early(seat, node) for seat, node in zip(self._seats, nodes, strict=True)]
-        mine = nodes[self._casino.place]
-        aces = (self._up == 0).nonzero()[0]
-        insured = aces[lookups.insures.take(self._cell(aces, mine[aces], True)) > 0]
-        beaten = self._check(mine, insured) if peek else np.zeros(len(mine), bool)
+        mine = np.concatenate(nodes[self._spots])
+        aces = (self._up[own] == _ACE).nonzero()[0]
+        insured = own[aces[lookups.insures.take(self._cell(own[aces], mine[aces], True)) > 0]]
+        beaten = self._check(mine, insured) if peek else np.zeros(len(self._up), bool)
 
-        waits = np.zeros(len(mine), bool)
+        waits, played = np.zeros(len(self._up), bool), []
         for seat, node in zip(self._seats, nodes, strict=True):
             playing = (~beaten[seat.rows]).nonzero()[0]
             rows, ends = self._turn(self._tables[seat.rows][playing], node[playing], seat.is_player)
             waits[rows[lookups.showdown.waits.take(ends)]] = True
-            if seat.is_player:
-                hands = rows, ends
+            played.append((rows, ends))
         if not peek:
-            self._insure(insured)
-        self._showdown(*hands, waits)
-        return Results(self._shoes.number, self._level, self._net, self._luck)
+            self._insure(insured, self._shoes.chance_of(insured, _TEN), self._shoes.coming(insured))
+        self._showdown(played[self._spots], waits)
+        return Results(self._shoes.number, self._mark, self._net, self._luck)
 
     def _deal(self) -> list[Ints]:
         """One card to each seat, the up card, and a second to each. Returns the seats' nodes."""
-        prospects = self._prospects
-        firsts = [self._card(seat, prospects.first_card, self._level) for seat in self._seats]
-        row: Ints = self._level * 10 + firsts[self._casino.place]
-        self._up = self._card(_Seat(ALL, True), prospects.up_card, row)
-        row = row * 10 + self._up
-        return [
-            self._lookups.starts.take(first * 10 + self._card(seat, prospects.second_card, row))
-            for seat, first in zip(self._seats, firsts, strict=True)
-        ]
+        prospects, level, seats = self._prospects, self._level, self._seats
+        firsts = [self._card(seat, prospects.first_card, level[seat.rows]) for seat in seats]
+        row = level[self._own] * 10 + np.concatenate(firsts[self._spots])
+        up, luck = self._shoes.draw_for(self._own, prospects.up_card, row)
+        self._up = up[: len(level)]
+        self._luck += self._by_table(self._own, luck)
+        nodes = []
+        for seat, first in zip(seats, firsts, strict=True):
+            row = (level[seat.rows] * 10 + first) * 10 + self._up[seat.rows]
+            second = self._card(seat, prospects.second_card, row)
+            nodes.append(self._lookups.starts.take(first * 10 + second))
+        return nodes
+
+    def _by_table(self, tables: Ints, amounts: Reals) -> Reals:
+        return np.bincount(tables, amounts, len(self._tables))
 
     def _card(self, seat: _Seat, values: Reals, row: Ints) -> Ints:
         if not seat.is_player:
@@ -115,11 +132,13 @@ class _Round:
         return card
 
     def _cell(self, rows: Rows, node: Ints, is_player: bool) -> Ints:
-        """Where a decision is in the machine's tables, at the count as it now stands."""
+        """Where a decision is in the look-up tables, at the count as it now stands."""
         lookups = self._lookups
-        level = self._shoes.level(rows) if is_player else lookups.chart_level
-        if is_player and self._watching is not None:
-            level = np.where(self._watching[rows], lookups.chart_level, level)
+        if not is_player:
+            return (lookups.chart_level * 10 + self._up[rows]) * lookups.size + node
+        level = self._casino.readings.level.take(self._shoes.mark(rows))
+        if self._watching is not None:
+            level[self._watching[rows]] = lookups.chart_level
         return (level * 10 + self._up[rows]) * lookups.size + node
 
     def _value_row(self, rows: Ints, node: Ints) -> Ints:
@@ -132,26 +151,28 @@ class _Round:
         """Deal the hole card, and settle the tables at which it makes a blackjack."""
         lookups, shoes = self._lookups, self._shoes
         completes = _COMPLETES.take(self._up)
-        rows = (completes >= 0).nonzero()[0]
-        chance = shoes.chance_of(rows, completes[rows])
+        checked = (completes[self._own] >= 0).nonzero()[0]
+        tables, mine = self._own[checked], mine[checked]
+        chance, ten_chance = (
+            shoes.chance_of(tables, completes[tables]),
+            shoes.chance_of(insured, _TEN),
+        )
         self._hole = shoes.draw_hole(ALL)
+        self._insure(insured, ten_chance, self._hole[insured])
+
         beaten: Flags = self._hole == completes
-        swing = np.zeros(len(mine))
-        swing[insured] = INSURANCE_WINS - INSURANCE_LOSES
-        swing = swing[rows] + self._prospects.swing.take(self._value_row(rows, mine[rows]))
-        self._luck[rows] += swing * (beaten[rows] - chance)
-        self._net[insured] = np.where(beaten[insured], INSURANCE_WINS, INSURANCE_LOSES)
-        rows = beaten.nonzero()[0]
-        ends = lookups.end[lookups.unplayed[mine[rows]]]
-        self._net[rows] += lookups.showdown.pays[ends, lookups.showdown.natural]
+        lost = beaten[tables]
+        swing = self._prospects.swing.take(self._value_row(tables, mine))
+        self._luck += self._by_table(tables, swing * np.where(lost, 1 - chance, -chance))
+        pays = lookups.showdown.pays[lookups.end[lookups.unplayed[mine[lost]]], NATURAL]
+        self._net += self._by_table(tables[lost], pays)
         return beaten
 
-    def _insure(self, rows: Ints) -> None:
-        """With no hole card, the dealer's next card settles insurance."""
-        chance = self._shoes.chance_of(rows, _COMPLETES[:1])
-        won = self._shoes.coming(rows) == _COMPLETES[0]
-        self._luck[rows] += (INSURANCE_WINS - INSURANCE_LOSES) * (won - chance)
-        self._net[rows] = np.where(won, INSURANCE_WINS, INSURANCE_LOSES)
+    def _insure(self, tables: Ints, ten_chance: Reals, card: Ints) -> None:
+        """`card` is the dealer's second."""
+        net = np.where(card == _TEN, INSURANCE_WINS, INSURANCE_LOSES)
+        self._net += self._by_table(tables, net)
+        self._luck += self._by_table(tables, net - insurance_worth(ten_chance))
 
     def _turn(self, rows: Ints, node: Ints, is_player: bool) -> tuple[Ints, Ints]:
         """Play a seat's hands. Returns the table and the end of each, in the order played."""
@@ -186,11 +207,23 @@ class _Round:
             hands = hands[going]
         return last
 
-    def _showdown(self, tables: Ints, ends: Ints, waits: Flags) -> None:
-        """Play the dealer's hand, once for each of the player's hands, and pay them."""
+    def _showdown(self, spots: list[tuple[Ints, Ints]], waits: Flags) -> None:
+        """Pay the player's hands. Each spot has the table and the end of each of its own."""
+        showdown = self._lookups.showdown
+        dealer = self._dealer(*map(np.concatenate, zip(*spots, strict=True)), waits)
+        for tables, ends in spots:
+            theirs = dealer[tables]
+            net = self._by_table(tables, showdown.pays.take(ends * len(showdown.draws) + theirs))
+            beaten = (theirs == NATURAL).nonzero()[0]
+            losers, their_ends = tables[beaten], ends[beaten]
+            for table in (np.bincount(losers) > 1).nonzero()[0].tolist():
+                net[table] = showdown.against_blackjack(their_ends[losers == table].tolist())
+            self._net += net
+
+    def _dealer(self, tables: Ints, ends: Ints, waits: Flags) -> Ints:
+        """Play the dealer's hand, with its luck for each of the player's. Returns it by table."""
         showdown, shoes, values = self._lookups.showdown, self._shoes, self._prospects.dealer
-        states = len(showdown.draws)
-        row = (self._level[tables] * len(showdown.pays) + ends) * states
+        row = (self._level[tables] * len(showdown.pays) + ends) * len(showdown.draws)
         up = self._up[tables]
         if self._casino.rules.peek:
             card = self._hole[tables]
@@ -206,11 +239,7 @@ class _Round:
             dealer[hands] = state = showdown.after_card.take(state * 10 + card)
             going = showdown.draws.take(state).nonzero()[0]
             hands, state = hands[going], state[going]
-        net = np.bincount(tables, showdown.pays.take(ends * states + dealer), len(waits))
-        if not self._casino.rules.peek:
-            beaten = (dealer == showdown.natural).nonzero()[0]
-            losers, their_ends = tables[beaten], ends[beaten]
-            for table in (np.bincount(losers) > 1).nonzero()[0].tolist():
-                net[table] = showdown.against_blackjack(their_ends[losers == table].tolist())
-        self._net += net
-        self._luck += np.bincount(tables, luck, len(waits))
+        self._luck += self._by_table(tables, luck)
+        by_table = self._up.copy()
+        by_table[tables] = dealer
+        return by_table

@@ -1,12 +1,15 @@
 """A run: batch after batch of shoes, on as many cores as it is worth starting."""
 
+import os
 import signal
 import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import count
+from threading import Thread
 from time import perf_counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -14,14 +17,13 @@ from blackjack_tui.simulator.game import Game
 from blackjack_tui.simulator.rounds import Casino
 from blackjack_tui.simulator.tallies import Tallies, tally
 
-if TYPE_CHECKING:
-    from multiprocessing.pool import AsyncResult, Pool
-
 SHOES = 20_000
 """In a batch. Fewer leave NumPy's time to its overhead, and more fall out of the cache."""
 _SPARE_SHOES = 500
 _CARDS_A_HAND = 2.7
 """On average, the dealer's too."""
+_MOST_WORKERS = 8
+"""Each takes some 80 MB."""
 _WORTH_SHARING = 1.5
 """The seconds of work left that repay starting other processes."""
 
@@ -38,28 +40,25 @@ def run(
     A batch's cards follow from the seed and its number, and batches are added in order, so the
     cores make no difference to the answer. With more than one, call this on the main thread.
     """
-    casino, started = Casino(game), perf_counter()
+    play, started = partial(_batch, Casino(game), seed), perf_counter()
     a_shoe = max(1, game.rules.cut_card / (_CARDS_A_HAND * (game.bots + 2)))
-    total = _batch(casino, seed, 0, _shoes_for(rounds, a_shoe) if rounds else SHOES, rounds)
+    total = play(0, _shoes_for(rounds, a_shoe) if rounds else SHOES, rounds)
     yield total
-    ahead: dict[int, AsyncResult[Tallies]] = {}
-    pool = None
+    workers, shared = min(cores, _MOST_WORKERS), None
     with ExitStack() as stack:
         for number in count(1):
             if (done := progress(total)) >= 1:
                 return
             to_go = (1 - done) / max(done, 1e-12)
-            if not pool and cores > 1 and (perf_counter() - started) * to_go > _WORTH_SHARING:
-                pool = stack.enter_context(_pool(cores))
+            if not shared and workers > 1 and (perf_counter() - started) * to_go > _WORTH_SHARING:
+                shared = stack.enter_context(_sharing(play, workers))
             shoes = _shoes_for(total.rounds * to_go, a_shoe)
-            for later in range(number, number + min(2 * cores, shoes // SHOES)):
-                if pool and later not in ahead:
-                    ahead[later] = pool.apply_async(_batch, (casino, seed, later, SHOES))
-            most = rounds and rounds - total.rounds
+            most = rounds - total.rounds if rounds else None
             # The others play only whole batches, and the last is seldom one.
-            batch = ahead.pop(number).get() if pool and shoes >= SHOES else None
+            whole = range(number, number + min(2 * workers, shoes // SHOES))
+            batch = shared(whole) if shared and whole else None
             if batch is None or (most and batch.rounds > most):
-                batch = _batch(casino, seed, number, shoes, most)
+                batch = play(number, shoes, most)
             total = total.plus(batch)
             yield total
 
@@ -76,16 +75,47 @@ def _batch(casino: Casino, seed: int, number: int, shoes: int, most: int | None 
 
 
 @contextmanager
-def _pool(cores: int) -> Iterator["Pool"]:
+def _sharing(
+    play: Callable[[int, int], Tallies], workers: int
+) -> Iterator[Callable[[range], Tallies | None]]:
+    """Gives a function that has other processes play some batches, and waits for the first.
+
+    It returns nothing once one of them has died, which leaves the rest of the run to this process.
+    """
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
-    # Ctrl+C is for this process alone. The others inherit its deafness while they start.
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    with _handling(*deaf):
-        pool = get_context("spawn").Pool(cores, signal.signal, deaf)
-    # Killed outright, this process would leave the others to die with a traceback each.
-    with _handling(signal.SIGTERM, lambda number, frame: sys.exit(128 + number)), pool:
-        yield pool
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _become_worker)
+    ahead: dict[int, Future[Tallies]] = {}
+
+    def first_of(numbers: range) -> Tallies | None:
+        try:
+            # Ctrl+C is for this process alone. The others inherit its deafness as they start.
+            with _handling(signal.SIGINT, signal.SIG_IGN):
+                ahead.update({n: pool.submit(play, n, SHOES) for n in numbers if n not in ahead})
+            return ahead.pop(numbers[0]).result()
+        except BrokenExecutor:
+            return None
+
+    # Killed outright, this process would leave a warning about its semaphores behind.
+    with _handling(signal.SIGTERM, lambda number, frame: sys.exit(128 + number)):
+        try:
+            yield first_of
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _become_worker() -> None:
+    from multiprocessing import parent_process
+
+    def die_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # An orphan would wait for its next batch for ever.
+    Thread(target=die_with_parent, daemon=True).start()
 
 
 @contextmanager

@@ -47,6 +47,8 @@ class Shoes:
         for depth in range(size):
             strides = readings.stride.take(self.cards[depth])
             np.add(self.marks[depth], strides, out=self.marks[depth + 1])
+        self.walked = np.zeros(count, bool)
+        """Whether the player left it before the cut card."""
 
         self.number = np.arange(count)
         self._cursor = self.number.copy()
@@ -62,8 +64,12 @@ class Shoes:
         return len(self.number)
 
     def next_round(self, cut_card: int) -> None:
-        """Put away the shoes that are due to be shuffled."""
+        """Put away the shoes that are due to be shuffled, and those that the player leaves."""
         live = self._cursor < cut_card * self._count
+        # The mark of a shoe that has run out may lie beyond the table.
+        leaving = live & self._readings.leaves.take(self.marks.take(self._cursor), mode="clip")
+        self.walked[self.number[leaving]] = True
+        live &= ~leaving
         if not live.all():
             rows = live.nonzero()[0]
             self.number, self._cursor = self.number[rows], self._cursor[rows]
@@ -72,11 +78,9 @@ class Shoes:
         self._discards = self._cursor.copy()
         self._hidden = np.zeros(len(self), np.int32)
 
-    def level(self, rows: Rows) -> Ints:
-        """The count, as the player reads it."""
-        marks = self.marks.take(self._cursor[rows]) - self._hidden[rows]
-        level: Ints = self._readings.level.take(marks)
-        return level
+    def mark(self, rows: Rows) -> Ints:
+        """Of the cards that the player has seen."""
+        return self.marks.take(self._cursor[rows]) - self._hidden[rows]
 
     def draw(self, rows: Rows) -> Ints:
         return self._take(rows, self._next(rows))
@@ -95,7 +99,7 @@ class Shoes:
         """The next card, which stays in the shoe."""
         return _VALUE.take(self.cards.take(self._next(rows)))
 
-    def chance_of(self, rows: Ints, card: Ints) -> Reals:
+    def chance_of(self, rows: Ints, card: Ints | int) -> Reals:
         """That the next card is this one."""
         cards_left = self._cards_left(rows, self._next(rows))
         chance: Reals = self._left.take(rows * 10 + card) / cards_left

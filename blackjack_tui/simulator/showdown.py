@@ -9,11 +9,18 @@ from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.payouts import pay_insurance, settle
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Hand, Seat
+from blackjack_tui.simulator.arrays import Reals
 from blackjack_tui.simulator.hand_graph import CARDS, Done
 
 BLACKJACK = (CARDS[0], CARDS[-1])
-_INSURED = Seat(0, CHIP, insurance=CHIP // 2)
+NATURAL = len(CARDS)
+"""The dealer's state with a blackjack."""
+_INSURED = Seat(bet=CHIP, insurance=CHIP // 2)
 INSURANCE_LOSES, INSURANCE_WINS = (pay_insurance(_INSURED, won).net / CHIP for won in (False, True))
+
+
+def insurance_worth(ten_chance: Reals) -> Reals:
+    return INSURANCE_LOSES + ten_chance * (INSURANCE_WINS - INSURANCE_LOSES)
 
 
 class Showdown:
@@ -22,12 +29,11 @@ class Showdown:
     def __init__(self, rules: Rules, ends: list[Done]) -> None:
         self._rules, self._ends = rules, ends
         hands: list[tuple[Card, ...]] = [*((card,) for card in CARDS), BLACKJACK]
-        self.natural = len(CARDS)
         numbers: dict[object, int] = {}
 
         def number(cards: tuple[Card, ...]) -> int:
             if is_natural(cards):
-                return self.natural
+                return NATURAL
             points = total(cards)
             likeness = points if rules.dealer_draws(points) else min(points.points, 22)
             if numbers.setdefault(likeness, len(hands)) == len(hands):
@@ -49,4 +55,4 @@ class Showdown:
         return self._net([self._ends[end].hand for end in ends], BLACKJACK)
 
     def _net(self, hands: list[Hand], dealer: tuple[Card, ...]) -> float:
-        return settle(self._rules, Seat(0, CHIP, tuple(hands)), dealer).net / CHIP
+        return settle(self._rules, Seat(bet=CHIP, hands=tuple(hands)), dealer).net / CHIP

@@ -1,12 +1,13 @@
 """What is kept of the rounds played: enough to price any ramp, and to say how sure that is."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from blackjack_tui.simulator.arrays import Ints, Reals
+from blackjack_tui.simulator.counts import Column
 from blackjack_tui.simulator.pricing import AtCount
 from blackjack_tui.simulator.rounds import Casino, Results
 
@@ -19,36 +20,49 @@ _PRIOR_VISITS = 100
 
 
 class Tallies(NamedTuple):
-    counts: range
+    columns: list[Column]
     sums: Reals
-    """[kind][count]: rounds, winnings less luck, visits, and the visits to be expected."""
+    """[kind][column]: rounds, winnings less luck, visits, and the visits to be expected."""
     products: Reals
     """Of every two of those sums, added up over the groups."""
     squares: Reals
-    """[count]: of the winnings as they fell, luck and all."""
+    """[column]: of the winnings as they fell, luck and all."""
+    walks: int
+    """How many shoes the player left."""
 
     def plus(self, other: "Tallies") -> "Tallies":
-        return Tallies(self.counts, *(a + b for a, b in zip(self[1:], other[1:], strict=True)))
+        sums, products = self.sums + other.sums, self.products + other.products
+        squares, walks = self.squares + other.squares, self.walks + other.walks
+        return Tallies(self.columns, sums, products, squares, walks)
 
     @property
     def rounds(self) -> int:
         return int(self.sums[0].sum())
 
     def by_count(self) -> list[AtCount]:
-        """Each count that came up."""
-        rounds, won = self.sums[:2]
-        frequency = rounds * self._weights()
-        rows = zip(self.counts, frequency / frequency.sum(), rounds, won, self.squares, strict=True)
-        return [
-            AtCount(count, float(share), float(net / n), float(squares / n))
-            for count, share, n, net, squares in rows
-            if n
-        ]
+        """Each column that came up."""
+        rounds, won = self.sums[:2].tolist()
+        frequency = self.sums[0] * self._weights()
+        frequency /= frequency.sum()
+        rows = []
+        for n in frequency.nonzero()[0].tolist():
+            at, hands = self.columns[n]
+            bet, mean = max(hands, 1), won[n] / rounds[n]
+            # One more round, won or lost, keeps a count with only pushes from seeming safe.
+            mean_square = float(self.squares[n] / bet**2 + 1) / (rounds[n] + 1)
+            slopes = np.zeros_like(self.sums)
+            slopes[:2, n] = -mean, 1
+            error = self._error(slopes.ravel()) / rounds[n]
+            rows.append(
+                AtCount(at, float(frequency[n]), mean / bet, mean_square, hands, error / bet)
+            )
+        return rows
 
-    def error(self, bets: Sequence[int]) -> float:
-        """The standard error of the win a round, given the bet at each of `counts`."""
+    def error(self, chips_at: Callable[[int], int]) -> float:
+        """The standard error of the win a round, given the bet on each hand at each count."""
         rounds, won, visits, expected = self.sums
-        weights, bet = self._weights(), np.array(bets)
+        weights = self._weights()
+        bet = np.array([chips_at(at) if hands else 0 for at, hands in self.columns])
         dealt = rounds @ weights
         win = (bet * won) @ weights / dealt
         surplus = weights * (bet * won - win * rounds)
@@ -61,7 +75,10 @@ class Tallies(NamedTuple):
                 surplus / (expected + _PRIOR_VISITS),
             ]
         )
-        return sqrt(max(0.0, slopes @ self.products @ slopes)) / float(dealt)
+        return self._error(slopes) / float(dealt)
+
+    def _error(self, slopes: Reals) -> float:
+        return sqrt(max(0.0, slopes @ self.products @ slopes))
 
     def _weights(self) -> Reals:
         """Takes out the luck of the shuffle: these shoes may have run to high counts, or to low."""
@@ -72,9 +89,7 @@ class Tallies(NamedTuple):
 
 def tally(casino: Casino, count: int, rng: np.random.Generator, most: int | None = None) -> Tallies:
     """Play `count` shoes, or as much of them, one after another, as makes `most` rounds."""
-    counts, readings = casino.counts, casino.readings
-    width = len(counts)
-    column = np.array(casino.lookups.counts).clip(counts[0], counts[-1]) - counts[0]
+    readings, width = casino.readings, len(casino.readings.columns)
     shoes = casino.shuffle(count, rng)
     played = casino.play(shoes)
     if most is not None and most < count * casino.rules.cut_card / _FEWEST_CARDS + count:
@@ -84,21 +99,20 @@ def tally(casino: Casino, count: int, rng: np.random.Generator, most: int | None
     groups = min(count, _GROUPS)
     cell = np.arange(count) % groups * width
     sums, squares = np.zeros((4, groups * width)), np.zeros(width)
-    for shoe, level, net, luck in played:
-        columns = column.take(level)
+    for shoe, mark, net, luck in played:
+        columns = readings.column.take(mark)
         cells = cell.take(shoe) + columns
         sums[0] += np.bincount(cells, minlength=groups * width)
         sums[1] += np.bincount(cells, net - luck, groups * width)
         squares += np.bincount(columns, net * net, width)
-    column_at = column.take(readings.level)
     for depth in readings.checkpoints:
-        cells = cell + column_at.take(shoes.marks[depth, :count])
+        cells = cell + readings.column.take(shoes.marks[depth, :count])
         sums[2] += np.bincount(cells, minlength=groups * width)
-    expected = np.bincount(column, readings.visits, width)
-    sums[3] = np.outer(np.bincount(cell // width), expected).ravel()
+    sums[3] = np.outer(np.bincount(cell // width), readings.visits).ravel()
 
     by_group = sums.reshape(4, groups, width).swapaxes(0, 1).reshape(groups, -1)
-    return Tallies(counts, by_group.sum(axis=0).reshape(4, -1), by_group.T @ by_group, squares)
+    totals, walks = by_group.sum(axis=0).reshape(4, -1), int(shoes.walked[:count].sum())
+    return Tallies(readings.columns, totals, by_group.T @ by_group, squares, walks)
 
 
 def _first_rounds(rounds: list[Results], most: int) -> tuple[Results, int]:

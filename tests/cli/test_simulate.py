@@ -1,3 +1,4 @@
+import re
 from math import exp
 
 import pytest
@@ -17,6 +18,10 @@ def simulate(run, home, cache_dir):
 
 def bets(answer):
     return {row["true_count"]: row["bet"] for row in answer["by_count"]}
+
+
+def prose(answer):
+    return " ".join(answer.out.split())
 
 
 def test_the_figures_fit_together(simulate):
@@ -55,7 +60,7 @@ def test_defaults_come_from_the_settings(simulate, home):
     (home / "settings.toml").write_text(saved)
     answer = simulate("--json").json
     assert (answer["system"], answer["ramp"], answer["bankroll"]) == ("zen", [5, 50], 7000)
-    assert (answer["rounds_an_hour"], bets(answer)[-1], bets(answer)[0]) == (105, 0, 5)
+    assert (answer["rounds_an_hour"], bets(answer)[-1], bets(answer)[0]) == (121, 0, 5)
     assert bets(simulate("--sit-out-below", "off", "--json").json)[-1] == 5
 
 
@@ -77,8 +82,9 @@ def test_the_best_ramp_beats_the_usual_one(simulate):
     ramp = best["ramp"]
     assert (ramp[0], ramp[-1]) == (10, 120) and not any(bet % 10 for bet in ramp)
     assert best["score"] > simulate("--ramp", "10,30,60,90,120", "--json").json["score"]
-    assert best["score"] == simulate("--ramp", ",".join(map(str, ramp)), "--json").json["score"]
-    assert f"needs {best['bankroll_needed']:,} chips" in simulate("--best-ramp", "10-120").out
+    typed = re.search(r'--ramp "(.*?)"', simulate("--best-ramp", "10-120").out, re.DOTALL)[1]
+    assert best["score"] == simulate("--ramp", typed, "--json").json["score"]
+    assert f"needs {best['bankroll_needed']:,} chips" in prose(simulate("--best-ramp", "10-120"))
 
 
 def test_ko_bets_by_the_running_count_and_does_about_as_well(simulate):
@@ -108,8 +114,8 @@ def test_ctrl_c_prints_what_there_is(simulate, monkeypatch):
         (("--best-ramp", "120-10"), "--best-ramp"),
         (("--best-ramp", "10-120", "--ramp", "10"), "cannot go with"),
         (("--error", "0.1"), "cannot go with"),
-        (("--error", "nan"), "above 0"),
-        (("--error", "0"), "above 0"),
+        (("--error", "nan"), "--error"),
+        (("--error", "0"), "--error"),
         (("--rounds", "0"), "--rounds"),
         (("--bots", "5"), "--bots"),
         (("--bankroll", "-1"), "--bankroll"),

@@ -3,20 +3,43 @@
 from pathlib import Path
 from random import Random
 
+import numpy as np
+
 from blackjack_tui.counting.strategy import Strategy, Terms
 from blackjack_tui.counting.systems import SYSTEMS
-from blackjack_tui.counting.worth import Plan
+from blackjack_tui.counting.worth import Plan, Worth
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.readers.rules import parse_rules
+from blackjack_tui.simulator.rounds import Casino
 from blackjack_tui.solver.index_plays import IndexPlay
 
 REFERENCE = Path(__file__).parents[1] / "reference"
-RAMP = (1, 2, 4, 6, 8)
 
 
-def by_chart(cache, rules, system="hi-lo", ramp=RAMP, **how):
-    terms = Terms(parse_rules(rules), SYSTEMS[system], "none", ramp)
-    return Plan(Strategy(terms, cache.chart(terms.rules)), **how)
+def by_chart(cache, rules, system="hi-lo", ramp="1, 2, 4, 6, 8", **how):
+    terms = Terms(parse_rules(rules), SYSTEMS[system], "none", read_ramp(ramp))
+    exits = {name: how.pop(name, None) for name in ("sit_out_below", "leave_below")}
+    strategy = Strategy(terms, cache.chart(terms.rules))
+    return Plan(strategy, bets=terms.bets._replace(**exits), **how)
+
+
+def priced(plan, tallies):
+    return Worth(plan, tallies, tallies.by_count(), plan.counts)
+
+
+def plain_run(plan, shoes, batches=1):
+    """The win as the cards fell, and its standard error."""
+    casino, rng = Casino(plan.game), np.random.default_rng(10**6)
+    columns = casino.readings.columns
+    chips = np.array([plan.bets.bet_at(at).chips if hands else 0 for at, hands in columns])
+    won, rounds = np.zeros((2, batches, shoes))
+    for batch in range(batches):
+        for results in casino.play(casino.shuffle(shoes, rng)):
+            won[batch, results.shoe] += chips[casino.readings.column[results.mark]] * results.net
+            rounds[batch, results.shoe] += 1
+    win = won.sum() / rounds.sum()
+    return win, (won - win * rounds).std() / rounds.mean() / won.size**0.5
 
 
 def wayward(cache, rules, system="hi-lo", **how):

@@ -5,7 +5,7 @@ from math import floor
 
 import numpy as np
 
-from blackjack_tui.counting.systems import count_of
+from blackjack_tui.counting.systems import Count, count_of
 from blackjack_tui.engine.actions import STEP, Deal, Decide, Shuffle, Sit
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.money import CHIP
@@ -14,33 +14,41 @@ from blackjack_tui.engine.shoe import out_of_cards, to_shuffle
 from blackjack_tui.engine.state import Phase, new_table
 from blackjack_tui.simulator.rounds import Casino
 
-GRAIN = {"exact": 1, "half": 26, "whole": 52}
+GRAIN = {"exact": 1, "quarter": 13, "half": 26, "whole": 52}
 
 
 def count_read(plan, view):
-    count = count_of(plan.system, view)
-    if not plan.system.balanced:
-        return count.whole
-    grain, unseen = GRAIN[plan.decks_to], view.shoe_size - len(view.seen)
-    return floor(count.running * 52 / (grain * max(1, floor(unseen / grain + 0.5))))
+    running, unseen = count_of(plan.system, view).running, view.shoe_size - len(view.seen)
+    grain = GRAIN[plan.decks_to]
+    judged = grain * max(1, floor(unseen / grain + 0.5))
+    return Count(running, judged / 52, running * 52 / judged if plan.system.balanced else None)
 
 
 def reduced(plan, cards):
-    """The count before each round of one shoe, its result, and the table as it ended.
+    """For each round of one shoe: the count before it, the hands, the result and the last view.
 
     `cards` goes on past the shoe with the order of any discards that were shuffled in.
     """
-    rules, strategy = plan.strategy.terms.rules, plan.strategy
+    rules, strategy = plan.bets.rules, plan.strategy
     place, used = min(plan.seat - 1, plan.bots), rules.decks * len(DECK)
-    state = new_table(rules, (), tuple(DECK[card] for card in cards[:used]))
+    state = new_table(rules, 0, tuple(DECK[card] for card in cards[:used]))
+    # A tray that still looks empty is left all the same, once a card has been dealt.
+    leaves = plan.bets._replace(sit_out_below=plan.bets.leave_below).sits_out
     while not state.view.shuffle_due:
         count = count_read(plan, state.view)
-        watching = plan.plays_from is not None and count < plan.plays_from
-        bets = [0 if watching and plan.bots and n == place else CHIP for n in range(plan.bots + 1)]
-        state = reduce(reduce(state, Sit((100 * CHIP,) * len(bets))), Deal(tuple(bets)))
+        if state.view.seen and leaves(count):
+            return
+        hands = 0 if plan.bets.sits_out(count) else plan.bets.bet_at(count.whole).hands
+        spots = range(place, place + max(1, hands))
+        bets = [CHIP] * (plan.bots + len(spots))
+        if plan.bots and not hands:
+            bets[place] = 0
+        state = reduce(reduce(state, Sit(100 * CHIP, len(bets), spots)), Deal(tuple(bets)))
         while (view := state.view).phase is not Phase.BETTING:
-            if view.asking and view.seat == place and not watching:
-                action = Decide(strategy.ruling(view, count_read(plan, view))[0], view.decision)
+            if view.asking and hands and view.seat in spots:
+                action = Decide(
+                    strategy.ruling(view, count_read(plan, view).whole)[0], view.decision
+                )
             elif view.asking:
                 action = Decide(strategy.chart.move(view), view.decision)
             elif out_of_cards(view):
@@ -50,20 +58,23 @@ def reduced(plan, cards):
                 action = STEP
             state = reduce(state, action)
         playing = [seat for seat in view.seats if seat.hands]
-        yield count, playing[min(place, len(playing) - 1)].net, view
+        net = view.net if hands else playing[min(place, len(playing) - 1)].net
+        yield count.whole, hands, net, view
 
 
 def compare(plan, count, seed=1):
     """Asserts that both ways agree on `count` shoes, and returns each round's last view."""
     casino = Casino(plan.game)
-    shoes, counts = casino.shuffle(count, np.random.default_rng(seed)), casino.lookups.counts
+    shoes, readings = casino.shuffle(count, np.random.default_rng(seed)), casino.readings
+    lowest, highest = plan.counts[0], plan.counts[-1]
     fast = defaultdict(list)
     for results in casino.play(shoes):
-        for shoe, level, net, _ in zip(*results, strict=True):
-            fast[shoe].append((counts[level], round(net * CHIP)))
+        for shoe, mark, net, _ in zip(*results, strict=True):
+            fast[shoe].append((*readings.columns[readings.column[mark]], round(net * CHIP)))
     views = []
     for shoe in range(count):
         slow = list(reduced(plan, shoes.cards[:, shoe].tolist()))
-        assert fast[shoe] == [(max(counts[0], min(at, counts[-1])), net) for at, net, _ in slow]
+        assert fast[shoe] == [(max(lowest, min(at, highest)), *rest) for at, *rest, _ in slow]
+        assert shoes.walked[shoe] == (not slow[-1][-1].shuffle_due)
         views += [view for *_, view in slow]
     return views

@@ -1,17 +1,16 @@
 """The simulator against other programs, published figures, and its own error bar."""
 
 import csv
-from math import sqrt
 from statistics import fmean, stdev
 
 import numpy as np
 import pytest
 
-from blackjack_tui.counting.worth import Goal, Worth, appraise
+from blackjack_tui.counting.worth import Goal, appraise
 from blackjack_tui.simulator.rounds import Casino
 from blackjack_tui.simulator.tallies import tally
 from blackjack_tui.store.places import find_places
-from tests.simulator.plans import REFERENCE, by_chart, wayward
+from tests.simulator.plans import REFERENCE, by_chart, plain_run, priced, wayward
 
 SET_UPS = list(csv.DictReader((REFERENCE / "simulations.csv").read_text().splitlines()))
 
@@ -38,7 +37,7 @@ def test_two_other_programs_agree(run, home, cache_dir, monkeypatch, row):
     ("rules", "variance"), [("vegas-strip", 1.303), ("6D H17 DAS", 1.346), ("2D H17 DAS", 1.341)]
 )
 def test_the_variance_of_a_flat_bet_is_the_published_one(cache, rules, variance):
-    price = worth(by_chart(cache, rules, ramp=(1,)), 300_000).price
+    price = worth(by_chart(cache, rules, ramp="1"), 300_000).price
     assert price.variance == pytest.approx(variance, rel=0.015)
 
 
@@ -52,7 +51,7 @@ def test_counts_come_as_often_and_are_worth_as_much_as_published(cache):
 
 @pytest.mark.parametrize("rules", ["house CSM", "6D OBO ES10 CSM", "8D H17 ES 7:5 CSM"])
 def test_a_shuffling_machine_gives_the_solved_edge(cache, rules):
-    plan = by_chart(cache, rules, ramp=(1,))
+    plan = by_chart(cache, rules, ramp="1")
     found = worth(plan, 30_000)
     assert [row.at for row in found.by_count] == [0]
     # The solver plays by the exact cards, which is worth a little more than the chart.
@@ -71,7 +70,7 @@ def test_the_error_is_the_spread_over_many_seeds(cache, rules, system, how):
     casino, runs = Casino(plan.game), []
     for seed in range(60):
         tallies = tally(casino, 300, np.random.default_rng(seed))
-        runs.append(Worth(plan, tallies, tallies.by_count(), plan.strategy.ramp))
+        runs.append(priced(plan, tallies))
     spread = stdev(run.price.win for run in runs)
     assert 0.75 < spread / fmean(run.error for run in runs) < 1.25
 
@@ -83,14 +82,7 @@ def test_the_error_is_the_spread_over_many_seeds(cache, rules, system, how):
 def test_the_mean_is_that_of_a_plain_run(cache, rules, how):
     """One deck, dealt to the end, is where a wrong average of the cards left would show most."""
     plan = wayward(cache, rules, **how)
-    casino, shoes = Casino(plan.game), 30_000
-    bets = np.array([plan.strategy.ramp.bet(count) for count in casino.lookups.counts])
-    won, rounds = np.zeros(shoes), np.zeros(shoes)
-    for results in casino.play(casino.shuffle(shoes, np.random.default_rng(2))):
-        won[results.shoe] += bets[results.level] * results.net
-        rounds[results.shoe] += 1
-    plain = won.sum() / rounds.sum()
-    plain_error = (won - plain * rounds).std() / rounds.mean() / sqrt(shoes)
+    plain, plain_error = plain_run(plan, 30_000)
     found = worth(plan, 60_000)
     assert found.error < plain_error
     assert found.price.win == pytest.approx(plain, abs=3.5 * plain_error)

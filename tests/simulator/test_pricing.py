@@ -1,19 +1,9 @@
-from itertools import combinations_with_replacement
 from math import exp
 
 import numpy as np
 import pytest
 
-from blackjack_tui.counting.best_ramp import best_bets, makeable_bets
 from blackjack_tui.simulator.pricing import AtCount, Price, price
-
-COUNTS = [
-    AtCount(0, 0.74, -0.009, 1.30),
-    AtCount(1, 0.12, 0.006, 1.28),
-    AtCount(2, 0.07, 0.012, 1.27),
-    AtCount(3, 0.04, 0.017, 1.33),
-    AtCount(4, 0.03, 0.031, 1.36),
-]
 
 
 def test_a_price_follows_the_formulas():
@@ -44,36 +34,14 @@ def test_ruin_within_so_many_rounds_is_that_of_a_random_walk(win):
         assert Price(win, 1, 1).outlook(60, 1000, share) == pytest.approx(expected, abs=3)
 
 
-@pytest.mark.parametrize(("low", "high"), [(10, 120), (1, 8), (25, 200), (5, 60), (1, 30)])
-def test_no_ramp_beats_the_best(low, high):
-    def score(bets):
-        return price(COUNTS, lambda at: bets[min(at, len(bets) - 1)]).score or 0
-
-    best, sizes = best_bets(COUNTS, int, 5, low, high), makeable_bets(low, high)
-    rivals = ((low, *rest) for rest in combinations_with_replacement(sizes, 4))
-    assert score(best) == pytest.approx(max(map(score, rivals))) and score(best) > 0
-    assert set(best) <= set(sizes)
+def test_with_no_bet_nothing_is_at_risk():
+    idle = price([AtCount(0, 1.0, -0.01, 1.3, hands=0)], lambda at: 10)
+    assert idle == (0, 0, 0) and idle.ruin(100) == idle.ruin_within(100, 1000) == 0
 
 
-def test_the_best_ramp_never_falls_and_passes_over_counts_that_never_come():
-    noisy = [*COUNTS, AtCount(6, 0.001, -0.01, 1.3)]
-    best = best_bets(noisy, int, 10, 10, 120)
-    assert list(best) == sorted(best) and (best[0], best[-1]) == (10, 120) and len(best) <= 5
-
-
-def test_steps_that_are_sat_out_keep_the_smallest_bet():
-    best = best_bets(COUNTS[2:], int, 10, 10, 120)
-    assert best[:2] == (10, 10) and best[2] < best[3] < best[4]
-
-
-def test_where_nothing_wins_the_best_ramp_loses_least():
-    assert best_bets(COUNTS[:1], int, 10, 10, 120) == (10,)
-    assert best_bets(COUNTS, int, 10, 10, 15) == (10, 15)
-    assert best_bets([], int, 10, 10, 120) == (10,)
-
-
-def test_bets_are_made_of_few_chips():
-    assert makeable_bets(10, 60) == [10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60]
-    assert makeable_bets(25, 210) == [25, 50, 75, 100, 125, 150, 175, 200, 210]
-    assert makeable_bets(7, 7) == [7]
-    assert len(makeable_bets(1, 1_000_000)) < 400
+@pytest.mark.parametrize(("share", "risk"), [(1, 0.135), (0.5, 0.018)])
+def test_a_share_of_the_kelly_bet_has_its_known_risk(share, risk):
+    bet = share * 10_000 * 0.01 / 1.3
+    found = Price(0.01 * bet, 1.3 * bet**2, bet)
+    assert found.kelly_share(10_000) == pytest.approx(share)
+    assert found.ruin(10_000) == pytest.approx(risk, abs=0.001)

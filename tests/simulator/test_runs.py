@@ -18,8 +18,10 @@ def plan(cache):
 
 
 def test_the_cores_make_no_difference(plan, monkeypatch):
-    pools, start_pool = [], runs._pool
-    monkeypatch.setattr(runs, "_pool", lambda cores: pools.append(cores) or start_pool(cores))
+    pools, start_pool = [], runs._sharing
+    monkeypatch.setattr(
+        runs, "_sharing", lambda play, cores: pools.append(cores) or start_pool(play, cores)
+    )
     monkeypatch.setattr(runs, "_WORTH_SHARING", 0)
     goal = Goal(rounds=350_000)
     alone = answers(plan, goal)

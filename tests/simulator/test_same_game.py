@@ -29,6 +29,27 @@ def test_every_round_has_the_same_count_and_result(cache, rules, system, count, 
     assert len(compare(wayward(cache, rules, system, **how), count)) >= 350
 
 
+SPREAD_OUT = [
+    ("6D H17 DAS LS RSA", "hi-lo", "1, 0:2x1, +2:3x1", {"bots": 2, "seat": 2, "leave_below": -1}),
+    (
+        "2D OBO ES10 RSA HSA",
+        "halves",
+        "2x1, +1:1, +3:2x1",
+        {"decks_to": "quarter", "leave_below": -3},
+    ),
+    ("2D ENHC ES", "ko", "1, -3:2x1", {"bots": 1, "sit_out_below": -1, "leave_below": -4}),
+    ("1D ES 6:5 90%", "red-7", "3x1", {"bots": 4, "seat": 3, "sit_out_below": -2}),
+    ("4D LS 5CC", "zen", "1, -2:2x1, +25:3x1", {"sit_out_below": -3, "decks_to": "exact"}),
+]
+
+
+@pytest.mark.parametrize(("rules", "system", "ramp", "how"), SPREAD_OUT, ids=lambda v: str(v)[:20])
+def test_they_agree_with_several_hands_and_with_leaving(cache, rules, system, ramp, how):
+    views = compare(wayward(cache, rules, system, ramp=ramp, **how), 60)
+    assert sum(len(view.bets) > 1 for view in views) > 60
+    assert (sum(view.shuffle_due for view in views) < 50) == ("leave_below" in how)
+
+
 def test_those_tables_have_every_rule_and_every_system():
     tables = [parse_rules(rules) for rules, *_ in TABLES] + [parse_rules("1D")]
     for rule, choices in CHOICES.items():

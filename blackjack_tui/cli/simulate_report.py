@@ -1,0 +1,143 @@
+"""What `blackjack simulate` prints, for people and for programs."""
+
+from math import floor, log10
+from typing import NamedTuple
+
+from blackjack_tui.cli.output import print_rules, print_table, say
+from blackjack_tui.counting.best_ramp import Bounds
+from blackjack_tui.counting.worth import HIGH_RISK, SAFE_RISK, Worth
+from blackjack_tui.engine.rules import CSM
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases import worth as words
+from blackjack_tui.phrases.counting import bet_words, count_name, exit_words, held_words
+from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.phrases.table import capital
+from blackjack_tui.store.setting_kinds import OFF
+
+_SHOWN = -4, 8
+"""The true counts beyond which the rows of one bet are shown as one."""
+
+
+class Outing(NamedTuple):
+    """What a run's figures are applied to. None of it changes the run."""
+
+    bankroll: int
+    pace: int
+    risk: float
+    hours: float | None
+
+
+def fields(worth: Worth, outing: Outing) -> dict[str, object]:
+    price, bets = worth.price, worth.plan.bets
+    counts = worth.plan.strategy.terms.system is not None
+    return {
+        "rules": str(bets.rules),
+        "system": bets.system.name if counts else OFF,
+        "win_per_100": 100 * price.win,
+        "win_error": 100 * worth.error,
+        "sd": price.sd,
+        "average_bet": price.average_bet,
+        "win_per_hour": outing.pace * price.win,
+        "rounds_an_hour": outing.pace,
+        "n0": price.n0,
+        "score": price.score,
+        "bankroll": outing.bankroll,
+        "risk_of_ruin": price.ruin(outing.bankroll),
+        "risk": outing.risk,
+        "bankroll_needed": words.safe_bankroll(price, outing.risk),
+        "kelly_share": price.kelly_share(outing.bankroll),
+        "ramp": bets.plain_list,
+        "steps": [{"from": at, "bet": bet.chips, "hands": bet.hands} for at, bet in bets.steps],
+        "held": bets.held,
+        "count": "true" if bets.system.balanced else "running",
+        "by_count": [
+            {
+                "true_count": row.at,
+                "frequency": row.frequency,
+                "advantage": row.advantage,
+                "bet": worth.bet_in(row).chips,
+                "hands": row.hands,
+            }
+            for row in worth.by_count
+        ],
+        "rounds": worth.tallies.rounds,
+    }
+
+
+def print_report(worth: Worth, outing: Outing, bounds: Bounds | None) -> None:
+    plan = worth.plan
+    say(" ".join(words.verdict(worth.price, outing.bankroll, outing.pace)), "bold")
+    for line in filter(None, _advice(worth, outing, bounds)):
+        say(line)
+    say()
+    say(" ".join([words.plan_words(plan) + ".", *exit_words(plan.bets)]))
+    print_rules(plan.bets.rules)
+    if plan.strategy.terms.system:
+        _print_counts(worth)
+    _print_figures(worth, outing)
+
+
+def win_per_100(worth: Worth) -> str:
+    """To as many places as its error has meaning."""
+    error = 100 * worth.error
+    places = min(6, max(0, 1 - floor(log10(error)))) if error else 0
+    return f"{signed(100 * worth.price.win, f',.{places}f')} ± {error:,.{places}f}"
+
+
+def _advice(worth: Worth, outing: Outing, bounds: Bounds | None) -> list[str]:
+    price, bets = worth.price, worth.plan.bets
+    counts = worth.plan.strategy.terms.system is not None
+    lines = [held_words(bets)]
+    if bounds and price.average_bet:
+        lines += [words.best_ramp_words(worth, bounds), t("worth.as_typed", ramp=bets.ramp)]
+    lines.append(words.kelly_words(price, outing.bankroll))
+    sized = bounds is not None and bounds.risk is not None
+    if counts and not sized and price.win > 0 and price.ruin(outing.bankroll) > HIGH_RISK:
+        chips = [bet.chips for _, bet in bets.steps]
+        low, high = bounds[:2] if bounds else (min(chips), max(chips))
+        flags = f"--best-ramp {low}-{high} --risk {100 * SAFE_RISK:g}"
+        lines.append(t("worth.too_risky", flags=flags))
+    if counts and bets.rules.penetration == CSM:
+        lines.append(t("worth.csm"))
+    return lines
+
+
+def _print_counts(worth: Worth) -> None:
+    bands = worth.bands(*_SHOWN)
+    heading = [t(f"worth.{name}") for name in ("frequency", "advantage", "bet", "part")]
+    rows = [
+        (
+            name,
+            f"{band.frequency:.1%}",
+            words.advantage_words(band),
+            bet_words(band.bet) if band.bet.hands else t("worth.sit_out"),
+            signed(100 * band.win, ",.2f"),
+        )
+        for name, band in zip(words.band_names(bands), bands, strict=True)
+    ]
+    print_table([capital(count_name(worth.plan.system)), *heading], rows, "rrrrr")
+    say()
+
+
+def _print_figures(worth: Worth, outing: Outing) -> None:
+    price, pace = worth.price, outing.pace
+    sits_out = worth.plan.bets.sit_out_below is not None
+    rows = [
+        (t("worth.per_100"), win_per_100(worth)),
+        (t("worth.average_bet"), f"{price.average_bet:,.2f}"),
+        (t("worth.sd"), f"{price.sd:,.2f}"),
+        (t("worth.pace"), f"{pace:,}"),
+    ]
+    if sits_out:
+        rows.append((t("worth.rounds_played"), words.chance(worth.played)))
+    if price.n0 and price.score:
+        needed = words.safe_bankroll(price, outing.risk)
+        rows += [
+            (t("worth.n0"), t("worth.n0_value", rounds=price.n0, hours=price.n0 / pace)),
+            ("SCORE", f"{price.score:,.1f}"),
+            (t("worth.needed", risk=words.percent(outing.risk)), f"{needed:,}"),
+        ]
+    print_table(None, rows, "ll")
+    say()
+    if sits_out and price.score:
+        say(t("worth.per_round"), "dim")
