@@ -173,4 +173,75 @@ CREATE TRIGGER day_tested AFTER INSERT ON casino_tests
 BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime')); END;
 """
 
-STEPS = (_ROUNDS, _REVIEW, _COUNTING, _LEARNING + _STAKES)
+_ADD_VERDICT = _ADD_GRADE.replace("new.cost > 0", "new.wrong")
+_VERDICTS = f"""
+ALTER TABLE decisions ADD COLUMN wrong INTEGER NOT NULL DEFAULT 0;  -- the coach's verdict
+UPDATE decisions SET wrong = 1 WHERE cost > 0 OR NOT index_right;
+DROP INDEX mistakes_by_round;
+DROP INDEX mistakes_by_cell;
+CREATE INDEX mistakes_by_round ON decisions (round) WHERE wrong AND aid IS NULL;
+CREATE INDEX mistakes_by_cell ON decisions (hand, up, best, index_right, cost, aid, wrong)
+    WHERE wrong AND aid IS NULL;
+CREATE INDEX wrong_moves ON decisions (round, cost, held, wrong) WHERE wrong AND NOT held;
+UPDATE grade_blocks SET mistakes = (
+    SELECT count(*) FROM decisions
+    WHERE wrong AND aid IS NULL AND round BETWEEN block * 25 + 1 AND block * 25 + 25
+);
+DROP TRIGGER grade_added;
+DROP TRIGGER grade_given;
+CREATE TRIGGER grade_added AFTER INSERT ON decisions WHEN new.cost IS NOT NULL
+BEGIN {_ADD_VERDICT} END;
+CREATE TRIGGER grade_given AFTER UPDATE OF cost ON decisions
+WHEN old.cost IS NULL AND new.cost IS NOT NULL
+BEGIN {_ADD_VERDICT} END;
+"""
+
+_STACKS = """
+ALTER TABLE stacks RENAME TO old_stacks;
+CREATE TABLE stacks (
+    id INTEGER PRIMARY KEY, round INTEGER NOT NULL, time REAL NOT NULL, chips INTEGER NOT NULL
+);
+INSERT INTO stacks (round, time, chips) SELECT round, time, chips FROM old_stacks ORDER BY round;
+DROP TABLE old_stacks;
+CREATE INDEX stacks_by_round ON stacks (round);
+
+CREATE TABLE stack_sums (
+    since INTEGER,  -- the round that the stack was taken for; 0 for the first stack
+    rules TEXT, rounds INTEGER, bets INTEGER, net INTEGER, by_count REAL,
+    peak INTEGER, best_win INTEGER,
+    PRIMARY KEY (since, rules)
+) WITHOUT ROWID;
+INSERT INTO stack_sums
+    SELECT (SELECT coalesce(max(round), 0) FROM stacks WHERE round <= rounds.id), rules,
+        count(*), sum(bet), sum(net), sum(by_count), max(max(chips, chips - net)), max(net)
+    FROM rounds GROUP BY 1, 2;
+CREATE TRIGGER stack_played AFTER INSERT ON rounds BEGIN
+    INSERT INTO stack_sums VALUES (
+        (SELECT coalesce(max(round), 0) FROM stacks WHERE round <= new.id), new.rules,
+        1, new.bet, new.net, new.by_count, max(new.chips, new.chips - new.net), new.net
+    ) ON CONFLICT (since, rules) DO UPDATE SET
+        rounds = rounds + 1, bets = bets + new.bet, net = net + new.net,
+        by_count = by_count + new.by_count, peak = max(peak, excluded.peak),
+        best_win = max(best_win, new.net);
+END;
+"""
+
+_TESTS = """
+CREATE TABLE exams (
+    id INTEGER PRIMARY KEY,
+    rules TEXT NOT NULL,
+    paper TEXT NOT NULL,  -- the hands that were drawn, and the answers so far
+    passed INTEGER  -- null until it is finished
+);
+CREATE TABLE daily (
+    date TEXT PRIMARY KEY,  -- of the shoe, which may be played on another day
+    time REAL NOT NULL,  -- of the last move
+    dealt INTEGER NOT NULL,  -- rounds, the one on the table included
+    moves TEXT NOT NULL,  -- in the order that they were made
+    net INTEGER, par INTEGER, decisions INTEGER, mistakes INTEGER  -- null until it is finished
+) WITHOUT ROWID;
+CREATE TRIGGER day_of_daily AFTER INSERT ON daily
+BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime')); END;
+"""
+
+STEPS = (_ROUNDS, _REVIEW, _COUNTING, _LEARNING + _STAKES, _VERDICTS + _STACKS + _TESTS)

@@ -1,0 +1,55 @@
+"""The daily shoes that have been begun, and the scores of those that were finished."""
+
+from datetime import date
+from typing import NamedTuple
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.money import in_chips
+from blackjack_tui.store.database import Database
+
+ROUNDS = 20
+
+
+class Score(NamedTuple):
+    net: int
+    par: int
+    decisions: int
+    mistakes: int
+
+
+class Attempt(NamedTuple):
+    """The cards follow from the date, so these are enough to play it again up to where it is."""
+
+    dealt: int = 0
+    moves: tuple[Move, ...] = ()
+    score: Score | None = None
+
+
+def attempt_on(db: Database, day: date) -> Attempt:
+    query = "SELECT dealt, moves, net, par, decisions, mistakes FROM daily WHERE date = ?"
+    row = db.row(query, (day.isoformat(),))
+    if row is None:
+        return Attempt()
+    dealt, moves, *figures = row
+    with db.decoding():
+        score = None if figures[0] is None else Score(*figures)
+        return Attempt(dealt, tuple(map(Move, moves.split())), score)
+
+
+def save_attempt(db: Database, day: date, attempt: Attempt, now: float) -> None:
+    figures = attempt.score or (None,) * len(Score._fields)
+    row = (day.isoformat(), now, attempt.dealt, " ".join(attempt.moves), *figures)
+    db.run("INSERT OR REPLACE INTO daily VALUES (?,?,?,?,?,?,?,?)", row)
+
+
+def finished(db: Database) -> dict[str, Score]:
+    """By date, oldest first."""
+    query = "SELECT date, net, par, decisions, mistakes FROM daily WHERE net NOTNULL ORDER BY date"
+    return {day: Score(*figures) for day, *figures in db.rows(query)}
+
+
+def daily_json(db: Database) -> list[dict[str, object]]:
+    return [
+        {"date": day, **score._asdict(), "net": in_chips(score.net), "par": in_chips(score.par)}
+        for day, score in finished(db).items()
+    ]
