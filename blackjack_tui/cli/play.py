@@ -17,6 +17,7 @@ from blackjack_tui.runtime.solving import DECISIONS
 from blackjack_tui.runtime.workers import Threads
 from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database
+from blackjack_tui.store.places import exists
 from blackjack_tui.store.settings import read_value
 from blackjack_tui.store.settings_file import save_settings
 from blackjack_tui.ui.routes import Route
@@ -46,7 +47,7 @@ def play(
     _need_terminal()
     practice = first is None and (seed is not None or cards is not None)
     with closing(Database() if practice else Database.for_playing(setup.places.database)) as db:
-        if not practice and not setup.places.settings.exists():
+        if not practice and not exists(setup.places.settings):
             # Only a convenience, so that there is a commented file to edit.
             with suppress(UserError):
                 save_settings(setup.places.settings, {})
@@ -69,6 +70,8 @@ def _run(
     gc.disable()
     # Frames are drawn only on a change. At 60, a key just after a tick would wait for the next.
     os.environ.setdefault("TEXTUAL_FPS", "240")
+    # With Kitty's keyboard protocol on, iTerm2 drops an input method's text, and so Hangul keys.
+    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
     from blackjack_tui.ui.app import BlackjackApp
     from blackjack_tui.ui.terminal import run_in_terminal
 
