@@ -32,6 +32,7 @@ class _LazyGroup(click.Group):
 )
 @click.version_option(package_name="blackjack-tui")
 @click.option("--bet", metavar="N", help="The opening bet.")
+@click.option("--hands", metavar="N", help="Hands to start with, 1 to 3.")
 @click.option("--timer", metavar="SECONDS", help="Time for a decision; 0 turns it off.")
 @click.option("--speed", metavar="instant|fast|normal|slow", help="How fast cards are dealt.")
 @click.option("--coach", metavar="off|review|strict|show", help="The coach's mode.")

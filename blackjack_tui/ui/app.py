@@ -16,12 +16,12 @@ from textual.message import Message
 from textual.screen import Screen
 
 from blackjack_tui.errors import UserError
-from blackjack_tui.i18n import explain, name_keys, use_language
+from blackjack_tui.i18n import explain, name_keys, t, use_language
 from blackjack_tui.learning.drills import DrillPlan
 from blackjack_tui.session import Session
 from blackjack_tui.ui import wiring
 from blackjack_tui.ui.keymap import Keymap
-from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.keys import Key, keys_on
 from blackjack_tui.ui.pages.page import SMALLEST, Page, at_least
 from blackjack_tui.ui.palette import MONO, palette_for
 from blackjack_tui.ui.routes import Route
@@ -37,7 +37,12 @@ class Call(Message):
     callback: Callable[[], object]
 
 
-class BlackjackApp(TerminalApp):
+_OPEN_IN_A_TEST = (Route.HELP, Route.ASK, Route.WHY, Route.TOO_SMALL)
+"""None of these shows the chart, or leads to it. A test itself decides when to say why."""
+
+
+# Textual's own Ctrl+Q would quit before a player's `hit = "ctrl+q"` was looked at.
+class BlackjackApp(TerminalApp, inherit_bindings=False):
     CSS_PATH = "styles.tcss"
     TITLE = "blackjack"
     ALLOW_SELECT = False
@@ -46,6 +51,7 @@ class BlackjackApp(TerminalApp):
     BINDINGS = [
         Binding("ctrl+c,ctrl+ㅊ", "quit", show=False, priority=True),
         Binding("ctrl+z", "suspend_process", show=False, priority=True),
+        Binding("ctrl+q", "quit", show=False),
     ]
 
     def __init__(self, session: Session, first: DrillPlan | Route | None = None) -> None:
@@ -69,7 +75,9 @@ class BlackjackApp(TerminalApp):
         return wiring.build(self.session, Route.LOBBY)
 
     def on_mount(self) -> None:
-        self.set_keymap({key.id: self.keys.spellings(key) for key in self.keys.changed})
+        if self.keys.changed:
+            pairs = [(route, key) for route in Route for key in keys_on(route)]
+            self.set_keymap({f"{r}.{key.id}": self.keys.spellings(key, r) for r, key in pairs})
         self.app_suspend_signal.subscribe(self, partial(self._set_suspended, True), immediate=True)
         self.app_resume_signal.subscribe(self, partial(self._set_suspended, False), immediate=True)
         if isinstance(self._first, DrillPlan):
@@ -86,6 +94,10 @@ class BlackjackApp(TerminalApp):
     def open(self, route: Route, *details: Any, instead: bool = False) -> None:
         """A screen that is already open is gone back to, unless this one has details of its own."""
         if self._route is Route.TOO_SMALL:
+            return
+        if not instead and route not in _OPEN_IN_A_TEST and self._testing:
+            self.clear_notifications()
+            self.notify(t("page.no_help"), markup=False)
             return
         self.warm_up()
         if not details and any(getattr(s, "ROUTE", None) is route for s in self.screen_stack):
@@ -141,10 +153,12 @@ class BlackjackApp(TerminalApp):
             self.report(error)
 
     def action_command_palette(self) -> None:
-        # It would be a way to the chart in the middle of a test.
-        tested = any(getattr(s, "ROUTE", None) is Route.CASINO for s in self.screen_stack)
-        if self._route is not Route.ASK and not tested:
+        if self._route is not Route.ASK:
             self.open(Route.GO_TO)
+
+    @property
+    def _testing(self) -> bool:
+        return any(isinstance(screen, Page) and screen.is_test for screen in self.screen_stack)
 
     @property
     def _route(self) -> Route | None:

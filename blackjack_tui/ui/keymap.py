@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from blackjack_tui.errors import UserError, unknown
-from blackjack_tui.ui.keys import Key, keys_on
+from blackjack_tui.ui.keys import Key, firm_keys_on, home_of, keys_on
 from blackjack_tui.ui.routes import Route
 
 # The standard two-set Korean layout, plain and shifted.
@@ -25,7 +25,17 @@ _SAME = {
     "minus": "-",
     **{unicodedata.normalize("NFKC", jamo): letter for letter, jamo in _HANGUL.items()},
 }
-_SHOWN = {"escape": "Esc", "up": "↑", "down": "↓", "left": "←", "right": "→", "comma": ","}
+_SHOWN = {
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+    "escape": "Esc",
+    "backspace": "⌫",
+    "comma": ",",
+}
+_NO_PRESS = "no_press"
+"""Given nothing, Textual would keep the default."""
 # Ctrl with c, p or z is the app's own, and with h, i, j or m a terminal sends another key.
 _PRESS = re.compile(
     r"[!-+\--~]|f[1-9]|f1[0-2]|ctrl\+[abd-gklnoq-y]|(shift\+)?(tab|up|down|left|right)"
@@ -45,26 +55,44 @@ class Keymap:
             if not all(map(_PRESS.fullmatch, presses)):
                 raise UserError("keys.not_a_key", name=name, text=text)
             self.changed[ids[name]] = presses
-        for route in Route if self.changed else ():
-            taken: dict[str, Key] = {}
-            for key in keys_on(route):
-                for press in self._presses(key):
-                    if (other := taken.setdefault(press, key)) is not key:
-                        raise UserError("keys.clash", first=other.id, second=key.id, press=press)
+        if self.changed:
+            self._refuse_clashes()
 
-    def spellings(self, key: Key) -> str:
+    def spellings(self, key: Key, route: Route) -> str:
         """For Textual. A letter also works with Caps Lock on, and in Hangul mode."""
-        names = list(self._presses(key))
+        names = list(self._presses_on(key, route))
         for letter in [name for name in names if name in _HANGUL]:
             names += [letter.upper(), f"shift+{letter}", _HANGUL[letter], *_SHIFTED.get(letter, "")]
-        return ",".join(names)
+        return ",".join(names) or _NO_PRESS
 
-    def shown(self, key: Key) -> str:
-        press = self._presses(key)[0]
+    def shown(self, key: Key, route: Route | None = None) -> str:
+        """A key that has given all its presses away is only to be clicked."""
+        presses = self._presses_on(key, route or home_of(key))
+        if not presses:
+            return "·"
+        press = presses[0]
         return _SHOWN.get(press) or (press.title() if len(press) > 1 else press)
 
     def _presses(self, key: Key) -> list[str]:
         return self.changed.get(key, key.presses)
+
+    def _presses_on(self, key: Key, route: Route) -> list[str]:
+        if not self.changed or key in firm_keys_on(route):
+            return self._presses(key)
+        rivals = [other for other in keys_on(route) if other is not key]
+        if key in self.changed:
+            rivals = list(firm_keys_on(route))
+        taken = {press for rival in rivals for press in self._presses(rival)}
+        return [press for press in self._presses(key) if press not in taken]
+
+    def _refuse_clashes(self) -> None:
+        for route in Route:
+            chosen = [key for key in self.changed if home_of(key) is route]
+            taken: dict[str, Key] = {}
+            for key in (*firm_keys_on(route), *chosen):
+                for press in self._presses(key):
+                    if (other := taken.setdefault(press, key)) is not key:
+                        raise UserError("keys.clash", first=other.id, second=key.id, press=press)
 
 
 def is_syllable(character: str | None) -> bool:

@@ -8,6 +8,7 @@ settings goes by, is its name in small letters.
 
 from collections.abc import Sequence
 from enum import Enum
+from functools import cache
 from typing import Any, TypeVar
 
 from blackjack_tui.engine.actions import MOVE_KEYS, YES_KEY, Move
@@ -45,6 +46,13 @@ class Key(Enum):
     MORE = "up,+,=,add"
     LESS = "down,-,subtract"
     TYPE_BET = "b"
+    DOUBLE_BET = "x,*,multiply"
+    HALVE_BET = "/,divide"
+    CLEAR_BET = "backspace,delete"
+    ADD_SPOT = "]"
+    DROP_SPOT = "["
+    NEXT_SPOT = "left,tab"
+    PREVIOUS_SPOT = "right,shift+tab"
     AUTO_DEAL = "a"
     COACH = "m"
     HINT = "t"
@@ -63,6 +71,8 @@ class Key(Enum):
     PROGRESS = "g", Route.PROGRESS
     HISTORY = "l", Route.HISTORY
     RESET = "x", Route.RESET
+    DAILY = "s", Route.DAILY
+    TRIP = "t", Route.TRIP
     RULES = "r"
 
     DRILL = "d"
@@ -83,6 +93,12 @@ class Key(Enum):
     BEST_RAMP = "b"
     ADOPT = "u"
     COMPARE = "v"
+    RAMP = "t"
+    TWO_HANDS = "h"
+    CARD = "p"
+    NEW_TABLE = "n"
+    REHEARSE = "r"
+    COPY = "c"
 
     def __new__(cls, *declared: object) -> "Key":
         # Two keys may be pressed alike, on different screens, and must not become one member.
@@ -124,17 +140,12 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     Route.LEARN: (*_MENU, *PICKS, Key.TEST_OUT, Key.SKIP),
     Route.LESSON: (*_HAND, Key.CHOOSE, Key.WHY, Key.SKIP),
     Route.WORTH: (
-        *(
-            *_MENU,
-            Key.LEFT,
-            Key.RIGHT,
-            Key.BEST_RAMP,
-            Key.ADOPT,
-            Key.COMPARE,
-            Key.SYSTEM,
-            Key.RULES,
-        ),
+        *(*_MENU, Key.LEFT, Key.RIGHT),
+        *(Key.BEST_RAMP, Key.ADOPT, Key.COMPARE, Key.SYSTEM, Key.RULES),
     ),
+    Route.TRIP: (*_MENU, Key.LEFT, Key.RIGHT),
+    Route.DAILY: (*_HAND, Key.DEAL),
+    Route.DAILY_SCORE: (*_SCROLL, Key.CHOOSE),
     Route.CASINO: (*_HAND, Key.DEAL, Key.MORE, Key.LESS, Key.TYPE_BET, Key.SIT_OUT),
     Route.REPORT: (*_SCROLL, Key.CHOOSE, Key.DRILL),
     Route.PROGRESS: (*_TABS, *_SCROLL, Key.PROGRESS, Key.DRILL, Key.INDICES, Key.RESET),
@@ -143,17 +154,45 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     Route.RESET: (Key.ACCEPT, Key.DECLINE, Key.CHOOSE),
     Route.CHART: (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.CHART, Key.INDICES),
     Route.SETTINGS: (*_MENU, Key.LEFT, Key.RIGHT, Key.SETTINGS),
+    Route.RULE_LIST: (*_MENU, Key.LEFT, Key.RIGHT),
     Route.HELP: (*_TABS, *_SCROLL, Key.CHOOSE),
     Route.GO_TO: (Key.CHOOSE, Key.UP, Key.DOWN),
     Route.ASK: (Key.CHOOSE, Key.UP, Key.DOWN),
 }
+_CHIPS = (
+    *(Key.DOUBLE_BET, Key.HALVE_BET, Key.CLEAR_BET),
+    *(Key.ADD_SPOT, Key.DROP_SPOT, Key.NEXT_SPOT, Key.PREVIOUS_SPOT),
+)
+_SPARE: dict[Route, tuple[Key, ...]] = {
+    Route.LOBBY: (Key.LEFT, Key.RIGHT, Key.TYPE_BET, Key.DAILY, Key.TRIP),
+    Route.TABLE: _CHIPS,
+    Route.LEARN: (Key.NEW_TABLE, Key.REHEARSE),
+    Route.WORTH: (Key.RAMP, Key.TWO_HANDS, Key.CARD),
+    Route.CASINO: (*_CHIPS, Key.NEW_SHOE),
+    Route.REPORT: (Key.TRIP,),
+    Route.TRIP: (*PICKS, Key.SKIP, Key.RULES),
+    Route.DAILY_SCORE: (Key.COPY,),
+}
+"""These give way to the keys above. A key that joins a screen goes here, since a player's saved
+`[keys]` may already use its press there, and must go on loading."""
 
 
 def keys_on(route: Route) -> tuple[Key, ...]:
     """A key that opens a screen also closes it."""
+    return (*firm_keys_on(route), *_SPARE.get(route, ()))
+
+
+def firm_keys_on(route: Route) -> tuple[Key, ...]:
     if route is Route.TOO_SMALL:
         return (Key.QUIT,)
     return (*_OWN[route], Key.BACK, Key.HELP, Key.QUIT)
+
+
+@cache
+def home_of(key: Key) -> Route:
+    """The screen that a key belongs to first."""
+    firm = [route for route in Route if key in firm_keys_on(route)]
+    return (firm or [route for route in Route if key in keys_on(route)])[0]
 
 
 T = TypeVar("T")
@@ -163,6 +202,7 @@ def step_through(steps: Sequence[T], value: Any, by: int = 1) -> T:
     if value in steps:
         return steps[(steps.index(value) + by) % len(steps)]
     # A number that was typed in lies between two steps. Anything else lies before the first.
-    numbers = isinstance(value, int | float)
-    passed = sum(step is None or value > step for step in steps) if numbers else 0
+    passed = 0
+    if isinstance(value, int | float):
+        passed = len([step for step in steps if step is None or value > step])
     return steps[(passed if by > 0 else passed - 1) % len(steps)]

@@ -16,6 +16,10 @@ class Route(StrEnum):
     SUMMARY = auto()
     LEARN = auto()
     LESSON = auto()
+    TRIP = auto()
+    DAILY = auto()
+    """Takes a date, or else deals today's shoe."""
+    DAILY_SCORE = auto()
     WORTH = auto()
     CASINO = auto()
     REPORT = auto()
@@ -25,6 +29,7 @@ class Route(StrEnum):
     RESET = auto()
     CHART = auto()
     SETTINGS = auto()
+    RULE_LIST = auto()
     HELP = auto()
     GO_TO = auto()
     ASK = auto()

@@ -45,6 +45,20 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.drills.summary import SummaryScreen
 
             return SummaryScreen(*details)
+        case Route.TRIP:
+            from blackjack_tui.learning.trip_lesson import TripLesson
+            from blackjack_tui.ui.trip.trip_screen import TripScreen
+
+            return TripScreen(TripLesson(context))
+        case Route.DAILY:
+            from blackjack_tui.play.daily import DailyFlow
+            from blackjack_tui.ui.daily.daily_table import DailyTable
+
+            return DailyTable(DailyFlow(context, *details), solver, queries)
+        case Route.DAILY_SCORE:
+            from blackjack_tui.ui.daily.score_screen import ScoreScreen
+
+            return ScoreScreen(*details)
         case Route.WORTH:
             from blackjack_tui.ui.worth.worth_screen import WorthScreen
 
@@ -91,6 +105,10 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.menus.settings_screen import SettingsScreen
 
             return SettingsScreen(preferences, solver, table.view.rules)
+        case Route.RULE_LIST:
+            from blackjack_tui.ui.menus.rule_list import RuleListScreen
+
+            return RuleListScreen(solver, *details)
         case Route.HELP:
             from blackjack_tui.ui.menus.help import HelpScreen
 

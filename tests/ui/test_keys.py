@@ -11,7 +11,9 @@ from tests.driver import launch, seated
 
 @pytest.mark.parametrize("route", Route)
 def test_no_two_keys_on_a_screen_are_pressed_alike(route):
-    presses = [press for key in keys_on(route) for press in Keymap().spellings(key).split(",")]
+    presses = [
+        press for key in keys_on(route) for press in Keymap().spellings(key, route).split(",")
+    ]
     assert len(presses) == len(set(presses))
 
 
@@ -42,6 +44,7 @@ async def test_two_keys_can_change_places(sit):
         ({"hit": "j", "stand": "j"}, ["hit", "stand"]),
         ({"hit": "q"}, ["hit", "quit"]),
         ({"double": "1"}, ["double", "pick_1"]),
+        ({"double_bet": "h"}, ["hit", "double_bet"]),
         ({"hti": "j"}, ["did you mean hit?"]),
         ({"hit": "jj"}, ["hit", "not a key"]),
         ({"hit": ""}, ["hit", "not a key"]),
@@ -80,3 +83,27 @@ async def test_enter_joins_in_a_window_that_was_unfocused_at_launch(sit, comes_b
 
 def test_every_key_works_somewhere():
     assert {key for route in Route for key in keys_on(route)} == set(Key)
+
+
+async def test_ctrl_q_quits_unless_it_is_given_to_a_move(sit):
+    async with seated(sit("T 9 2 9 3", keys=(("hit", "ctrl+q"),))) as game:
+        await game.press("ctrl+q")
+        assert game.actions == ["hit"] and game.app.is_running
+    async with launch(sit()) as game:
+        await game.press("ctrl+q")
+        assert game.app._exit
+
+
+@pytest.mark.parametrize("press", ["*", "left", "/", "]", "backspace", "tab"])
+async def test_a_saved_key_keeps_its_press_where_a_betting_key_has_the_same(sit, press):
+    async with seated(sit("T 9 2 9 3", keys=(("hit", press),))) as game:
+        await game.press(
+            {"/": "slash", "*": "asterisk", "]": "right_square_bracket"}.get(press, press)
+        )
+        assert game.actions == ["hit"]
+
+
+def test_a_key_that_gives_way_shows_the_press_that_it_has_left():
+    keys = Keymap([("hint", "x"), ("stand", "]"), ("left", "l")])
+    assert [keys.shown(key) for key in (Key.DOUBLE_BET, Key.ADD_SPOT)] == ["*", "·"]
+    assert keys.shown(Key.LEFT, Route.CHART) == "l" and keys.shown(Key.LEFT, Route.LOBBY) == "·"

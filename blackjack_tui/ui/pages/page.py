@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import ActiveBinding, Binding
+from textual.binding import Binding
 from textual.geometry import Size
 from textual.layout import DockArrangeResult
 from textual.screen import Screen
@@ -20,6 +20,7 @@ from blackjack_tui.ui.art.text import Lines, ends, heading
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keymap import Keymap
 from blackjack_tui.ui.keys import PICKS, Key, keys_on
+from blackjack_tui.ui.pages.foot import Foot
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.painted import Painted, Picture
@@ -45,7 +46,8 @@ class Page(Screen[None]):
             options["inherit_bindings"] = False
             spell = Keymap().spellings
             cls.BINDINGS = [
-                Binding(spell(key), f"press('{key.name}')", id=key.id) for key in keys_on(cls.ROUTE)
+                Binding(spell(key, cls.ROUTE), f"press('{key.name}')", id=f"{cls.ROUTE}.{key.id}")
+                for key in keys_on(cls.ROUTE)
             ]
         super().__init_subclass__(**options)
 
@@ -54,10 +56,15 @@ class Page(Screen[None]):
         self.host = host_of(self)
         self.ready = False
         self._busy = False
-        self._hints: dict[Key, str] = {}
+        self.foot = Foot(self.ROUTE)
         self._unlisten: list[Callable[[], None]] = []
 
     # What a screen fills in
+
+    @property
+    def is_test(self) -> bool:
+        """While it is, the app opens nothing over it that could help."""
+        return self.ROUTE is Route.CASINO
 
     def header(self) -> Widget:
         return Picture(self._draw_top, "top")
@@ -148,9 +155,7 @@ class Page(Screen[None]):
     def update(self) -> None:
         if self.is_open and not self._busy:
             self.show()
-            if (hints := self.hints()) != self._hints:
-                self._hints = hints
-                self.refresh_bindings()
+            self.foot.hints = self.hints()
 
     def refused(self, error: UserError) -> None:
         self.host.report(error)
@@ -164,25 +169,13 @@ class Page(Screen[None]):
 
     # Textual's side
 
-    @property
-    def active_bindings(self) -> dict[str, ActiveBinding]:
-        """What `Footer` shows."""
-        keys, shown = self.host.keys, {}
-        for key, label in self._hints.items():
-            declared = Binding(keys.spellings(key), key.id, label, key_display=keys.shown(key))
-            binding = next(iter(Binding.make_bindings([declared])))
-            shown[binding.key] = ActiveBinding(self, binding, enabled=True)
-        return shown
-
     def compose(self) -> ComposeResult:
         yield self.header()
         yield from self.content()
         yield self.footer()
 
     def footer(self) -> Widget:
-        from textual.widgets import Footer
-
-        return Footer(show_command_palette=False, compact=True)
+        return self.foot
 
     def arrange(self, size: Size, _optimal: bool = False) -> DockArrangeResult:
         return super().arrange(at_least(size, self.LEAST), _optimal)
@@ -192,6 +185,9 @@ class Page(Screen[None]):
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
         self.from_player(self.clicked, event.target)
+
+    def on_foot_clicked(self, event: Foot.Clicked) -> None:
+        self.action_press(event.target)
 
     def on_mount(self) -> None:
         self.ready = True
