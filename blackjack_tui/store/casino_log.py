@@ -1,4 +1,4 @@
-"""The reports of casino tests."""
+"""The reports of casino tests, rehearsals among them."""
 
 import json
 from datetime import datetime
@@ -6,6 +6,7 @@ from typing import Any
 
 from blackjack_tui.store import codec
 from blackjack_tui.store.database import Database
+from blackjack_tui.store.setting_kinds import OFF
 
 Result = dict[str, Any]
 """As `stats --json` prints it."""
@@ -23,3 +24,14 @@ def results(db: Database) -> list[Result]:
         return [
             json.loads(text) for (text,) in db.rows("SELECT report FROM casino_tests ORDER BY id")
         ]
+
+
+def is_rehearsal(result: Result) -> bool:
+    return bool(result["system"] == OFF)
+
+
+def rehearsed(db: Database) -> bool:
+    """The latest rehearsal that was long enough for a verdict was passed."""
+    verdicts = [result["verdict"] for result in results(db) if is_rehearsal(result)]
+    given = [verdict for verdict in verdicts if verdict in ("ready", "not yet")]
+    return given[-1:] == ["ready"]
