@@ -5,6 +5,8 @@ MIN_BET = 1
 MAX_BET = 500
 MAX_SPOTS = 3
 FIRST_STACK = 1000 * CHIP
+DENOMINATIONS = (1, 5, 10, 25, 50, 100, 500, 1000, 5000, 25_000, 100_000, 500_000)
+"""The house's chips."""
 
 
 def in_chips(amount: int) -> int | float:

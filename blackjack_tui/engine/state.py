@@ -125,7 +125,7 @@ class View(NamedTuple):
 
     def at(self, phase: Phase, seats: tuple[Seat, ...], seat: int, hand: int) -> "View":
         """The table with play moved on. A new question gets a new number."""
-        decision = self.decision + (phase in _QUESTIONS)
+        decision = self.decision + 1 if phase in _QUESTIONS else self.decision
         return _with_turn(self, phase, seats, seat, hand, decision)
 
     def showing(self, card: Card, dealer: tuple[Card, ...], hole_down: bool) -> "View":
@@ -178,7 +178,7 @@ class View(NamedTuple):
 
     @property
     def dealt(self) -> int:
-        return len(self.seen) + self.hole_down
+        return len(self.seen) + 1 if self.hole_down else len(self.seen)
 
     @property
     def shuffle_due(self) -> bool:

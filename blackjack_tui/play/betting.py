@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from blackjack_tui.counting.bets import BetCheck
 from blackjack_tui.engine.legal import IllegalActionError
-from blackjack_tui.engine.money import CHIP, MAX_SPOTS
+from blackjack_tui.engine.money import CHIP, DENOMINATIONS, MAX_SPOTS
 from blackjack_tui.errors import UserError
 from blackjack_tui.play import bet_grading
 from blackjack_tui.play.table import LiveTable
@@ -15,7 +15,6 @@ from blackjack_tui.store.setting_kinds import Whole
 Stakes = tuple[int, ...]
 """A bet for each spot, from the right, in whole chips. With none, the player sits out."""
 
-_DENOMINATIONS = (1, 5, 10, 25, 50, 100, 500, 1000, 5000, 25_000, 100_000, 500_000)
 _TRAY = 4
 _STEPS = (
     *range(1, 5),
@@ -31,12 +30,13 @@ _STEPS = (
 
 def denominations(least: int, most: int) -> tuple[int, ...]:
     """The chips in the tray at a table with these limits."""
-    smallest = max(chip for chip in _DENOMINATIONS if chip <= least)
-    chips = [chip for chip in _DENOMINATIONS if smallest <= chip <= most]
+    smallest = max(chip for chip in DENOMINATIONS if chip <= least)
+    chips = [chip for chip in DENOMINATIONS if smallest <= chip <= most]
     # Where there is no room for all, these are the least missed.
-    for spare in (1, 50):
-        if len(chips) > _TRAY and spare in chips and (spare == 1 or smallest < spare):
-            chips.remove(spare)
+    if len(chips) > _TRAY and smallest == 1:
+        chips.remove(1)
+    if len(chips) > _TRAY and smallest < 50:
+        chips.remove(50)
     return tuple(chips[:_TRAY])
 
 
@@ -52,8 +52,8 @@ class Betting:
         self._wanted: Stakes = (self._bet,) * self._hands
         self._chosen: int | None = None
         self._out = False
-        self.cleared = False
-        """The next chip starts the bet afresh. Until then it is the table's minimum."""
+        self._laid: int | None = None
+        """The chips put down since the bet was cleared, until they reach the table's minimum."""
         self.touched = False
         """The player has set the bet since the last deal."""
         self._follow_settings()
@@ -85,6 +85,11 @@ class Betting:
     def stake(self) -> int:
         """On the chosen spot, or else on the first."""
         return 0 if self._out else self._placed[self.chosen or 0]
+
+    @property
+    def cleared(self) -> bool:
+        """The next chip starts the bet afresh. Until then it is the table's minimum."""
+        return self._laid == 0
 
     # What they may be
 
@@ -134,7 +139,7 @@ class Betting:
     # Spots
 
     def choose(self, spot: int | None) -> None:
-        self._chosen, self.cleared = spot, False
+        self._chosen, self._laid = spot, None
 
     def add_spot(self) -> None:
         """It takes the bet of the spot beside it."""
@@ -160,8 +165,10 @@ class Betting:
         """All the bets at once."""
         if not stakes and not self.may_sit_out:
             raise IllegalActionError("count.sit_alone")
-        self._wanted = self._fitted(stakes) if stakes else self._wanted
-        self._out, self.cleared, self.touched = not stakes, False, True
+        if stakes:
+            self._wanted = self._fitted(stakes)
+        self._out = not stakes
+        self._laid, self.touched = None, True
 
     def set(self, bet: int) -> None:
         """A bet of 0 sits the round out."""
@@ -171,10 +178,13 @@ class Betting:
         self.place(self._wanted if self._out else ())
 
     def add(self, chips: int) -> None:
-        if self.cleared or self._out:
-            self.set(chips)
-        else:
+        if self._laid is None and not self._out:
             self._raise(lambda bet: bet + chips)
+            return
+        laid = (self._laid or 0) + chips
+        self.set(laid)
+        if laid < self.least:
+            self._laid = laid
 
     def double(self) -> None:
         self._raise(lambda bet: 2 * bet)
@@ -187,16 +197,15 @@ class Betting:
 
     def clear(self) -> None:
         self.set(self.least)
-        self.cleared = True
+        self._laid = 0
 
     def following(self, up: bool) -> Stakes | None:
         """The next bets that way, if there are any. A counter's steps are those of the ramp."""
         if self._preferences.system and self.chosen is None:
             return _next(self._ramp(), self.stakes, up)
-        ladder = [(bet,) for bet in (*_STEPS, self.least, self._limit)]
-        stepped = self._changed(lambda bet: (_next(ladder, (bet,), up) or (bet,))[0])
         if self._out:
             return self._placed if up else None
+        stepped = self._changed(lambda bet: self._usual_bet_beside(bet, up))
         return None if stepped == self.stakes else stepped
 
     def step(self, up: bool) -> None:
@@ -204,7 +213,7 @@ class Betting:
             self.place(stakes)
 
     def dealt(self) -> None:
-        self.cleared = self.touched = False
+        self._laid, self.touched = None, False
 
     @property
     def wrong(self) -> BetCheck | None:
@@ -249,6 +258,11 @@ class Betting:
         else:
             raise IllegalActionError("illegal.bet_chips")
 
+    def _usual_bet_beside(self, bet: int, up: bool) -> int:
+        if up:
+            return min((step for step in _STEPS if step > bet), default=self._limit)
+        return max((step for step in _STEPS if step < bet), default=self.least)
+
     def _ramp(self) -> list[Stakes]:
         plan = self._preferences.bet_plan(self._table.view.rules)
         steps = [self._fitted([bet.chips] * bet.hands) for _, bet in plan.steps]
@@ -257,11 +271,13 @@ class Betting:
     def _follow_settings(self) -> None:
         settings = self._preferences.settings
         self._table.set_stakes(self.least * CHIP, self.new_stack * CHIP)
-        self._out &= self.may_sit_out
+        if not self.may_sit_out:
+            self._out = False
         if settings.bet != self._bet:
             self._wanted = (settings.bet,) * len(self._wanted)
         if settings.hands != self._hands:
-            self._wanted = (*self._wanted, *[self._wanted[-1]] * MAX_SPOTS)[: settings.hands]
+            kept = self._wanted[: settings.hands]
+            self._wanted = kept + kept[-1:] * (settings.hands - len(kept))
         self._bet, self._hands = settings.bet, settings.hands
 
 

@@ -23,6 +23,7 @@ class CountDisplay:
         """None in a round, and until the solver has answered."""
 
     def follow(self, view: View, settled: bool) -> None:
+        """`view` is what the player sees, and is `settled` once no card is moving."""
         wanted = self.shown and settled and view.phase is Phase.BETTING
         question = (view.rules, view.unseen) if wanted else None
         if question == self._question:

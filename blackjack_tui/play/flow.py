@@ -246,20 +246,27 @@ class Flow:
         """Bring the coach, the count and auto-deal up to date with the view and the settings."""
         if not self.paused:
             self.coach.shown(self.question)
-        self.counter.shown &= self.preferences.system is not None
+        if self.preferences.system is None:
+            self.counter.shown = False
         if self.counter.shown and self.table.in_round:
             self.coach.helped(Aid.COUNT)
-        self.counter.seen_for_bet |= self.counter.shown and not self.table.in_round
+        elif self.counter.shown:
+            self.counter.seen_for_bet = True
         self.counter.follow(self.view, settled=not self.moving)
         self._book_next_round()
         self.changed.tell()
+
+    @property
+    def _no_bets(self) -> tuple[int, ...]:
+        """The player's spots are kept for them while they watch."""
+        return (0,) * self.bets.spots
 
     def _start(self) -> None:
         self.quiz.told()
         if self.table.in_round or self.table.broke:
             self.review()
         elif self.view.bots and not self.table.stacked:
-            frames = self.table.deal((0,) * self.bets.spots)
+            frames = self.table.deal(self._no_bets)
             self.bets.dealt()
             self._news = _News(watching=True)
             self._play(frames)
@@ -272,21 +279,23 @@ class Flow:
             self._arrival = _Arrival.DEALING
             self._seat()
             return
-        stakes = self.bets.stakes or (0,) * self.bets.spots
+        stakes = self.bets.stakes or self._no_bets
         frames = self._bet_grader.deal(stakes, chosen, aided=self.counter.seen_for_bet)
         self.bets.dealt()
-        self.counter.seen_for_bet, self.coach.stale = False, True
+        self.counter.seen_for_bet = False
+        self.coach.stale = True
         self._news = _News()
         self._play(frames)
 
     def _apply(self, action: Decide | TimeOut, name: str, aid: Aid | None) -> None:
         decision = self._grader.decision(self.view, name, aid)
         key, frames = self.table.apply(action, decision)
-        self._vetting, timed_out = None, None
+        self._vetting = None
         if isinstance(action, TimeOut):
-            timed_out = on_time_out(self.view)
             self.time_outs += 1
-        self._news = self._news._replace(timed_out=timed_out)
+            self._news = self._news._replace(timed_out=on_time_out(self.view))
+        else:
+            self._news = self._news._replace(timed_out=None)
         # A hit's card lands at once, so that a quick stand after it is not taken for a skip.
         if name == Move.HIT and frames[1].dealt > frames[0].dealt:
             frames = frames[1:]
