@@ -1,14 +1,14 @@
 """Cards as people type them: `T,6`, `10 6`, `t6`, `106`, `Ah Kd`."""
 
 import re
-import unicodedata
 from collections import Counter
 
 from blackjack_tui.engine.cards import DECK, SUIT_SYMBOLS, SUITS, Card
 from blackjack_tui.errors import UserError
+from blackjack_tui.readers.numbers import plain
 
 # Pasted suits may be hollow, or carry a selector that asks for the emoji or the text form.
-_PLAIN = str.maketrans("♠♥♦♣♤♡♢♧–—−", SUITS * 2 + "---", "\ufe0e\ufe0f")
+_SUITS = str.maketrans("♠♥♦♣♤♡♢♧—", SUITS * 2 + "-", "\ufe0e\ufe0f")
 _CARD = re.compile(r"(10|[a2-9tjqk])([shdc]?)")
 _TOTAL = re.compile(r"(?:(soft|hard|s|h)\s*)?(\d{1,2})")
 
@@ -38,7 +38,7 @@ def read_cards(decks: int, *lists: str) -> list[tuple[Card, ...]]:
 
 def refuse_total(text: str) -> None:
     """Refuse `16` or `soft 18` where a hand is wanted, and suggest cards that make it."""
-    match = _TOTAL.fullmatch(_clean(text).strip())
+    match = _TOTAL.fullmatch(_clean(text))
     if not match or not 4 <= (points := int(match[2])) <= 21:
         return
     if (match[1] or "").startswith("s") and points >= 12:
@@ -52,7 +52,7 @@ def refuse_total(text: str) -> None:
 
 
 def _clean(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN).lower()
+    return plain(text).translate(_SUITS)
 
 
 def _scan(text: str) -> list[Wanted]:

@@ -13,6 +13,17 @@ _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd
 """How workbooks, new and old, PDFs and pictures begin."""
 
 
+def is_there(path: Path) -> bool:
+    """Unlike `Path.exists`, this does not take a folder that may not be read for an empty one."""
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return False
+    except OSError as error:
+        raise UserError("store.unreadable", path=path, cause=error.strerror) from None
+    return True
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:

@@ -1,19 +1,17 @@
 """The kinds of value that a setting can hold, and how each is read from what people type."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
 from blackjack_tui.engine.rules import PRESETS, preset_name
 from blackjack_tui.errors import UserError
+from blackjack_tui.readers.numbers import plain, read_whole
 from blackjack_tui.readers.ramps import MOST_BET, read_ramp, write_ramp
 from blackjack_tui.readers.rules import parse_rules
 
 OFF = "off"
 MOST_CHIPS = 1_000_000_000
-_NEVER_GROUPED = 9999
-"""Above this, a point may be a mark of thousands, as it is in much of Europe."""
 _SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
@@ -55,12 +53,12 @@ class Whole(Kind):
         super().__init__(steps or range(low, high + 1))
         self.low, self.high, self.typed = low, high, bool(steps)
         self._optional = None in steps
-        self.allowed = f"{low} to {high}" + f", or {OFF}" * self._optional
+        self.allowed = f"{low} to {high}, or {OFF}" if self._optional else f"{low} to {high}"
 
     def read(self, value: object, most_bet: int = 0) -> Any:
-        if self._optional and _SWITCH.get(_plain(value).replace("none", OFF)) is False:
+        if self._optional and _SWITCH.get(plain(value).replace("none", OFF)) is False:
             return None
-        return _whole(value, self.low, self.high)
+        return read_whole(value, self.low, self.high)
 
     def write(self, value: Any) -> object:
         return OFF if value is None else value
@@ -78,10 +76,10 @@ class Limits(Kind):
     most = MOST_BET
 
     def read(self, value: object, most_bet: int = 0) -> Any:
-        text = _plain(value).strip("[]").replace("'", "").replace("$", "")
+        text = plain(value).strip("[]").replace("'", "").replace("$", "")
         # A comma may part the two or mark thousands, so the readings are tried in that order.
         for number in (r"\d{1,9}", r"\d{1,3}(?:,\d{3}){1,2}|\d{1,9}"):
-            if match := re.fullmatch(rf"({number})(?:[\s,;~–-]+|\sto\s)({number})", text):
+            if match := re.fullmatch(rf"({number})(?:[\s,;~-]+|\sto\s)({number})", text):
                 low, high = (int(part.replace(",", "")) for part in match.groups())
                 if 1 <= low <= high <= self.most:
                     return low, high
@@ -99,7 +97,7 @@ class OneOf(Kind):
         self.allowed = ", ".join(words)
 
     def read(self, value: object, most_bet: int = 0) -> Any:
-        text = _plain(value)
+        text = plain(value)
         word = OFF if _SWITCH.get(text) is False else re.sub(r"[\s_]", "-", text)
         if word not in self.steps:
             raise UserError("setting.not_word", value=value, choices=self.allowed)
@@ -116,9 +114,9 @@ class Switch(Kind):
         super().__init__((False, True))
 
     def read(self, value: object, most_bet: int = 0) -> Any:
-        if _plain(value) not in _SWITCH:
+        if plain(value) not in _SWITCH:
             raise UserError("setting.not_word", value=value, choices=self.allowed)
-        return _SWITCH[_plain(value)]
+        return _SWITCH[plain(value)]
 
 
 class KeyMap(Kind):
@@ -127,24 +125,11 @@ class KeyMap(Kind):
     def read(self, value: object, most_bet: int = 0) -> Any:
         if not isinstance(value, dict):
             raise UserError("setting.not_keys")
-        return tuple(
-            (_plain(name).replace("-", "_"), ",".join(map(_plain, listed)))
-            for name, keys in value.items()
-            for listed in [keys if isinstance(keys, list) else [keys]]
-        )
+        pairs = []
+        for name, keys in value.items():
+            listed = keys if isinstance(keys, list) else [keys]
+            pairs.append((plain(name).replace("-", "_"), ",".join(map(plain, listed))))
+        return tuple(pairs)
 
     def write(self, value: Any) -> object:
         return dict(value)
-
-
-def _plain(value: object) -> str:
-    return unicodedata.normalize("NFKC", str(value)).strip().lower().replace("−", "-")
-
-
-def _whole(value: object, low: int, high: int) -> int:
-    match = re.fullmatch(r"([+-]?(?:\d{1,10}|[1-9]\d{0,2}(?:,\d{3}){1,3}))(\.0*)?", _plain(value))
-    if not match or not low <= (number := int(match[1].replace(",", ""))) <= high:
-        raise UserError("setting.not_number", value=value, low=low, high=high)
-    if match[2] == ".000" and high > _NEVER_GROUPED and 0 < 1000 * number <= high:
-        raise UserError("setting.point", value=value, less=number, more=1000 * number)
-    return number

@@ -79,7 +79,7 @@ class Settings:
     )
     leave_below: int | None = _setting(
         None,
-        Whole(-99, 0, (None, -4, -3, -2, -1, 0)),
+        Whole(-99, 99, (None, -4, -3, -2, -1, 0)),
         "The true count under which you leave for a fresh shoe",
     )
     limits: tuple[int, int] = _setting(

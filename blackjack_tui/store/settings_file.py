@@ -8,34 +8,29 @@ from typing import Any
 
 from blackjack_tui.errors import UserError, naming, unknown
 from blackjack_tui.readers import toml
-from blackjack_tui.readers.files import plain_lines, read_bytes
+from blackjack_tui.readers.files import is_there, plain_lines, read_bytes
 from blackjack_tui.store.settings import DEFAULTS, KINDS, NOTES, Settings
 
 
 def load_settings(path: Path) -> Settings:
-    return _parse(path, _decode(path, read_bytes(path)))[1] if _exists(path) else Settings()
+    return _parse(path, _decode(path, read_bytes(path)))[1] if is_there(path) else Settings()
 
 
 def save_settings(path: Path, changes: dict[str, Any]) -> None:
     """Change just these keys in the file as it is now, or write a commented new file."""
-    data = read_bytes(path) if _exists(path) else _template().encode()
+    data = read_bytes(path) if is_there(path) else _template().encode()
     saved = _decode(path, data)
     text, _ = _parse(path, saved)
     if changes:
         text = _changed(text, changes)
+        # What would not load is never written.
+        _parse(path, text)
     text = text.replace("\n", next((end for end in ("\r\n", "\r", "\n") if end in saved), "\n"))
     if data.startswith(codecs.BOM_UTF16_BE):
         # Python's "utf-16" reads either order of bytes, but writes only this machine's.
         _replace(path, codecs.BOM_UTF16_BE + text.encode("utf-16-be"))
     else:
         _replace(path, text.encode(json.detect_encoding(data), "surrogateescape"))
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError as error:
-        raise UserError("store.unreadable", path=path, cause=error.strerror) from None
 
 
 def _decode(path: Path, data: bytes) -> str:
@@ -106,7 +101,7 @@ def _replace(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            if target.exists():
+            if is_there(target):
                 if not os.access(target, os.W_OK):
                     cause = UserError("store.no_write")
                     raise UserError("settings.unwritable", path=path, cause=cause)
@@ -122,7 +117,8 @@ def _template() -> str:
     lines = ["# Settings for blackjack. The game keeps your comments when it saves."]
     for key, value in DEFAULTS.items():
         kind = KINDS[key]
-        lines += ["", f"# {NOTES[key]}" + f": {kind.allowed}" * bool(kind.allowed)]
+        note = f"{NOTES[key]}: {kind.allowed}" if kind.allowed else NOTES[key]
+        lines += ["", f"# {note}"]
         if key != "keys":
             lines.append(f"{key} = {json.dumps(kind.write(value))}")
     return os.linesep.join([*lines, ""])

@@ -3,15 +3,14 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
 from blackjack_tui.readers.charts.cells import is_code
 from blackjack_tui.readers.charts.labels import read_rows, read_ups
+from blackjack_tui.readers.numbers import plain_marks
 
-_PLAIN = str.maketrans("‐‑–—−’", "-----'", "\0\u200b\ufeff")
 _SAMPLE = 400
 """Lines that are enough to tell the separator by."""
 
@@ -31,7 +30,7 @@ def split_sheet(text: str) -> list[Line]:
     Commas are in `A,7` and spaces in `hard 16`, which misleads `csv.Sniffer`. The right
     separator is the one that leaves the most moves, up cards and hands standing alone.
     """
-    text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    text = plain_marks(text).replace("—", "-")
     sample = "".join(islice(filter(str.strip, io.StringIO(text)), _SAMPLE))
 
     def sense(separator: str) -> int:

@@ -1,0 +1,58 @@
+"""Numbers as people type them, and the plain text that every reader starts from."""
+
+import re
+import unicodedata
+
+from blackjack_tui.errors import UserError
+
+_MARKS = str.maketrans("‐‑–−’", "----'", "\0\u200b\ufeff")
+_GROUPED = r"[1-9]\d{0,2}(?:,\d{3}){1,3}"
+_NUMBER = re.compile(
+    rf"([+-]?) ?\$?(?:({_GROUPED})(\.\d*)?|(\d{{0,13}}[.,]?\d{{0,20}}(?:e[+-]?\d\d?)?))", re.ASCII
+)
+_NEVER_GROUPED = 9999
+"""Above this, a point may be a mark of thousands, as it is in much of Europe."""
+
+
+def plain_marks(text: str) -> str:
+    """With the keyboard's own letters, digits and minus in place of those that look like them."""
+    return unicodedata.normalize("NFKC", text).translate(_MARKS)
+
+
+def plain(value: object) -> str:
+    return plain_marks(str(value)).strip().lower()
+
+
+def number_in(value: object) -> float | None:
+    """The number that a text is, if it is one. A comma before three digits marks thousands.
+
+    >>> [number_in(text) for text in ("−2", "+1,5", "$1,500", "two")]
+    [-2.0, 1.5, 1500.0, None]
+    """
+    match = _NUMBER.fullmatch(plain(value))
+    if not match:
+        return None
+    sign, grouped, fraction, ungrouped = match.groups("")
+    try:
+        return float(sign + grouped.replace(",", "") + fraction + ungrouped.replace(",", "."))
+    except ValueError:
+        return None
+
+
+def read_whole(value: object, low: int, high: int) -> int:
+    number, text = number_in(value), plain(value)
+    # `1,00` is more likely a thousand with a slip than a one.
+    slip = re.search(r",\d\d?$", text)
+    if number is None or slip or not number.is_integer() or not low <= number <= high:
+        raise UserError("setting.not_number", value=value, low=low, high=high)
+    whole = int(number)
+    if text.endswith(".000") and high > _NEVER_GROUPED and 0 < 1000 * whole <= high:
+        raise UserError("setting.point", value=value, less=whole, more=1000 * whole)
+    return whole
+
+
+def read_decimal(value: object, low: float, high: float) -> float:
+    number = number_in(value)
+    if number is None or not low <= number <= high:
+        raise UserError("setting.not_decimal", value=value, low=low, high=high)
+    return number
