@@ -11,6 +11,9 @@ from blackjack_tui.store.casino_log import Result
 from blackjack_tui.store.database import Database
 
 if TYPE_CHECKING:
+    from datetime import date
+
+    from blackjack_tui.store.daily_log import Score
     from blackjack_tui.strategy.advice import Advice
 
 
@@ -31,6 +34,8 @@ class Tally:
     bets_lost: float = 0.0
     test: Result | None = None
     """The latest casino test."""
+    daily: "tuple[date, Score] | None" = None
+    """The daily shoe whose score was last shown."""
     answers: int = 0
     right_answers: int = 0
     in_course: bool = False

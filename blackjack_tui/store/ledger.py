@@ -66,6 +66,7 @@ class Grade(NamedTuple):
     play_index: int | None = None
     index_right: bool | None = None
     """None unless it was a question of the count."""
+    wrong: bool | None = None
 
 
 class Live(NamedTuple):
@@ -118,9 +119,11 @@ class Ledger:
         )
 
     def grade(self, key: int, grade: Grade) -> None:
+        if grade.wrong is None:
+            grade = grade._replace(wrong=grade.cost > 0 or grade.index_right is False)
         self.db.run(
             "UPDATE decisions SET hand = ?, up = ?, best = ?, cost = ?, count = ?, play_index = ?,"
-            " index_right = ?, pending = NULL WHERE id = ?",
+            " index_right = ?, wrong = ?, pending = NULL WHERE id = ?",
             (*grade, key),
         )
 
@@ -188,7 +191,7 @@ class Ledger:
         }
 
     def add_stack(self, number: int, chips: int, now: float) -> None:
-        query = "INSERT OR REPLACE INTO stacks (round, time, chips) VALUES (?, ?, ?)"
+        query = "INSERT INTO stacks (round, time, chips) VALUES (?, ?, ?)"
         self.db.run(query, (number, now, chips))
 
     def largest_stack(self) -> int:
