@@ -11,6 +11,7 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import Hand, Phase, pose
 from blackjack_tui.readers.cards import read_cards
+from blackjack_tui.readers.ramps import Ramp, read_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database
@@ -78,6 +79,8 @@ def make_session(home, cache_dir, cards="", seed=1, practice=False, held=False, 
     rules = parse_rules(settings.pop("rules", "house"))
     places = find_places(str(home))._replace(cache=cache_dir)
     db = Database() if practice else Database.for_playing(places.database)
+    if not isinstance(settings.get("ramp"), Ramp | None):
+        settings["ramp"] = read_ramp(settings["ramp"])
     chosen = Settings(**{"rules": rules, "speed": "instant", **settings})
     chosen = replace(chosen, speed=Speed(chosen.speed), coach=CoachMode(chosen.coach))
     (top,) = read_cards(rules.decks, cards)

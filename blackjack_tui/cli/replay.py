@@ -15,8 +15,10 @@ from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import cards_label, result_words
 from blackjack_tui.readers.cards import read_cards
+from blackjack_tui.readers.numbers import number_in, plain
 
-_AMOUNT = re.compile(r"(\d{1,13}|\d{1,3}(?:,\d{3}){1,3})(?:\.(\d{1,2})0*)?")
+_THOUSANDS = re.compile(r"\$?[1-9]\d{0,2}(,\d{3})+(\.0*)?")
+_MOST_CHIPS = 10**13
 
 
 @click.command()
@@ -57,17 +59,18 @@ def _rows(view: View) -> list[tuple[str, str, str, str]]:
 
 def _bets(text: str, purse: int) -> tuple[int, ...]:
     """A comma parts two spots, but 1,000 is one bet. So is 1,500, if the purse covers that."""
-    if _AMOUNT.fullmatch(text.strip()):
+    text = plain(text)
+    if _THOUSANDS.fullmatch(text):
         whole = _amount("--bet", text)
         if whole <= purse or ",0" in text:
             return (whole,)
-    between = r",?\s+" if " " in text.strip() else r",(?!0\d\d)"
-    parts = re.split(between, text.strip())
-    return tuple(_amount("--bet", part) for part in parts)
+    # Where spaces part the bets, a comma with no space after it marks thousands.
+    between = r"\s*,\s+|\s+,?|,(?!\d{3})" if " " in text else r",(?!0\d\d)"
+    return tuple(_amount("--bet", part) for part in re.split(between, text))
 
 
 def _amount(flag: str, text: str) -> int:
-    match = _AMOUNT.fullmatch(text.strip())
-    if not match:
+    chips = number_in(text)
+    if chips is None or not 0 <= chips < _MOST_CHIPS or chips != round(chips, 2):
         raise UserError("error.in", place=flag, problem=UserError("replay.amount", text=text))
-    return int(match[1].replace(",", "")) * CHIP + int((match[2] or "").ljust(2, "0"))
+    return round(chips * CHIP)

@@ -8,9 +8,9 @@ from blackjack_tui.engine.money import CHIP, DENOMINATIONS, MAX_SPOTS
 from blackjack_tui.errors import UserError
 from blackjack_tui.play import bet_grading
 from blackjack_tui.play.table import LiveTable
+from blackjack_tui.readers.numbers import number_in, read_whole
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.store.ledger import Counted
-from blackjack_tui.store.setting_kinds import Whole
 
 Stakes = tuple[int, ...]
 """A bet for each spot, from the right, in whole chips. With none, the player sits out."""
@@ -129,9 +129,9 @@ class Betting:
 
     def read(self, text: str) -> int:
         """A bet as it was typed."""
-        if text.strip() == "0" and self.may_sit_out:
+        if number_in(text) == 0 and self.may_sit_out:
             return 0
-        bet: int = Whole(self.least, self._limit).read(text, self._limit)
+        bet = read_whole(text, self.least, self._limit)
         if bet > self.most:
             raise UserError("illegal.bet_chips")
         return bet

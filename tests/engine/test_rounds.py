@@ -48,6 +48,9 @@ def test_actions_may_be_keys(run):
     [
         ("1000", "10, 25", [10, 25]),
         ("1000", "10 25", [10, 25]),
+        ("1000", "10 , 25", [10, 25]),
+        ("1000", "10,25, 5", [10, 25, 5]),
+        ("1000", "$10，$25", [10, 25]),
         ("1000", "100,200", [100, 200]),
         ("5000", "1,500", [1500]),
         ("5000", "1, 500", [1, 500]),
@@ -57,7 +60,7 @@ def test_actions_may_be_keys(run):
 )
 def test_a_comma_parts_spots_unless_it_marks_thousands(run, chips, bet, bets):
     flags = ("--chips", chips, "--bet", bet, "--actions", "stand " * len(bets))
-    played = run("replay", "--cards", "T T T T T T", *flags, "--json").json
+    played = run("replay", "--cards", "T " * (2 * len(bets) + 2), *flags, "--json").json
     assert [hand["bet"] for hand in played["hands"]] == bets
 
 

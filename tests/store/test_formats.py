@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.readers.ramps import plain_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.history import past_rounds
@@ -69,6 +70,18 @@ def test_the_latest_dump_is_of_the_present_format():
 def test_a_saved_settings_file_opens_whole(tmp_path):
     path = Path(shutil.copy(FORMATS / "settings.toml", tmp_path))
     assert load_settings(path) == Settings(
-        *(parse_rules("2D H17 LS"), 25, 30, "fast", True, "strict", 2, 1),
-        *("zen", 3, (5, 10, 50), 20, "ko", "midnight"),
+        rules=parse_rules("2D H17 LS"),
+        bet=25,
+        timer=30,
+        speed="fast",
+        auto_deal=True,
+        coach="strict",
+        bots=2,
+        seat=1,
+        count="zen",
+        count_check=3,
+        ramp=plain_ramp(5, 10, 50),
+        drill_length=20,
+        language="ko",
+        theme="midnight",
     )
