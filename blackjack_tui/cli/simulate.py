@@ -1,12 +1,12 @@
 """`blackjack simulate`."""
 
-import math
 import os
 import secrets
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import Any
 
 import click
@@ -20,50 +20,31 @@ from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.index_sets import NONE
 from blackjack_tui.counting.strategy import Terms
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, System
-from blackjack_tui.counting.worth import SAFE_RISK, WALK, Goal, Plan, Worth, appraise, even_ramp
+from blackjack_tui.counting.trip import MOST_HOURS, trip_of
+from blackjack_tui.counting.worth import WALK, Goal, Plan, Worth, appraise, even_ramp
 from blackjack_tui.errors import UserError, naming
 from blackjack_tui.i18n import t
-from blackjack_tui.readers.ramps import MOST_HANDS, plain_ramp, read_ramp
+from blackjack_tui.readers.numbers import plain, read_decimal, read_whole
+from blackjack_tui.readers.ramps import plain_ramp, read_ramp
 from blackjack_tui.simulator.game import DECKS_TO
-from blackjack_tui.store.setting_kinds import OFF, Kind, Limits, Whole
+from blackjack_tui.store.setting_kinds import OFF
 from blackjack_tui.store.settings import KINDS
 
 _INTERRUPTED = 130
-
-
-class _Amount(Kind):
-    def __init__(self, low: float, high: float) -> None:
-        self.low, self.high = low, high
-
-    def read(self, value: object, most_bet: int) -> float:
-        try:
-            amount = float(str(value).removesuffix("%"))
-        except ValueError:
-            amount = math.nan
-        if not self.low <= amount <= self.high:
-            raise UserError("worth.not_amount", value=value, low=self.low, high=self.high)
-        return amount
-
-
-class _Ramp(Kind):
-    def read(self, value: object, most_bet: int) -> Any:
-        return read_ramp(value, most_bet)
-
-
-_KINDS = {
-    "ramp": _Ramp(),
-    "sit_out_below": KINDS["sit_out_below"],
-    "leave_below": Whole(-99, 0, (None,)),
-    "walk": _Amount(0, 600),
-    "bots": KINDS["bots"],
-    "bankroll": KINDS["stack"],
-    "rounds_an_hour": Whole(1, 10_000),
-    "hours": _Amount(0.1, 100_000),
-    "best_ramp": KINDS["limits"],
-    "risk": _Amount(0.001, 99),
-    "hands": Whole(1, MOST_HANDS),
-    "error": _Amount(0.0001, 100_000),
-    "rounds": Whole(1000, 9_999_999_999),
+_READERS: dict[str, Callable[[str], Any]] = {
+    "ramp": read_ramp,
+    "best_ramp": KINDS["limits"].read,
+    "risk": lambda text: read_decimal(plain(text).removesuffix("%"), 0.001, 99) / 100,
+    "hands": KINDS["hands"].read,
+    "bankroll": KINDS["stack"].read,
+    "hours": partial(read_decimal, low=0.01, high=MOST_HOURS),
+    "sit_out_below": KINDS["sit_out_below"].read,
+    "leave_below": KINDS["leave_below"].read,
+    "walk": partial(read_decimal, low=0, high=120),
+    "bots": KINDS["bots"].read,
+    "rounds_an_hour": partial(read_whole, low=1, high=10_000),
+    "error": partial(read_decimal, low=0.0001, high=1_000_000),
+    "rounds": partial(read_whole, low=1000, high=9_999_999_999),
 }
 _FOR_COUNTERS = "best_ramp", "sit_out_below", "leave_below"
 
@@ -85,7 +66,9 @@ _FOR_COUNTERS = "best_ramp", "sit_out_below", "leave_below"
 @click.option("--leave-below", metavar="TC", help="Walk to a fresh shoe under this true count.")
 @click.option("--walk", metavar="MINUTES", help=f"The time that a walk takes. Default: {WALK}.")
 @click.option("--bots", metavar="N", help="Other players at the table, 0 to 4.")
-@click.option("--rounds-an-hour", metavar="N", help="Default: 200 alone, 70 at a full table.")
+@click.option(
+    "--rounds-an-hour", metavar="N", help="Default: 200 with one hand dealt, 70 with five."
+)
 @click.option(
     "--decks-to",
     default="half",
@@ -116,10 +99,9 @@ def simulate(
         bets = _counter_bets(setup, setup.system(system), given)
         terms = Terms(setup.rules, bets.system, chosen_set(setup, index_set), bets.kept)
     bankroll, bounds = given.get("bankroll", settings.stack), None
-    risk = given["risk"] / 100 if "risk" in given else None
     if "best_ramp" in given:
         low, high = given["best_ramp"]
-        bounds = Bounds(low, high, given.get("hands", 1), risk, bankroll)
+        bounds = Bounds(low, high, given.get("hands", 1), given.get("risk"), bankroll)
         terms = terms._replace(ramp=even_ramp(bounds))
     strategy, bots = solve_strategy(terms, setup.cache()), given.get("bots", settings.bots)
     plan = Plan(strategy, bets=bets, bots=bots, seat=settings.seat, decks_to=decks_to)
@@ -138,7 +120,8 @@ def simulate(
         return status
 
     pace = worth.rounds_an_hour(given.get("walk", WALK), given.get("rounds_an_hour"))
-    outing = Outing(bankroll, pace, risk or SAFE_RISK, given.get("hours"))
+    trip = trip_of(worth, pace, given["hours"], bankroll) if "hours" in given else None
+    outing = Outing(bankroll, pace, given.get("risk", settings.risk / 100), trip)
     if as_json:
         print_json({**fields(worth, outing), "seed": seed, "seconds": round(seconds, 4)})
         return status
@@ -156,7 +139,7 @@ def _read(flags: dict[str, str | None]) -> dict[str, Any]:
     for name, text in flags.items():
         if text is not None:
             with naming(flag_for(name)):
-                given[name] = _KINDS[name].read(text, Limits.most)
+                given[name] = _READERS[name](text)
     for first, second in (("error", "rounds"), ("ramp", "best_ramp")):
         if first in given and second in given:
             raise UserError("error.together", first=flag_for(first), second=flag_for(second))
@@ -168,7 +151,7 @@ def _read(flags: dict[str, str | None]) -> dict[str, Any]:
 def _counter_bets(setup: Setup, system: System, given: dict[str, Any]) -> BetPlan:
     """The saved plan, as the flags change it. Bets that are typed are held to no limits."""
     own = setup.settings
-    bets = BetPlan(setup.rules, system, own.ramp, own.limits, own.sit_out_below, None)
+    bets = BetPlan(setup.rules, system, own.ramp, own.limits, own.sit_out_below, own.leave_below)
     if "ramp" in given or "best_ramp" in given:
         bets = bets._replace(limits=None)
     return bets._replace(**{name: given[name] for name in bets._fields if name in given})

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from blackjack_tui.cli.output import print_rules, print_table, say
 from blackjack_tui.counting.best_ramp import Bounds
+from blackjack_tui.counting.trip import Trip
 from blackjack_tui.counting.worth import HIGH_RISK, SAFE_RISK, Worth
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.i18n import t
@@ -12,6 +13,7 @@ from blackjack_tui.phrases import worth as words
 from blackjack_tui.phrases.counting import bet_words, count_name, exit_words, held_words
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.table import capital
+from blackjack_tui.phrases.trip import trip_note, trip_rows, trip_title
 from blackjack_tui.store.setting_kinds import OFF
 
 _SHOWN = -4, 8
@@ -24,7 +26,7 @@ class Outing(NamedTuple):
     bankroll: int
     pace: int
     risk: float
-    hours: float | None
+    trip: Trip | None
 
 
 def fields(worth: Worth, outing: Outing) -> dict[str, object]:
@@ -60,6 +62,7 @@ def fields(worth: Worth, outing: Outing) -> dict[str, object]:
             }
             for row in worth.by_count
         ],
+        "trip": outing.trip._asdict() if outing.trip else None,
         "rounds": worth.tallies.rounds,
     }
 
@@ -75,6 +78,11 @@ def print_report(worth: Worth, outing: Outing, bounds: Bounds | None) -> None:
     if plan.strategy.terms.system:
         _print_counts(worth)
     _print_figures(worth, outing)
+    if outing.trip:
+        say(trip_title(outing.trip), "bold")
+        print_table(None, trip_rows(outing.trip, outing.bankroll), "ll")
+        say(trip_note(outing.trip))
+        say()
 
 
 def win_per_100(worth: Worth) -> str:
@@ -93,9 +101,10 @@ def _advice(worth: Worth, outing: Outing, bounds: Bounds | None) -> list[str]:
     lines.append(words.kelly_words(price, outing.bankroll))
     sized = bounds is not None and bounds.risk is not None
     if counts and not sized and price.win > 0 and price.ruin(outing.bankroll) > HIGH_RISK:
-        chips = [bet.chips for _, bet in bets.steps]
-        low, high = bounds[:2] if bounds else (min(chips), max(chips))
-        flags = f"--best-ramp {low}-{high} --risk {100 * SAFE_RISK:g}"
+        flags = f"--risk {100 * SAFE_RISK:g}"
+        if not bounds:
+            chips = [bet.chips for _, bet in bets.steps]
+            flags = f"--best-ramp {min(chips)}-{max(chips)} {flags}"
         lines.append(t("worth.too_risky", flags=flags))
     if counts and bets.rules.penetration == CSM:
         lines.append(t("worth.csm"))

@@ -29,8 +29,12 @@ _PACES = (200, 140, 105, 85, 70, 60, 52)
 ROUNDS_AN_HOUR = _PACES[:5]  # OLD
 _ERROR_IN_BETS, _ERROR_IN_SDS = 0.015, 0.005
 """By default a run aims for the larger of these, as the standard error of the win in 100 rounds."""
-_MOST_ROUNDS, _QUICK_ROUNDS = 8_000_000, 1_000_000
-"""The most that a run deals by default, and what a quick one deals, with one hand on the table."""
+_MOST_ALONE, _MOST_WITH_OTHERS = 3_000_000, 1_500_000
+"""By default a run stops after this many rounds, whatever its error."""
+_QUICK_ROUNDS = 1_000_000
+"""What a quick run deals to a player who is alone."""
+_CLEAR = 0.001
+"""The largest standard error at which one count's advantage can be told from the next one's."""
 
 
 def pace(hands: int) -> int:
@@ -65,11 +69,6 @@ class Plan(NamedTuple):
             changes.append(count_for(self.bets.sit_out_below))
         lowest = min([count_for(-reach), *(count - 1 for count in changes)])
         return range(lowest, max([count_for(reach), *changes]) + 1)
-
-    @property
-    def hands(self) -> int:
-        """The most that the table holds."""
-        return self.bots + max(bet.hands for _, bet in self.bets.steps)
 
     def betting(self, ramp: Ramp) -> "Plan":
         return self._replace(bets=self.bets._replace(ramp=ramp))
@@ -166,7 +165,11 @@ class Worth(NamedTuple):
         return self._replace(plan=self.plan.betting(best_ramp(self.by_count, bounds)))
 
     def bands(self, lowest: int, highest: int) -> list[Band]:
-        """The first and the last take in all beyond these true counts that has the same bet."""
+        """Beyond these true counts, or those that came often enough, only a new bet starts one."""
+        clear = [band.true for band in self._bands(lowest, highest) if band.error <= _CLEAR] or [0]
+        return self._bands(max(lowest, clear[0] - 1), min(highest, clear[-1] + 1))
+
+    def _bands(self, lowest: int, highest: int) -> list[Band]:
         true_at, bets = self.plan.strategy.terms.spread.true_at, self.plan.bets
         played = {row.at for row in self.by_count if row.hands}
 
@@ -177,11 +180,15 @@ class Worth(NamedTuple):
         bands = []
         for (true, bet), group in groupby(self.by_count, band_of):
             rows = list(group)
+            counts = range(rows[0].at, rows[-1].at + 1)
+            frequency = sum(row.frequency for row in rows)
+            # A running count may be sat out at one depth and played at another.
+            rows = [row for row in rows if row.hands] or rows
             share = sum(row.frequency for row in rows)
             advantage = sum(row.frequency * row.advantage for row in rows) / share
             error = hypot(*(row.frequency * row.error for row in rows)) / share
-            counts, win = range(rows[0].at, rows[-1].at + 1), price(rows, bets.stake).win
-            bands.append(Band(true, counts, share, advantage, error, bet, win))
+            win = price(rows, bets.stake).win
+            bands.append(Band(true, counts, frequency, advantage, error, bet, win))
         return bands
 
     @property
@@ -202,9 +209,9 @@ class Goal(NamedTuple):
 
     def most_rounds(self, plan: Plan) -> int | None:
         """Only a run to a stated error has no limit."""
-        if self.error:
-            return None
-        return self.rounds or _MOST_ROUNDS // plan.hands // 100_000 * 100_000
+        if self.error or self.rounds:
+            return self.rounds
+        return _MOST_WITH_OTHERS if plan.bots else _MOST_ALONE
 
     def wanted_error(self, worth: Worth) -> float:
         smallest = min(bet.total for _, bet in worth.plan.bets.steps)
@@ -228,15 +235,15 @@ def appraise(plan: Plan, goal: Goal, seed: int, cores: int = 1) -> Generator[Wor
         if bounds.hands > 1:
             plan = plan.betting(best_hands(worth_of(plan).by_count, bounds, plan.bots))
 
-    def priced(tallies: "Tallies") -> Worth:
-        worth = Worth(plan, tallies, tallies.by_count(), plan.counts)
-        return worth.at_best(bounds) if bounds else worth
-
-    def share_done(tallies: "Tallies") -> float:
-        return goal.share_done(priced(tallies))
+    def share_done() -> float:
+        return goal.share_done(worth)
 
     with closing(run(plan.game, seed, share_done, goal.most_rounds(plan), cores)) as batches:
-        yield from map(priced, batches)
+        for tallies in batches:
+            worth = Worth(plan, tallies, tallies.by_count(), plan.counts)
+            if bounds:
+                worth = worth.at_best(bounds)
+            yield worth
 
 
 def worth_of(plan: Plan, bounds: Bounds | None = None) -> Worth:

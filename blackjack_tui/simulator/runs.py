@@ -31,11 +31,11 @@ _WORTH_SHARING = 1.5
 def run(
     game: Game,
     seed: int,
-    progress: Callable[[Tallies], float],
+    progress: Callable[[], float],
     rounds: int | None = None,
     cores: int = 1,
 ) -> Generator[Tallies, None, None]:
-    """The tallies so far, after each batch, until `progress` reaches 1 or `rounds` are played.
+    """The tallies so far, after each batch, until `progress` reaches 1, as it must at `rounds`.
 
     A batch's cards follow from the seed and its number, and batches are added in order, so the
     cores make no difference to the answer. With more than one, call this on the main thread.
@@ -47,7 +47,7 @@ def run(
     workers, shared = min(cores, _MOST_WORKERS), None
     with ExitStack() as stack:
         for number in count(1):
-            if (done := progress(total)) >= 1:
+            if (done := progress()) >= 1:
                 return
             to_go = (1 - done) / max(done, 1e-12)
             if not shared and workers > 1 and (perf_counter() - started) * to_go > _WORTH_SHARING:

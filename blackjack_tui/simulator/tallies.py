@@ -1,7 +1,7 @@
 """What is kept of the rounds played: enough to price any ramp, and to say how sure that is."""
 
 from collections.abc import Callable
-from math import sqrt
+from math import hypot, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -48,11 +48,11 @@ class Tallies(NamedTuple):
         for n in frequency.nonzero()[0].tolist():
             at, hands = self.columns[n]
             bet, mean = max(hands, 1), won[n] / rounds[n]
-            # One more round, won or lost, keeps a count with only pushes from seeming safe.
+            # One more round, won or lost, keeps a rare count from seeming safe, or well known.
             mean_square = float(self.squares[n] / bet**2 + 1) / (rounds[n] + 1)
             slopes = np.zeros_like(self.sums)
             slopes[:2, n] = -mean, 1
-            error = self._error(slopes.ravel()) / rounds[n]
+            error = hypot(self._error(slopes.ravel()), 1) / rounds[n]
             rows.append(
                 AtCount(at, float(frequency[n]), mean / bet, mean_square, hands, error / bet)
             )
