@@ -1,14 +1,16 @@
 """Cards and hands in words."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, SUIT_SYMBOLS, TEN, Card, Total, card_of, total
 from blackjack_tui.engine.legal import offered
-from blackjack_tui.engine.money import signed_money
+from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Hand, Outcome, Phase, Seat, View
 from blackjack_tui.i18n import t
+from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row, Section
 
@@ -51,6 +53,42 @@ def result_words(hand: Hand, rules: Rules) -> str:
     charlie = hand.outcome is Outcome.WIN and hand.is_charlie(rules)
     word = t("outcome.charlie" if charlie else f"outcome.{name}")
     return word if hand.outcome is Outcome.PUSH else f"{word} {signed_money(hand.net)}"
+
+
+class Result(NamedTuple):
+    words: str
+    net: int
+    big: bool
+
+
+def round_result(view: View) -> Result | None:
+    """The headline of a finished round that the player had a part in."""
+    hands = [hand for seat in view.own for hand in seat.hands]
+    if view.phase is not Phase.BETTING or not hands:
+        return None
+    words = t("table.round_net", net=signed_money(view.net)) if view.net else t("table.round_even")
+    if len(hands) == 1 and hands[0].net == view.net:
+        words = result_words(hands[0], view.rules)
+    elif view.net > 0 and any(hand.outcome is Outcome.BLACKJACK for hand in hands):
+        words = f"{t('outcome.blackjack')} · {words}"
+    return Result(words, view.net, is_big_win(view))
+
+
+def is_big_win(view: View) -> bool:
+    """A blackjack, twice what was bet, or a quarter of all the player's chips."""
+    if view.phase is not Phase.BETTING or view.net <= 0:
+        return False
+    if any(hand.outcome is Outcome.BLACKJACK for seat in view.own for hand in seat.hands):
+        return True
+    return view.net >= min(2 * sum(view.bets), view.purse / 4)
+
+
+def insurance_remarks(view: View) -> tuple[Remark, ...]:
+    """For all the player's spots together."""
+    if net := sum(seat.insurance_net for seat in view.own):
+        return (Remark(f"{t('move.insure')} {signed_money(net)}", Tone.GOOD if net > 0 else Tone.BAD),)
+    price = sum(seat.insurance for seat in view.own)
+    return (Remark(t("table.insured", price=money(price)), Tone.DIM),) if price else ()
 
 
 def row_label(row: Row) -> str:

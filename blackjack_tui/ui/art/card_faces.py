@@ -18,6 +18,10 @@ class Size(NamedTuple):
     sliver: int
     """What shows of a card that another overlaps."""
 
+    def fanned(self, cards: int) -> int:
+        """The width of so many cards, overlapping."""
+        return (cards - 1) * self.sliver + self.width
+
 
 SMALL, LARGE = Size(7, 5, 3), Size(13, 9, 3)
 # Three columns by seven rows. Each digit is a row; the outer columns match.
@@ -44,26 +48,29 @@ def fan(cards: Sequence[Card | None], width: int, height: int, p: Palette) -> Li
             continue
         if len(cards) * (size.width + 1) - 1 <= width:
             return _row(cards, size, size.width, 1, p)
-        if (len(cards) - 1) * size.sliver + size.width <= width:
+        if size.fanned(len(cards)) <= width:
             return _row(cards, size, size.sliver, 0, p)
-    rows = flow((chip(card, p) for card in cards), width)
+    rows = flow((small_card(card, p) for card in cards), width)
     return block([Text()] * min(1, height - len(rows)) + rows)
 
 
-def chip(card: Card | None, p: Palette, suit: bool = True) -> Text:
+def small_card(card: Card | None, p: Palette, suit: bool = True) -> Text:
     """A card on one line."""
     if card is None:
         return Text("░░", p.deck.back)
     return Text(card_label(card) if suit else card.rank, p.ink(card.red))
 
 
-def chips(cards: Sequence[Card], width: int, p: Palette) -> Text:
+def card_line(cards: Sequence[Card], width: int, p: Palette) -> Text:
     """Cards on one line, closing up and at last dropping their suits to fit."""
     for gap, suit in ((" ", True), ("", True), ("", False)):
-        line = Text(gap).join(chip(card, p, suit) for card in cards)
+        line = Text(gap).join(small_card(card, p, suit) for card in cards)
         if line.cell_len <= width:
             break
     return line
+
+
+chip, chips = small_card, card_line
 
 
 def tiles(cards: Sequence[Card], p: Palette) -> Lines:

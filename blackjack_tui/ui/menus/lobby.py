@@ -15,6 +15,7 @@ from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.ui.art.card_faces import SMALL, fan
+from blackjack_tui.ui.art.letters import large
 from blackjack_tui.ui.art.text import Lines, beside, first_fitting, linked
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
@@ -143,17 +144,6 @@ class LobbyScreen(MenuPage):
         return [Text(), linked(line, (self._suggested or Key.JOIN).name)]
 
 
-_LETTERS = {
-    "B": ("█▀▀▄", "█▀▀▄", "▀▀▀ "),
-    "L": ("█   ", "█   ", "▀▀▀▀"),
-    "A": ("▄▀▀▄", "█▄▄█", "▀  ▀"),
-    "C": ("▄▀▀▀", "█   ", " ▀▀▀"),
-    "K": ("█ ▄▀", "█▀▄ ", "▀  ▀"),
-    "J": ("   █", "▄  █", " ▀▀ "),
-}
-
-
 def logo(tagline: str, p: Palette) -> Lines:
     cards = fan([card_named("As"), card_named("Jh")], SMALL.width + SMALL.sliver, SMALL.height, p)
-    name = [Text(" ".join(_LETTERS[c][row] for c in "BLACKJACK"), p.accent) for row in range(3)]
-    return beside(cards, [Text(), *name, Text(tagline, p.dim)], gap=3)
+    return beside(cards, [Text(), *large("BLACKJACK", p.accent), Text(tagline, p.dim)], gap=3)

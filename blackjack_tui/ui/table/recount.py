@@ -5,7 +5,7 @@ from rich.text import Text
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.play.count_quiz import Marked
-from blackjack_tui.ui.art.card_faces import chip
+from blackjack_tui.ui.art.card_faces import small_card
 from blackjack_tui.ui.art.text import Lines, block, fit
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
@@ -41,7 +41,7 @@ class RecountScreen(SheetPage):
                 for tag in map(system.tag, some)
             )
             running = f"  = {signed(start + system.sum(cards[:end]))}", "bold"
-            rows.append(Text().join(fit(chip(card, p), _CELL, "right") for card in some))
+            rows.append(Text().join(fit(small_card(card, p), _CELL, "right") for card in some))
             rows.append(Text.assemble(fit(tags, _CELL * min(len(cards), _PER_ROW)), running))
         wrong = t("count.wrong", given=signed(given), wanted=signed(wanted))
         since = Text(t("count.since", start=signed(start)), p.dim)

@@ -4,20 +4,19 @@ from rich.text import Text
 from textual.reactive import reactive
 
 from blackjack_tui.engine.cards import Card, is_natural, total
-from blackjack_tui.engine.money import money
-from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.engine.state import Hand, Outcome, Phase, View
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.table import hand_words, result_words, total_words
+from blackjack_tui.phrases.table import is_big_win, result_words, total_words
 from blackjack_tui.ui.art.card_faces import fan
-from blackjack_tui.ui.art.text import Lines, first_fitting
+from blackjack_tui.ui.art.own_hand import Held, Stack
+from blackjack_tui.ui.art.spots import Spot, draw_spots
+from blackjack_tui.ui.art.text import Lines
+from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted
-
-
-def is_active(view: View, seat: int, hand: int) -> bool:
-    playing = view.asking or view.phase is Phase.DRAW
-    return playing and (view.seat, view.hand) == (seat, hand)
+from blackjack_tui.ui.widgets.seats import is_active
+from blackjack_tui.ui.widgets.stakes import Stakes
 
 
 class DealerHand(Painted):
@@ -46,47 +45,75 @@ class DealerHand(Painted):
         return [label, *fan(self.cards, width, height - 1, p)]
 
 
-class PlayerHand(Painted):
-    """One of the four hands that the player may come to hold."""
+class PlayerHands(Painted):
+    """Every hand on the player's spots. It is one widget, so that a split needs no new layout."""
 
-    hand: reactive[Hand | None] = reactive(None)
-    active = reactive(False)
-    totals = reactive(True)
+    spots: reactive[tuple[Spot, ...]] = reactive(())
 
-    def __init__(self, index: int, show_bet: bool) -> None:
-        super().__init__(id=f"hand-{index + 1}")
-        self.index, self.show_bet = index, show_bet
-        self._rules, self.display = HOUSE, not index
+    def __init__(self, show_bets: bool) -> None:
+        super().__init__(id="hands")
+        self.pace = 0.0
+        """The seconds that a card takes, which the chips keep to."""
+        self._show_bets, self._totals = show_bets, True
+        self._view: View | None = None
+        self._next: tuple[int, ...] | None = None
+        self._chosen: int | None = None
+        self._stakes = Stakes(host_of(self).clock, self._lay)
 
     def follow(self, view: View, totals: bool) -> None:
-        self.totals = totals
-        hands = view.own[0].hands
-        self.hand = hands[self.index] if self.index < len(hands) else None
-        self._rules = view.rules
-        self.active = is_active(view, view.spots.start, self.index)
-        if self.display != (wanted := not self.index or self.hand is not None):
-            self.display = wanted
+        self._view, self._totals = view, totals
+        self._stakes.follow(view, self.pace)
+        self._lay()
+
+    def place(self, bets: tuple[int, ...] | None, chosen: int | None) -> None:
+        """Put the next round's bets, in whole chips, where the last one's lay. The cards stay."""
+        if (bets, chosen) != (self._next, self._chosen):
+            self._next, self._chosen = bets, chosen
+            self._lay()
+
+    def land(self) -> None:
+        """Put chips that are sliding where they are going."""
+        self._stakes.land()
+
+    def on_unmount(self) -> None:
+        self._view = None
+        self.land()
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
-        if self.hand is None:
-            return []
-        cards = fan(self.hand.cards, width - 1, height - 1, p)
-        padding = [Text()] * (height - 1 - len(cards))
-        return [*cards, *padding, self._label(self.hand, width - 1, p)]
+        return draw_spots(self.spots, width, height, p) if self.spots else []
 
-    def _label(self, hand: Hand, width: int, p: Palette) -> Text:
-        points = total(hand.cards)
+    def hovering(self, line: Text, target: str) -> Text:
+        return line
+
+    def _lay(self) -> None:
+        if (view := self._view) is None:
+            return
+        spots = [
+            tuple(self._held(view, spot, number) for number in range(len(seat.hands)))
+            for spot, seat in enumerate(view.own)
+            if seat.hands
+        ]
+        self.spots = tuple(spots if self._next is None else self._with_bets(spots, self._next))
+
+    def _held(self, view: View, spot: int, number: int) -> Held:
+        seat = view.own[spot]
+        hand = seat.hands[number]
+        held = Held(hand, is_active(view, view.spots[spot], number), self._totals)
         if hand.outcome:
-            result = Text(result_words(hand, self._rules), f"bold {p.gain(hand.net)}")
-            if hand.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY) or not self.totals:
-                return result
-            return first_fitting(width, Text.assemble(f"{points.points} · ", result), result)
-        name = hand_words(hand) if self.totals else t("table.you")
-        stake = t("table.doubled" if hand.doubled else "table.bet", bet=money(hand.bet))
-        if not hand.cards:
-            return Text(stake, p.dim)
-        lead = Text(f"▶ {name}", f"bold {p.accent}") if self.active else Text(name, "bold")
-        if not self.show_bet:
-            return Text.assemble(lead, (f" · {t('drill.after_split')}" * hand.split, p.dim))
-        labels = (Text.assemble(lead, (f" · {text}", p.dim)) for text in (stake, money(hand.bet)))
-        return first_fitting(width, *labels, lead)
+            held = held._replace(result=result_words(hand, view.rules))
+        if not self._show_bets:
+            return held
+        if hand.outcome is Outcome.BLACKJACK or (hand.net == view.net and is_big_win(view)):
+            held = held._replace(prize=signed_money(hand.net))
+        return held._replace(stacks=self._stakes.beside(spot, seat, number))
+
+    def _with_bets(self, played: list[Spot], bets: tuple[int, ...]) -> list[Spot]:
+        bare = (Stack(0),)
+        spots = [tuple(held._replace(stacks=bare, prize="") for held in spot) for spot in played]
+        for number, bet in enumerate(chips * CHIP for chips in bets):
+            if number == len(spots):
+                spots.append((Held(Hand((), bet), waiting=True),))
+            first, *rest = spots[number]
+            stack = Stack(bet, money(bet), "accent" if self._chosen in (None, number) else "dim")
+            spots[number] = (first._replace(stacks=(stack,)), *rest)
+        return spots

@@ -4,17 +4,21 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text
-from textual.reactive import reactive, var
+from textual.reactive import reactive
 
 from blackjack_tui.engine.cards import total
-from blackjack_tui.engine.state import Hand, View
+from blackjack_tui.engine.state import Hand, Phase, View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import hand_words
-from blackjack_tui.ui.art.card_faces import SMALL, chip, chips, fan, tiles
+from blackjack_tui.ui.art.card_faces import SMALL, small_card, card_line, fan, tiles
 from blackjack_tui.ui.art.text import Lines, beside, block, first_fitting, flow, joined
 from blackjack_tui.ui.palette import Palette
-from blackjack_tui.ui.widgets.hands import is_active
 from blackjack_tui.ui.widgets.painted import Painted
+
+
+def is_active(view: View, seat: int, hand: int) -> bool:
+    playing = view.asking or view.phase is Phase.DRAW
+    return playing and (view.seat, view.hand) == (seat, hand)
 
 
 class Neighbour(NamedTuple):
@@ -28,12 +32,11 @@ class Company(Painted):
     """One side of the arc, two seats to a column, the farthest from the player first."""
 
     seats: reactive[tuple[Neighbour, ...]] = reactive(())
-    columns = var(0)
-    room = var(80)
 
     def __init__(self, left: bool) -> None:
         super().__init__()
         self._left, self.display = left, False
+        self.columns = 0
 
     def follow(self, view: View, totals: bool) -> None:
         before, after = range(view.spots.start), range(view.spots.stop, len(view.seats))[::-1]
@@ -44,20 +47,19 @@ class Company(Painted):
             )
             for n in places
         )
-        # An empty side keeps the player in the middle, while there is room for that.
-        self.columns = (len(places) + 1) // 2 or int(0 < len(view.seats) - 1 <= 2)
+        self.columns = (len(places) + 1) // 2
+        if not places and 0 < view.bots <= 2:
+            # An empty side keeps the player in the middle, while there is room for that.
+            self.columns = 1
 
-    def watch_columns(self) -> None:
-        self.display = bool(self.columns)
-        self.styles.width = self.columns * min(28, self.room // 5 + 2 * (self.columns == 1))
-
-    def watch_room(self) -> None:
-        self.watch_columns()
+    def fit_columns(self, width: int) -> None:
+        self.display = self.columns > 0
+        self.styles.width = self.columns * width
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         wide, high = width // max(self.columns, 1), height // 2
         # An odd seat stands low, next to the player.
-        drawn = [[Text()] * high] * (len(self.seats) % 2)
+        drawn = [[Text()] * high] if len(self.seats) % 2 else []
         drawn += [(_seat(seat, wide - 1, high, p) + [Text()] * high)[:high] for seat in self.seats]
         columns = [drawn[n] + drawn[n + 1] for n in range(0, len(drawn), 2)]
         if len(columns) == 1:
@@ -68,7 +70,8 @@ class Company(Painted):
 
 def _seat(seat: Neighbour, width: int, height: int, p: Palette) -> Lines:
     style = p.dim if seat.active is None else f"bold {p.accent}"
-    name = Text("▶ " * (seat.active is not None) + t("table.seat", number=seat.place + 1), style)
+    mark = "" if seat.active is None else "▶ "
+    name = Text(mark + t("table.seat", number=seat.place + 1), style)
     if len(seat.hands) > 1:
         lines = [
             _split(hand, n == seat.active, seat.totals, width, p)
@@ -80,7 +83,7 @@ def _seat(seat: Neighbour, width: int, height: int, p: Palette) -> Lines:
     hand = seat.hands[0]
     drawn = fan(cards, width, SMALL.height, p) if height > SMALL.height else tiles(cards, p)
     if drawn[0].cell_len > width:
-        drawn = block(flow((chip(card, p) for card in cards), width))
+        drawn = block(flow((small_card(card, p) for card in cards), width))
     told = [hand_words(hand), str(total(cards).points)]
     if hand.outcome:
         told = [f"{told[1]} {t(f'outcome.{hand.outcome}')}", t(f"outcome.{hand.outcome}"), told[1]]
@@ -90,12 +93,13 @@ def _seat(seat: Neighbour, width: int, height: int, p: Palette) -> Lines:
         told = [t(f"outcome.{hand.outcome}")]
     style = f"bold {p.gain(hand.net)}"
     words = next((w for w in told if name.cell_len + cell_len(w) + 2 <= width), told[-1])
-    return [joined((name, Text(": ", p.dim), Text(words, style))), *drawn]
+    title = joined((name, Text(": ", p.dim), Text(words, style)))
+    return [first_fitting(width, title, Text(words, style)), *drawn]
 
 
 def _split(hand: Hand, active: bool, totals: bool, width: int, p: Palette) -> Text:
     sign = "+" if hand.net > 0 else "−" if hand.net < 0 else "=" if hand.outcome else ""
     style = f"bold {p.accent}" if active else p.gain(hand.net)
-    cards = chips(hand.cards, width, p)
+    cards = card_line(hand.cards, width, p)
     points = total(hand.cards).points if totals else ""
     return first_fitting(width, Text.assemble(cards, (f" {points}{sign}", style)), cards)

@@ -1,0 +1,150 @@
+"""One of the player's hands: its cards, its chips beside them and its label, or all on one line."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+from blackjack_tui.engine.cards import total
+from blackjack_tui.engine.money import money, signed_money
+from blackjack_tui.engine.state import Hand, Outcome
+from blackjack_tui.i18n import t
+from blackjack_tui.phrases.table import hand_words
+from blackjack_tui.ui.art import chips
+from blackjack_tui.ui.art.card_faces import Size, card_line, fan
+from blackjack_tui.ui.art.letters import large
+from blackjack_tui.ui.art.text import Lines, first_fitting, fit, joined, padded
+from blackjack_tui.ui.palette import Palette
+
+
+class Stack(NamedTuple):
+    amount: int
+    caption: str = ""
+    tone: str = "dim"
+    away: float = 0
+    """How far it is towards the dealer: 0 on its spot, and 1 gone."""
+
+
+class Held(NamedTuple):
+    """A hand as it is to be shown. A spot that has not been dealt to holds one with no cards."""
+
+    hand: Hand
+    active: bool = False
+    totals: bool = True
+    result: str = ""
+    stacks: tuple[Stack, ...] = ()
+    """The nearest to the cards first. There are none in a drill."""
+    prize: str = ""
+    """A win to write large, where there is room."""
+    waiting: bool = False
+    """A spot that has just been added, and is marked out on the cloth."""
+
+
+def least_width(held: Held, size: Size) -> int:
+    """For its cards to keep their faces, and its amount all its digits."""
+    cards = size.fanned(max(len(held.hand.cards), 2))
+    return max(cards, len(signed_money(held.hand.net)))
+
+
+def open_hand(held: Held, width: int, size: Size, p: Palette) -> Lines:
+    """The first two cards lie in the middle, and later ones to their right, so no chip shifts."""
+    cards = held.hand.cards
+    if not held.stacks:
+        lines = [*padded(fan(cards, width, size.height, p), size.height), _label(held, width, p)]
+        return [fit(line, width, "center") for line in lines]
+    tight = size.fanned(max(len(cards), 2))
+    stacks = _stacks(held.stacks, width, tight, size, p)
+    beside = stacks[0].cell_len
+    pair = 2 * size.width + 1 if width - beside > 2 * size.width else size.fanned(2)
+    left = max(beside, min((width - pair) // 2, width - tight))
+    faces = padded(fan(cards, width - left, size.height, p), size.height)
+    if held.waiting:
+        faces = _box(min(pair, width - left), size.height, p)
+    prize = large(held.prize, p.accent)
+    if held.prize and left + faces[0].cell_len + 3 + prize[0].cell_len <= width:
+        prize = padded([Text()] * (size.height // 2 - 1) + prize, size.height)
+        faces = [joined(row, "   ") for row in zip(faces, prize, strict=True)]
+    lines = [joined((" " * (left - beside), *row)) for row in zip(stacks, faces, strict=True)]
+    label = _label(held, width, p, with_chips=not beside)
+    indent = max(0, min(left + (pair - label.cell_len + 1) // 2, width - label.cell_len))
+    return [fit(line, width) for line in (*lines, joined((" " * indent, label)))]
+
+
+def folded_hand(held: Held, width: int, p: Palette) -> Text:
+    """On one line. The cards come first, since a counter needs every one."""
+    hand = held.hand
+    style = f"bold {p.accent}" if held.active else p.gain(hand.net)
+    points = f" {total(hand.cards).points}" if held.totals else ""
+    notes = [points]
+    if hand.outcome:
+        amount = f" {signed_money(hand.net)}" if hand.net else " ="
+        notes = [f"{points} {held.result}", points + amount, amount, points + amount[1]]
+    lines = (
+        Text.assemble(card_line(hand.cards, width - len(note), p), (note, style))
+        for note in (*notes, "")
+    )
+    return first_fitting(width, *lines)
+
+
+def _box(width: int, height: int, p: Palette) -> Lines:
+    edge, inside = "╌" * (width - 2), " " * (width - 2)
+    rows = (f"╭{edge}╮", *[f"╎{inside}╎"] * (height - 2), f"╰{edge}╯")
+    return [Text(row, p.faint) for row in rows]
+
+
+def _stacks(stacks: tuple[Stack, ...], width: int, cards: int, size: Size, p: Palette) -> Lines:
+    """As wide as there is room for, with a place kept for the winnings and for a third card."""
+    places, room = max(len(stacks), 2), width - max(cards, size.fanned(3))
+    widths = [w for w in chips.WIDTHS if w <= size.width and places * (w + 1) <= room]
+    if widths:
+        each = [_stack(stack, widths[0], size.height, p) for stack in stacks]
+        each += [[Text(" " * widths[0])] * size.height] * (places - len(stacks))
+        return [joined((*row[::-1], ""), " ") for row in zip(*each, strict=True)]
+    narrowest = chips.WIDTHS[-1]
+    if width - cards <= narrowest:
+        return [Text()] * size.height
+    together = stacks[0]._replace(amount=_landed(stacks), caption="", away=0)
+    return [joined((line, " ")) for line in _stack(together, narrowest, size.height, p)]
+
+
+def _stack(stack: Stack, width: int, height: int, p: Palette) -> Lines:
+    if not stack.amount or stack.away == 1:
+        return [*[Text(" " * width)] * (height - 1), Text("╌" * width, p.faint)]
+    lines = chips.stack(stack.amount, width, height - 1, p)
+    if len(stack.caption) <= width:
+        lines = [fit(Text(stack.caption, f"bold {getattr(p, stack.tone)}"), width, "center"), *lines]
+    blank = [Text(" " * width)]
+    return (blank * height + lines + blank * round(stack.away * height))[-height:]
+
+
+def _landed(stacks: tuple[Stack, ...]) -> int:
+    return sum(stack.amount for stack in stacks if not stack.away)
+
+
+def _label(held: Held, width: int, p: Palette, with_chips: bool = False) -> Text:
+    """It drops words to fit, and never a digit."""
+    labels = _result_labels(held, p) if held.hand.outcome else _playing_labels(held, p)
+    label = first_fitting(width, *labels)
+    if with_chips:
+        return first_fitting(width, joined((chips.on_edge(_landed(held.stacks), p), label), " "), label)
+    return label
+
+
+def _result_labels(held: Held, p: Palette) -> Lines:
+    hand, style = held.hand, f"bold {p.gain(held.hand.net)}"
+    labels = [Text(held.result, style), Text(signed_money(hand.net), style)]
+    if held.totals and hand.outcome not in (Outcome.BLACKJACK, Outcome.EVEN_MONEY):
+        labels.insert(0, Text.assemble(f"{total(hand.cards).points} · ", labels[0]))
+    return labels
+
+
+def _playing_labels(held: Held, p: Palette) -> Lines:
+    hand = held.hand
+    notes = [t("drill.after_split")] if hand.split else []
+    if held.stacks:
+        notes = [t("table.doubled" if hand.doubled else "table.bet", bet=money(hand.bet))]
+        notes.append(money(hand.bet))
+    if not hand.cards:
+        return [*(Text(note, p.dim) for note in notes if hand.bet), Text()]
+    name = hand_words(hand) if held.totals else t("table.you")
+    lead = Text(f"▶ {name}", f"bold {p.accent}") if held.active else Text(name, "bold")
+    return [*(Text.assemble(lead, (f" · {note}", p.dim)) for note in notes), lead]
