@@ -86,7 +86,9 @@ def is_big_win(view: View) -> bool:
 def insurance_remarks(view: View) -> tuple[Remark, ...]:
     """For all the player's spots together."""
     if net := sum(seat.insurance_net for seat in view.own):
-        return (Remark(f"{t('move.insure')} {signed_money(net)}", Tone.GOOD if net > 0 else Tone.BAD),)
+        return (
+            Remark(f"{t('move.insure')} {signed_money(net)}", Tone.GOOD if net > 0 else Tone.BAD),
+        )
     price = sum(seat.insurance for seat in view.own)
     return (Remark(t("table.insured", price=money(price)), Tone.DIM),) if price else ()
 

@@ -4,12 +4,10 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.money import CHIP, DENOMINATIONS
 from blackjack_tui.ui.art.text import Lines, fit, joined
 from blackjack_tui.ui.palette import Palette
 
-VALUES = (1, 5, 10, 25, 50, 100, 500, 1000, 5000, 25_000, 100_000, 500_000)
-FACE_WIDTH = 8
 _EDGES = {
     3: ("-|-", "-|-"),
     5: ("-|-|-", "--|--"),
@@ -23,7 +21,7 @@ WIDTHS = sorted(_EDGES, reverse=True)
 def chips_in(amount: int) -> list[int]:
     """The fewest chips for an amount, the largest first. Small change counts as one more."""
     left, chips = -(-amount // CHIP), []
-    for value in reversed(VALUES):
+    for value in reversed(DENOMINATIONS):
         count, left = divmod(left, value)
         chips += [value] * count
     return chips
@@ -65,7 +63,7 @@ def _edge(value: int, marks: str, p: Palette) -> Text:
 
 
 def _colour(value: int, p: Palette) -> str:
-    return "" if p.mono else p.deck.chips[VALUES.index(value) % len(p.deck.chips)]
+    return "" if p.mono else p.deck.chips[DENOMINATIONS.index(value) % len(p.deck.chips)]
 
 
 def _name(value: int) -> str:

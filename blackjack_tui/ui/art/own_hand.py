@@ -111,7 +111,10 @@ def _stack(stack: Stack, width: int, height: int, p: Palette) -> Lines:
         return [*[Text(" " * width)] * (height - 1), Text("╌" * width, p.faint)]
     lines = chips.stack(stack.amount, width, height - 1, p)
     if len(stack.caption) <= width:
-        lines = [fit(Text(stack.caption, f"bold {getattr(p, stack.tone)}"), width, "center"), *lines]
+        lines = [
+            fit(Text(stack.caption, f"bold {getattr(p, stack.tone)}"), width, "center"),
+            *lines,
+        ]
     blank = [Text(" " * width)]
     return (blank * height + lines + blank * round(stack.away * height))[-height:]
 
@@ -125,7 +128,9 @@ def _label(held: Held, width: int, p: Palette, with_chips: bool = False) -> Text
     labels = _result_labels(held, p) if held.hand.outcome else _playing_labels(held, p)
     label = first_fitting(width, *labels)
     if with_chips:
-        return first_fitting(width, joined((chips.on_edge(_landed(held.stacks), p), label), " "), label)
+        return first_fitting(
+            width, joined((chips.on_edge(_landed(held.stacks), p), label), " "), label
+        )
     return label
 
 

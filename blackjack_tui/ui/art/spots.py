@@ -47,7 +47,9 @@ def draw_spots(spots: tuple[Spot, ...], width: int, height: int, p: Palette) -> 
     return [Text()] * ((height - len(rows)) // 2) + rows
 
 
-def _arrange(spots: tuple[Spot, ...], width: int, height: int) -> tuple[Size, list[_Column], list[int]]:
+def _arrange(
+    spots: tuple[Spot, ...], width: int, height: int
+) -> tuple[Size, list[_Column], list[int]]:
     """Split hands fold into lists first, and the active one never."""
     all_open = list(_columns(spots, lambda spot, held: True))
     if height > LARGE.height:
@@ -64,10 +66,16 @@ def _arrange(spots: tuple[Spot, ...], width: int, height: int) -> tuple[Size, li
         if sum(needs) + len(needs) - 1 <= width:
             return SMALL, columns, needs
     columns = list(_columns(spots, lambda spot, held: held.active))
-    return SMALL, columns, [_SQUEEZED if c.folded else least_width(c.hands[0], SMALL) for c in columns]
+    return (
+        SMALL,
+        columns,
+        [_SQUEEZED if c.folded else least_width(c.hands[0], SMALL) for c in columns],
+    )
 
 
-def _columns(spots: tuple[Spot, ...], stays_open: Callable[[Spot, Held], bool]) -> Iterator[_Column]:
+def _columns(
+    spots: tuple[Spot, ...], stays_open: Callable[[Spot, Held], bool]
+) -> Iterator[_Column]:
     for number, spot in enumerate(spots):
         yield from (_Column(number, (held,), False) for held in spot if stays_open(spot, held))
         if rest := tuple(held for held in spot if not stays_open(spot, held)):
@@ -92,4 +100,6 @@ def _listed(hands: Spot, width: int, height: int, p: Palette) -> Lines:
         foot = Text(signed_money(net), f"bold {p.gain(net)}")
     else:
         foot = Text(money(bet), p.dim)
-    return block([*padded([Text(), *lines], height), first_fitting(width, foot, Text())], width, "center")
+    return block(
+        [*padded([Text(), *lines], height), first_fitting(width, foot, Text())], width, "center"
+    )

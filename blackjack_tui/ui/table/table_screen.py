@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.widget import Widget
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.legal import IllegalActionError
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import table_talk
@@ -14,6 +15,7 @@ from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Tone
 from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.play.flow import Flow
+from blackjack_tui.play.playback import PACES
 from blackjack_tui.progress.queries import Queries
 from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.runtime.solving import Solver
@@ -21,12 +23,13 @@ from blackjack_tui.store.ledger import Aid
 from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus.ask import Prompt
-from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.table.betting_page import BettingPage
 from blackjack_tui.ui.table.corners import CountPanel, Tray
 from blackjack_tui.ui.table.countdown import Countdown
 from blackjack_tui.ui.table.panels import ChartPanel, RecentRounds, WhyPanel
+from blackjack_tui.ui.table.rack import BetLine, Rack, Wager
 from blackjack_tui.ui.table.rails import TopRail, table_pills
 from blackjack_tui.ui.table.why import Explained
 from blackjack_tui.ui.widgets.buttons import Pill
@@ -36,14 +39,16 @@ from blackjack_tui.ui.widgets.felt import Across, Down, Felt
 _NOTICE_SECONDS = 3
 
 
-class TableScreen(HandPage):
+class TableScreen(BettingPage):
     ROUTE = Route.TABLE
+    talk: Rack
 
     def __init__(self, flow: Flow, solver: Solver, queries: Queries) -> None:
         super().__init__()
         self.flow, self._solver = flow, solver
         self.rail, self.tray, self.panel = TopRail(id="top"), Tray(), CountPanel()
-        self.felt, self.countdown = Felt(self.tray, self.panel), Countdown(self.host.clock)
+        self.felt, self.countdown = Felt(self.tray, self.panel), BetLine(self.host.clock)
+        self.talk = Rack()
         self.chart, self.why, self.recent = ChartPanel(), WhyPanel(), RecentRounds(queries)
         self._fade = Alarm(self.host.clock)
         self._asking: object = None
@@ -55,8 +60,11 @@ class TableScreen(HandPage):
     def content(self) -> ComposeResult:
         with Across():
             yield Vertical(self.chart, id="left")
-            yield Down(self.felt, self.talk, self.buttons, self.countdown, id="play")
+            yield self.play_area()
             yield Vertical(self.why, self.recent, id="right")
+
+    def play_area(self) -> Widget:
+        return Down(self.felt, self.talk, self.buttons, self.countdown, id="play")
 
     def hints(self) -> dict[Key, str]:
         keys, leaving = labelled(Key.HELP, Key.HINT, Key.WHY, Key.CHART), labelled(back="lobby")
@@ -78,7 +86,7 @@ class TableScreen(HandPage):
         return table_pills(self.flow)
 
     def shows_totals(self) -> bool:
-        return True
+        return self.flow.preferences.settings.totals
 
     def greeting(self) -> str:
         return table_talk.joining_words(self.flow)
@@ -101,6 +109,7 @@ class TableScreen(HandPage):
     def paused(self) -> None:
         self._playing = False
         self.flow.pause()
+        self.felt.hands.land()
 
     def show(self) -> None:
         flow, view, system = self.flow, self.flow.view, self.flow.preferences.system
@@ -110,10 +119,9 @@ class TableScreen(HandPage):
         if asking != self._asking:
             self._asking = asking
             self.guard.question_changed()
-        self.felt.totals = self.shows_totals()
-        self.felt.view = view
-        self.felt.banner.notices = table_talk.notices(flow)
-        self.talk.remarks, self.talk.bars = table_talk.coach_remarks(flow), flow.coach.bars
+        self._show_felt()
+        self._show_talk()
+        self._show_bets()
         self.buttons.pills = self.pills()
         self.rail.follow(flow, self.name_words())
         self.countdown.idle = table_talk.status(flow)
@@ -126,6 +134,28 @@ class TableScreen(HandPage):
             self.panel.follow(flow, system, self._solver.progress)
         self.show_panels()
 
+    def _show_felt(self) -> None:
+        self.felt.hands.pace = PACES[self.flow.preferences.settings.speed]
+        self.felt.totals = self.shows_totals()
+        self.felt.view = self.flow.view
+
+    def _show_talk(self) -> None:
+        notices, remarks = table_talk.notices(self.flow), table_talk.coach_remarks(self.flow)
+        if self.felt.banner.result:
+            # A result has the middle of the table to itself.
+            notices, remarks = (), (*notices, *remarks)
+        self.felt.banner.notices = notices
+        self.talk.remarks, self.talk.bars = remarks, self.flow.coach.bars
+
+    def _show_bets(self) -> None:
+        flow, bets = self.flow, self.flow.bets
+        betting = flow.between_rounds and self.takes_bets() and not flow.table.broke
+        self.talk.denominations = bets.denominations if betting else ()
+        self.countdown.wager = Wager.of(bets) if betting and bets.stakes else None
+        # The last round's chips lie where they fell, until the player reaches for new ones.
+        placing = bets.touched or bets.chosen is not None or not flow.view.bets
+        self.felt.hands.place(bets.stakes if betting and placing else None, bets.chosen)
+
     def show_panels(self) -> None:
         flow = self.flow
         if not self.has_class("narrow"):
@@ -135,6 +165,12 @@ class TableScreen(HandPage):
 
     def on_resize(self) -> None:
         self.update()
+
+    def on_key(self, event: events.Key) -> None:
+        self.felt.hands.land()
+
+    def on_mouse_down(self) -> None:
+        self.felt.hands.land()
 
     def on_countdown_expired(self, event: Countdown.Expired) -> None:
         self.from_player(self._time_out, event.decision)
@@ -150,6 +186,8 @@ class TableScreen(HandPage):
             return False
         if not self.guard.note(key.id):
             self.flow.finish()
+            self._show_felt()
+            self.felt.hands.land()
         return True
 
     def play(self, move: Move) -> None:
@@ -166,75 +204,6 @@ class TableScreen(HandPage):
     def _time_out(self, decision: int) -> None:
         self.tell("")
         self.flow.time_out(decision)
-
-    # Between rounds
-
-    def pressed_button(self, key: Key) -> None:
-        if key is Key.DEAL:
-            self._deal()
-        elif key is Key.ACCEPT:
-            self.flow.take_new_stack()
-        else:
-            super().pressed_button(key)
-
-    def act(self, key: Key) -> None:
-        if key is Key.ACCEPT and self.flow.between_rounds and self.flow.bets.stack_on_offer:
-            self.flow.take_new_stack()
-        else:
-            super().act(key)
-
-    def do_deal(self) -> None:
-        if not self.absorbs(Key.DEAL):
-            self.guard.press(Key.DEAL.id, self._deal, needs_a_look=False)
-
-    def do_more(self) -> None:
-        if self._may_bet(Key.MORE):
-            self.flow.bets.step(up=True)
-            self.flow.review()
-
-    def do_less(self) -> None:
-        if self._may_bet(Key.LESS):
-            self.flow.bets.step(up=False)
-            self.flow.review()
-
-    def do_type_bet(self) -> None:
-        if self._may_bet(Key.TYPE_BET):
-            bets = self.flow.bets
-            words = t("table.ask_bet", least=f"{bets.least:,}", most=f"{bets.most:,}")
-            self.host.open(
-                Route.ASK, Prompt(words, bets.read, self.later(self._bet), str(bets.stake))
-            )
-
-    def do_sit_out(self) -> None:
-        if self._may_bet(Key.SIT_OUT):
-            self.flow.bets.toggle_sitting_out()
-            self.flow.review()
-
-    def do_new_shoe(self) -> None:
-        if self._may_bet(Key.NEW_SHOE):
-            self.tell("")
-            self.flow.take_fresh_shoe()
-
-    def do_auto_deal(self) -> None:
-        automatic = not self.flow.preferences.settings.auto_deal
-        self.tell(t("table.auto_is_on" if automatic else "table.auto_is_off"), Tone.ACCENT)
-        self.flow.preferences.change(auto_deal=automatic)
-
-    def _bet(self, bet: int) -> None:
-        self.flow.bets.set(bet)
-        self.flow.review()
-
-    def _deal(self) -> None:
-        if self.flow.between_rounds:
-            self.tell("")
-            self.flow.deal()
-
-    def _may_bet(self, key: Key) -> bool:
-        if self.absorbs(key) or self.flow.table.broke:
-            return False
-        if not self.flow.between_rounds:
-            raise IllegalActionError("illegal.mid_round")
-        return True
 
     # The coach and the count
 

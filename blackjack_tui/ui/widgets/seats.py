@@ -10,7 +10,7 @@ from blackjack_tui.engine.cards import total
 from blackjack_tui.engine.state import Hand, Phase, View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import hand_words
-from blackjack_tui.ui.art.card_faces import SMALL, small_card, card_line, fan, tiles
+from blackjack_tui.ui.art.card_faces import SMALL, card_line, fan, small_card, tiles
 from blackjack_tui.ui.art.text import Lines, beside, block, first_fitting, flow, joined
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted

@@ -17,7 +17,7 @@ _ROOMY = 8
 
 
 class Talk(Painted):
-    """The first and last rows stay empty as air, unless a notice or the bars need them."""
+    """The first row stays empty as air, unless it is needed."""
 
     notice: reactive[Remark | None] = reactive(None)
     remarks: reactive[tuple[Remark, ...]] = reactive(())
@@ -25,20 +25,30 @@ class Talk(Painted):
     bars: reactive[Advice | None] = reactive(None)
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
+        rows = height if self.bars is None else height - 1
+        lines = self.spoken(width, rows, p)
+        if len(lines) < rows:
+            lines.insert(0, Text())
+        if self.bars is None:
+            return lines
+        return [*padded(lines, height - 1), _bars(self.bars, width, p)]
+
+    def spoken(self, width: int, rows: int, p: Palette) -> Lines:
+        """As many whole remarks as fit."""
+
         def said(remark: Remark, weight: str) -> Lines:
             return wrap(remark.words, width - 2, f"{weight} {getattr(p, remark.tone)}")
 
         lines = said(self.notice, "bold") if self.notice else []
         for number, remark in enumerate(self.remarks):
-            # With rows to spare, the verdict and what follows its reasons stand apart.
-            if height >= _ROOMY and number in (1, 3):
-                lines.append(Text())
-            lines += said(remark, "" if number else "bold")
-        if not self.notice or len(lines) < height - 1:
-            lines.insert(0, Text())
-        if self.bars is None:
-            return lines
-        return [*padded(lines, height - 1), _bars(self.bars, width, p)]
+            more = said(remark, "" if number else "bold")
+            # With rows to spare, the verdict stands apart from its reasons.
+            if rows >= _ROOMY and number == 1:
+                more.insert(0, Text())
+            if lines and len(lines) + len(more) > rows:
+                break
+            lines += more
+        return lines
 
 
 def _bars(advice: Advice, width: int, p: Palette) -> Text:

@@ -1,0 +1,124 @@
+"""Between rounds: the tray of chips under the coach's words, and the next bet under the buttons."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.reactive import reactive
+
+from blackjack_tui.i18n import t
+from blackjack_tui.play.betting import Betting
+from blackjack_tui.ui.art import chips
+from blackjack_tui.ui.art.spots import SPOT_TARGETS
+from blackjack_tui.ui.art.text import Lines, beside, first_fitting, fit, joined, linked, padded
+from blackjack_tui.ui.host import host_of
+from blackjack_tui.ui.keys import PICKS, Key
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.table.countdown import Countdown
+from blackjack_tui.ui.widgets.painted import Painted
+from blackjack_tui.ui.widgets.talk import Talk
+
+CHIP_KEYS = PICKS[5:]
+"""The digits that the five buttons leave over."""
+_TOOLS = (Key.DOUBLE_BET, Key.HALVE_BET, Key.CLEAR_BET)
+_FACE_ROWS = 3
+
+
+class Wager(NamedTuple):
+    """The next bets as they are to be shown, in whole chips."""
+
+    stakes: tuple[int, ...]
+    chosen: int | None
+    cleared: bool
+    may_add_spot: bool
+
+    @classmethod
+    def of(cls, bets: Betting) -> "Wager":
+        return cls(bets.stakes, bets.chosen, bets.cleared, bets.may_add_spot)
+
+
+class Rack(Talk):
+    """The tray shares the talk's rows, so that its coming and going needs no new layout."""
+
+    denominations: reactive[tuple[int, ...]] = reactive(())
+    """Empty while there is no bet to make."""
+
+    def draw(self, width: int, height: int, p: Palette) -> Lines:
+        if not self.denominations:
+            return super().draw(width, height, p)
+        # The chips lie flat when the coach needs their rows.
+        tall = len(self.spoken(width, height - 1, p)) <= height - _FACE_ROWS
+        keys = tuple(host_of(self).keys.shown(key) for key in (*CHIP_KEYS, *_TOOLS))
+        labels = tuple(t(f"table.{key.id}") for key in _TOOLS)
+        tray = _tray(self.denominations, keys, labels, tall, p)
+        rows = height - len(tray)
+        return [*padded(super().draw(width, rows, p), rows), *tray]
+
+
+class BetLine(Countdown):
+    """The countdown's row, which shows the next bet while there is nothing to time."""
+
+    wager: reactive[Wager | None] = reactive(None)
+
+    def draw(self, width: int, height: int, p: Palette) -> Lines:
+        if self.wager is None:
+            return super().draw(width, height, p)
+        bet = _bet(self.wager, p)
+        if self.idle.words:
+            note = Text(self.idle.words, getattr(p, self.idle.tone))
+            return [first_fitting(width, joined((bet, note), " · "), bet)]
+        drop = _switch(self, Key.DROP_SPOT, len(self.wager.stakes) > 1, p)
+        add = _switch(self, Key.ADD_SPOT, self.wager.may_add_spot, p)
+        # The bet has a width of its own, so that nothing moves from under the mouse.
+        side = max(drop.cell_len, add.cell_len)
+        middle = fit(bet, max(bet.cell_len, min(40, width - 2 * side - 2)), "center")
+        return [joined((fit(drop, side, "right"), middle, fit(add, side)), " ")]
+
+
+@lru_cache(8)
+def _tray(
+    values: tuple[int, ...], keys: tuple[str, ...], labels: tuple[str, ...], tall: bool, p: Palette
+) -> Lines:
+    parts = []
+    for value, key, press in zip(values, CHIP_KEYS, keys, strict=False):
+        face = chips.face(value, p) if tall else chips.face(value, p)[1:2]
+        parts.append(_control(key, Text(f"{press} ", f"bold {p.accent}"), face))
+    for key, press, label in zip(_TOOLS, keys[len(CHIP_KEYS) :], labels, strict=True):
+        words = Text.assemble((f" {press}", f"bold {p.accent}"), f" {label}")
+        parts.append(_control(key, words, [Text()] * len(parts[0])))
+    return beside(*parts, gap=2)
+
+
+def _control(key: Key, name: Text, picture: Lines) -> Lines:
+    """All of it can be clicked, the blank rows too."""
+    names = [*[Text()] * (len(picture) // 2), name]
+    return [linked(line, key.name) for line in beside(names, picture, gap=0)]
+
+
+def _bet(wager: Wager, p: Palette) -> Text:
+    """The spots stand as they do on the felt, the first on the right."""
+    style = p.dim if wager.cleared else f"bold {p.accent}"
+    if len(wager.stakes) == 1:
+        words = t("table.next_bet", bet=f"{wager.stakes[0]:,}")
+        return linked(Text(words, style), Key.TYPE_BET.name)
+    amounts = [
+        linked(Text(f" {bet:,} ", p.marked if spot == wager.chosen else style), SPOT_TARGETS[spot])
+        for spot, bet in enumerate(wager.stakes)
+    ]
+    lead = Text(t("table.next_bets"), style)
+    spots = joined(amounts[::-1], "+")
+    return joined(
+        (
+            lead,
+            linked(Text(" ←", p.dim), Key.NEXT_SPOT.name),
+            spots,
+            linked(Text("→", p.dim), Key.PREVIOUS_SPOT.name),
+        )
+    )
+
+
+def _switch(widget: Painted, key: Key, lit: bool, p: Palette) -> Text:
+    press, label = host_of(widget).keys.shown(key), t(f"table.{key.id}")
+    if not lit:
+        return linked(Text(f"{press} {label}", p.faint if p.mono else p.dim), key.name)
+    return linked(Text.assemble((press, f"bold {p.accent}"), f" {label}"), key.name)
