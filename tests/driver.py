@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 from textual import events
+from textual.keys import _character_to_key
 
 from blackjack_tui.ui.app import BlackjackApp
 
@@ -50,8 +51,8 @@ class Driver:
             await self.settle()
 
     def post(self, key):
-        names = {"?": "question_mark", "-": "minus", ".": "full_stop", "+": "plus", " ": "space"}
-        self.app.post_message(events.Key(names.get(key, key), key if len(key) == 1 else None))
+        character = key if len(key) == 1 else None
+        self.app.post_message(events.Key(_character_to_key(key) if character else key, character))
 
     async def type(self, text):
         await self.press(*text, "enter", gap=0.3)

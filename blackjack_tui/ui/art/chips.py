@@ -39,17 +39,28 @@ def on_edge(amount: int, p: Palette) -> Text:
     return joined(Text("▊", _colour(value, p)) for value in chips_in(amount)[:3])
 
 
-def face(value: int, p: Palette) -> Lines:
-    """Three lines, of which the middle one can stand alone."""
-    name = _name(value).center(4)
+def face(value: int, rows: int, p: Palette) -> Lines:
+    """From above, in 1 to 4 rows. In 3 it keeps half a row clear of what lies over and under it."""
+    name, colour, white = _name(value), _colour(value, p), p.deck.face
+    if rows == 1:
+        return [Text.assemble(("◎" if p.mono else "●", colour), (f" {name:<5}", "bold"))]
+    name = name.center(4)
     if p.mono:
         return [Text(" ╭────╮ "), Text(f"( {name} )", "bold"), Text(" ╰────╯ ")]
-    colour, white = _colour(value, p), p.deck.face
     marked = f"{white} on {colour}"
-    rim = Text.assemble(("▌", marked), (" ", marked)), Text.assemble((" ", marked), ("▐", marked))
+    middle = Text.assemble(("▌ ", marked), (name, p.ink(red=False)), (" ▐", marked))
+    if rows == 3:
+        if value==5: return [Text(" ▄▄▄▄▄▄ ",colour),middle,Text(" ▀▀▀▀▀▀ ",colour)]
+        if value==10: return [Text("  ▄▄▄▄  ",colour),Text.assemble(" ",("▌",marked),(name,f"bold {white} on {colour}"),("▐",marked)," "),Text("  ▀▀▀▀  ",colour)]
+        if value==25: return [Text(" ▗▄▄▄▄▖ ",colour),Text.assemble((" █",colour),(name,p.ink(False)),("█ ",colour)),Text(" ▝▀▀▀▀▘ ",colour)]
+        return [
+            Text.assemble((" ▄▄", colour), ("▄▄", white), ("▄▄ ", colour)),
+            Text.assemble(("▐█", colour), (name, p.ink(red=False)), ("█▌", colour)),
+            Text.assemble((" ▀▀", colour), ("▀▀", white), ("▀▀ ", colour)),
+        ]
     return [
         Text.assemble((" ▄█", colour), ("▀▀", marked), ("█▄ ", colour)),
-        Text.assemble(rim[0], (name, p.ink(red=False)), rim[1]),
+        middle,
         Text.assemble((" ▀█", colour), ("▄▄", marked), ("█▀ ", colour)),
     ]
 

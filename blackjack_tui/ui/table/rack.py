@@ -47,12 +47,12 @@ class Rack(Talk):
         if not self.denominations:
             return super().draw(width, height, p)
         # The chips lie flat when the coach needs their rows.
-        tall = len(self.spoken(width, height - 1, p)) <= height - _FACE_ROWS
+        spare = height - len(self.spoken(width, height - 1, p))
+        rows = 1 if spare < _FACE_ROWS else _FACE_ROWS
         keys = tuple(host_of(self).keys.shown(key) for key in (*CHIP_KEYS, *_TOOLS))
         labels = tuple(t(f"table.{key.id}") for key in _TOOLS)
-        tray = _tray(self.denominations, keys, labels, tall, p)
-        rows = height - len(tray)
-        return [*padded(super().draw(width, rows, p), rows), *tray]
+        tray = _tray(self.denominations, keys, labels, rows, p)
+        return [*padded(super().draw(width, height - rows, p), height - rows), *tray]
 
 
 class BetLine(Countdown):
@@ -77,11 +77,11 @@ class BetLine(Countdown):
 
 @lru_cache(8)
 def _tray(
-    values: tuple[int, ...], keys: tuple[str, ...], labels: tuple[str, ...], tall: bool, p: Palette
+    values: tuple[int, ...], keys: tuple[str, ...], labels: tuple[str, ...], rows: int, p: Palette
 ) -> Lines:
     parts = []
     for value, key, press in zip(values, CHIP_KEYS, keys, strict=False):
-        face = chips.face(value, p) if tall else chips.face(value, p)[1:2]
+        face = chips.face(value, rows, p)
         parts.append(_control(key, Text(f"{press} ", f"bold {p.accent}"), face))
     for key, press, label in zip(_TOOLS, keys[len(CHIP_KEYS) :], labels, strict=True):
         words = Text.assemble((f" {press}", f"bold {p.accent}"), f" {label}")

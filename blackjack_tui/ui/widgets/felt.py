@@ -66,7 +66,7 @@ class Banner(Painted):
 def _plaque(result: Result, width: int, tall: bool, p: Palette) -> Lines:
     """A win is lit, and a big one gilded. A loss is as plain to read, but does not shout."""
     words = f"★  {result.words}  ★" if result.big else result.words
-    wide = min(width, max(cell_len(words) + 8, 36 if result.big else 24))
+    wide = min(width, max(cell_len(words) + 8, 35 if result.big else 23))
     if p.mono:
         return [_lit(words, wide, "bold reverse")]
     fill, ink = p.bar, p.gain(result.net)
