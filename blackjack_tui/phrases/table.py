@@ -93,6 +93,14 @@ def insurance_remarks(view: View) -> tuple[Remark, ...]:
     return (Remark(t("table.insured", price=money(price)), Tone.DIM),) if price else ()
 
 
+def stakes_words(stakes: tuple[int, ...]) -> list[str]:
+    """The next bets, in whole chips: spot by spot, and then in fewer words."""
+    if not stakes:
+        return [t("count.sit_out")]
+    each, whole = " + ".join(f"{bet:,}" for bet in reversed(stakes)), f"{sum(stakes):,}"
+    return [t("table.next_bet", bet=each), t("table.next_bet", bet=whole), whole]
+
+
 def row_label(row: Row) -> str:
     """A row as the chart's margin has it: 16, A,7 or 8,8."""
     if row.section is Section.PAIR:

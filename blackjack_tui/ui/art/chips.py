@@ -5,7 +5,7 @@ from functools import lru_cache
 from rich.text import Text
 
 from blackjack_tui.engine.money import CHIP, DENOMINATIONS
-from blackjack_tui.ui.art.text import Lines, fit, joined
+from blackjack_tui.ui.art.text import Lines, joined
 from blackjack_tui.ui.palette import Palette
 
 _EDGES = {
@@ -39,37 +39,31 @@ def on_edge(amount: int, p: Palette) -> Text:
     return joined(Text("▊", _colour(value, p)) for value in chips_in(amount)[:3])
 
 
-def face(value: int, rows: int, p: Palette) -> Lines:
-    """From above, in 1 to 4 rows. In 3 it keeps half a row clear of what lies over and under it."""
-    name, colour, white = _name(value), _colour(value, p), p.deck.face
-    if rows == 1:
-        return [Text.assemble(("◎" if p.mono else "●", colour), (f" {name:<5}", "bold"))]
-    name = name.center(4)
+def dot(value: int, p: Palette) -> Text:
+    return Text.assemble(
+        ("◎" if p.mono else "●", _colour(value, p)), (f" {_name(value):4}", "bold")
+    )
+
+
+def face(value: int, large: bool, p: Palette) -> Lines:
+    """From above, in three rows. A small one keeps half a row clear over and under it."""
+    name, colour = _name(value).center(4), _colour(value, p)
     if p.mono:
-        return [Text(" ╭────╮ "), Text(f"( {name} )", "bold"), Text(" ╰────╯ ")]
-    marked = f"{white} on {colour}"
-    middle = Text.assemble(("▌ ", marked), (name, p.ink(red=False)), (" ▐", marked))
-    if rows == 3:
-        if value==5: return [Text(" ▄▄▄▄▄▄ ",colour),middle,Text(" ▀▀▀▀▀▀ ",colour)]
-        if value==10: return [Text("  ▄▄▄▄  ",colour),Text.assemble(" ",("▌",marked),(name,f"bold {white} on {colour}"),("▐",marked)," "),Text("  ▀▀▀▀  ",colour)]
-        if value==25: return [Text(" ▗▄▄▄▄▖ ",colour),Text.assemble((" █",colour),(name,p.ink(False)),("█ ",colour)),Text(" ▝▀▀▀▀▘ ",colour)]
-        return [
-            Text.assemble((" ▄▄", colour), ("▄▄", white), ("▄▄ ", colour)),
-            Text.assemble(("▐█", colour), (name, p.ink(red=False)), ("█▌", colour)),
-            Text.assemble((" ▀▀", colour), ("▀▀", white), ("▀▀ ", colour)),
-        ]
+        return [Text("╭────╮"), Text.assemble("│", (name, "bold"), "│"), Text("╰────╯")]
+    inlay, mark = (name, p.ink(red=False)), f"{p.deck.face} on {colour}"
+    if not large:
+        middle = Text.assemble(("█", colour), inlay, ("█", colour))
+        return [Text("▗▄▄▄▄▖", colour), middle, Text("▝▀▀▀▀▘", colour)]
     return [
-        Text.assemble((" ▄█", colour), ("▀▀", marked), ("█▄ ", colour)),
-        middle,
-        Text.assemble((" ▀█", colour), ("▄▄", marked), ("█▀ ", colour)),
+        Text.assemble((" ▄█", colour), ("▀▀", mark), ("█▄ ", colour)),
+        Text.assemble(("▌ ", mark), inlay, (" ▐", mark)),
+        Text.assemble((" ▀█", colour), ("▄▄", mark), ("█▀ ", colour)),
     ]
 
 
 def _edge(value: int, marks: str, p: Palette) -> Text:
     if p.mono:
-        inside = len(marks) - 2
-        name = _name(value) if len(_name(value)) <= inside > 1 else ""
-        return fit(f"({name.center(inside, '=')})", len(marks))
+        return Text(f"({'═' * (len(marks) - 2)})")
     return joined(Text("▆", p.deck.face if mark == "|" else _colour(value, p)) for mark in marks)
 
 

@@ -111,10 +111,8 @@ def _stack(stack: Stack, width: int, height: int, p: Palette) -> Lines:
         return [*[Text(" " * width)] * (height - 1), Text("╌" * width, p.faint)]
     lines = chips.stack(stack.amount, width, height - 1, p)
     if len(stack.caption) <= width:
-        lines = [
-            fit(Text(stack.caption, f"bold {getattr(p, stack.tone)}"), width, "center"),
-            *lines,
-        ]
+        caption = Text(stack.caption, f"bold {getattr(p, stack.tone)}")
+        lines = [fit(caption, width, "center"), *lines]
     blank = [Text(" " * width)]
     return (blank * height + lines + blank * round(stack.away * height))[-height:]
 

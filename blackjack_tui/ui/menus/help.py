@@ -7,12 +7,23 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.rules import rule_words, short_rules, table_name
 from blackjack_tui.phrases.table import capital
 from blackjack_tui.ui.art.text import Lines, beside, block, fit, heading, wrap
-from blackjack_tui.ui.keys import MOVES, PICKS, Key, keys_on
+from blackjack_tui.ui.keys import PICKS, Key
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet_page import TabbedPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 
+_HAND = (
+    *((Key.HIT,), (Key.STAND,), (Key.DOUBLE,), (Key.SPLIT,), (Key.SURRENDER,)),
+    *((Key.INSURE, Key.EVEN_MONEY), (Key.ACCEPT, Key.DECLINE), (Key.PICK_1, Key.PICK_5)),
+)
+_HELPS = ((Key.HINT,), (Key.WHY,), (Key.CHART,), (Key.COACH,), (Key.COUNT,))
+_BETWEEN = (
+    *((Key.DEAL,), (Key.PICK_6, Key.PICK_9), (Key.DOUBLE_BET, Key.HALVE_BET), (Key.CLEAR_BET,)),
+    *((Key.MORE, Key.LESS), (Key.TYPE_BET,), (Key.ADD_SPOT, Key.DROP_SPOT)),
+    *((Key.NEXT_SPOT, Key.PREVIOUS_SPOT), (Key.AUTO_DEAL,), (Key.SIT_OUT,), (Key.NEW_SHOE,)),
+)
+_AWAY = ((Key.PROGRESS, Key.HISTORY), (Key.SETTINGS, Key.HELP), (Key.BACK, Key.QUIT))
 _WORDS = (
     *("hard", "soft", "bust", "push", "blackjack", "up_card", "hole_card", "ten", "double"),
     *("split", "surrender", "insurance", "even_money", "shoe", "chart", "ev", "edge"),
@@ -38,15 +49,19 @@ class HelpScreen(TabbedPage):
         return {"keys": self._keys, "rules": self._table, "glossary": self._glossary}[self.tab](p)
 
     def _keys(self, p: Palette) -> Lines:
-        shown = self.host.keys.shown
-        rows = [
-            (shown(key), t(f"help.{key.id}")) for key in keys_on(Route.TABLE) if key not in PICKS
-        ]
-        rows.insert(len(MOVES) + 1, (f"{shown(PICKS[0])}–{shown(PICKS[4])}", t("help.buttons")))
-        rows += [("^P", t("help.go_to")), ("^Z", t("help.suspend"))]
-        lines = [Text.assemble(fit(Text(key, f"bold {p.accent}"), 6), about) for key, about in rows]
-        half = (len(lines) + 1) // 2
-        return [*wrap(t("help.goal"), 76), Text(), *beside(lines[:half], lines[half:], gap=3)]
+        left = [*self._group("hand", _HAND, p), Text(), *self._group("helps", _HELPS, p)]
+        right = [*self._group("between", _BETWEEN, p), Text(), *self._group("away", _AWAY, p)]
+        right.append(_row("^P ^Z", t("help.go_to"), p))
+        return [*wrap(t("help.goal"), 76), Text(), *beside(left, right)]
+
+    def _group(self, name: str, rows: tuple[tuple[Key, ...], ...], p: Palette) -> Lines:
+        """A row goes by the name of its first key."""
+        lines = [Text(t(f"help.{name}"), f"bold {p.dim}")]
+        for keys in rows:
+            gap = "–" if keys[0] in PICKS else " "
+            presses = gap.join(self.host.keys.shown(key, Route.TABLE) for key in keys)
+            lines.append(_row(presses, t(f"help.{keys[0].id}"), p))
+        return lines
 
     def _table(self, p: Palette) -> Lines:
         tokens = self._rules.tokens()
@@ -63,3 +78,7 @@ class HelpScreen(TabbedPage):
             name = fit(Text(t(f"glossary.{word}"), f"bold {p.accent}"), 15)
             lines += beside([name], wrap(t(f"glossary.{word}_is"), 61), gap=0)
         return [Text(), *block(lines), Text()]
+
+
+def _row(presses: str, about: str, p: Palette) -> Text:
+    return Text.assemble((f"{presses:5} ", f"bold {p.accent}"), about)

@@ -1,22 +1,28 @@
 """The first screen: the table in a few words, one key to the cards, and what to do today."""
 
+from collections.abc import Callable
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widget import Widget
+from textual.reactive import reactive
 
 from blackjack_tui.engine.cards import card_named
-from blackjack_tui.engine.money import money
+from blackjack_tui.engine.money import CHIP, money
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.rules import edge_words, plain_table
+from blackjack_tui.phrases.table import stakes_words
+from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.progress.queries import Queries
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import Chart
+from blackjack_tui.ui.art import chips
 from blackjack_tui.ui.art.card_faces import SMALL, fan
 from blackjack_tui.ui.art.letters import large
-from blackjack_tui.ui.art.text import Lines, beside, first_fitting, linked
+from blackjack_tui.ui.art.text import Lines, beside, block, first_fitting, fit, joined, linked
+from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
 from blackjack_tui.ui.pages.page import labelled
@@ -25,8 +31,14 @@ from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
 from blackjack_tui.ui.widgets.painted import Picture
 
-_PLACES = (Key.LEARN, Key.DRILLS, Key.COUNTING, Key.PROGRESS, Key.HISTORY)
-_STEPS = {"learn": Key.LEARN, "drill": Key.DRILLS, "count": Key.COUNTING}
+_PLACES = (Key.DAILY, Key.LEARN, Key.DRILLS, Key.COUNTING, Key.PROGRESS, Key.HISTORY)
+_STEPS = {
+    "learn": Key.LEARN,
+    "drill": Key.DRILLS,
+    "count": Key.COUNTING,
+    "exam": Key.LEARN,
+    "rehearse": Key.LEARN,
+}
 """Where each of the day's next steps is taken."""
 
 
@@ -36,13 +48,20 @@ class LobbyScreen(MenuPage):
     ROUTE = Route.LOBBY
 
     def __init__(
-        self, table: LiveTable, preferences: Preferences, solver: Solver, queries: Queries
+        self,
+        table: LiveTable,
+        preferences: Preferences,
+        solver: Solver,
+        queries: Queries,
+        bets: Betting | None = None,
+        daily: Callable[[], str] = str,
     ) -> None:
         super().__init__()
         self._table, self._preferences = table, preferences
         self._solver, self._queries = solver, queries
-        self._join = ButtonRow(classes="big")
-        self._foot = Widget(id="foot")
+        self._bets, self._daily = bets or Betting(table, preferences), daily
+        self._join = JoinRow(classes="big")
+        self._daily_words = ""
         self._suggested: Key | None = None
         self._today, self._lessons = ("", ""), (0, 0)
 
@@ -50,12 +69,8 @@ class LobbyScreen(MenuPage):
         parts = Picture(self.introduce, "welcome"), self._join, Horizontal(self.menu, id="choices")
         yield Vertical(*parts, Picture(self._draw_today, "today"), id="middle")
 
-    def footer(self) -> Widget:
-        return self._foot
-
     def opened(self) -> None:
-        # Textual fills a footer only after the first paint, which therefore need not wait for it.
-        self.call_after_refresh(self.later(self._add_footer))
+        self.call_after_refresh(self.later(self.host.warm_up))
 
     def resumed(self) -> None:
         self.menu.highlighted = None
@@ -66,6 +81,7 @@ class LobbyScreen(MenuPage):
         label = t("lobby.resume" if self._table.in_round else "lobby.join")
         chosen = self.menu.highlighted is None
         self._join.pills = (Pill(Key.CHOOSE if chosen else Key.JOIN, label, primary=chosen),)
+        self._join.stakes = self._bets.stakes if self._may_bet else None
 
     def choices(self) -> list[Choice]:
         return [
@@ -77,23 +93,24 @@ class LobbyScreen(MenuPage):
         settings = self._preferences.settings
         chart = self._solver.known_chart(settings.rules)
         facts = [edge_words(chart.player_ev) if chart else t("edge.solving")]
-        facts += [t("lobby.bots", count=settings.bots)] * bool(settings.bots)
-        facts += [t("lobby.system", system=settings.count)] * bool(self._preferences.system)
-        facts += [t("lobby.timer", seconds=settings.timer)] * (
-            settings.timer > 0 and len(facts) < 3
-        )
+        if settings.bots:
+            facts.append(t("lobby.bots", count=settings.bots))
+        if self._preferences.system:
+            facts.append(t("lobby.system", system=settings.count))
+        if settings.timer and len(facts) < 3:
+            facts.append(t("lobby.timer", seconds=settings.timer))
         lines = Text(plain_table(settings.rules)), Text(" · ".join(facts), p.dim)
         table = (linked(line, Key.RULES.name) for line in lines)
         return [Text(), *logo(t("lobby.tagline"), p), Text(), *table]
 
     def title_text(self, p: Palette) -> Text:
-        return Text(t("table.practice") * self._table.practice, p.accent)
+        return Text(t("table.practice") if self._table.practice else "", p.accent)
 
     def top_corner(self, p: Palette) -> Text:
         return Text.assemble((t("table.chips") + " ", p.dim), (money(self._table.chips), "bold"))
 
     def hints(self) -> dict[Key, str]:
-        return labelled(Key.HELP, Key.RULES, Key.CHART, Key.SETTINGS, Key.QUIT)
+        return labelled(Key.HELP, Key.RULES, Key.CHART, Key.TRIP, Key.SETTINGS, Key.QUIT)
 
     def do_up(self) -> None:
         self._step(-1)
@@ -115,10 +132,31 @@ class LobbyScreen(MenuPage):
         self._foot.mount(super().footer())
         self._foot.call_later(self.refresh_bindings)
 
+    def do_left(self) -> None:
+        if self._may_bet:
+            self._bets.step(up=False)
+
+    def do_right(self) -> None:
+        if self._may_bet:
+            self._bets.step(up=True)
+
+    def do_type_bet(self) -> None:
+        from blackjack_tui.ui.table.betting_page import bet_prompt
+
+        if self._may_bet:
+            self.host.open(Route.ASK, bet_prompt(self._bets, self.later(self._bets.set)))
+
+    @property
+    def _may_bet(self) -> bool:
+        return not self._table.in_round and not self._table.broke
+
     def _about(self, key: Key) -> str:
         done, total = self._lessons
-        started = key is Key.LEARN and done
-        return t("lobby.lessons", done=done, total=total) if started else t(f"lobby.{key.id}")
+        if key is Key.LEARN and done:
+            return t("lobby.lessons", done=done, total=total)
+        if key is Key.DAILY and self._daily_words:
+            return self._daily_words
+        return t(f"lobby.{key.id}")
 
     def _step(self, by: int) -> None:
         self.menu.highlighted = step_through(
@@ -127,6 +165,7 @@ class LobbyScreen(MenuPage):
 
     def _look_up(self) -> None:
         """Whatever the first paint can do without."""
+        self._daily_words = self._daily()
         self._solver.chart(self._preferences.settings.rules, self.later(self._plan_today))
 
     def _plan_today(self, chart: Chart) -> None:
@@ -139,9 +178,33 @@ class LobbyScreen(MenuPage):
 
     def _draw_today(self, width: int, height: int, p: Palette) -> Lines:
         step, figures = self._today
-        line = Text.assemble((step, p.good), (f"  ·  {figures}" * bool(figures), p.dim))
-        line = first_fitting(width - 2, line, Text(step, p.good))
-        return [Text(), linked(line, (self._suggested or Key.JOIN).name)]
+        lines = [Text(), Text(step, p.good), Text(figures, p.dim)][-height:]
+        return [linked(line, (self._suggested or Key.JOIN).name) for line in lines]
+
+
+class JoinRow(ButtonRow):
+    """The one button, with the first bet beside it."""
+
+    stakes: reactive[tuple[int, ...] | None] = reactive(None)
+    """None while there is no bet to make."""
+
+    def draw(self, width: int, height: int, p: Palette) -> Lines:
+        button = super().draw(width, height, p)
+        if self.stakes is None or not button:
+            return button
+        side = (width - button[0].cell_len) // 2 - 2
+        keys = host_of(self).keys
+        less, more = (
+            linked(Text(f" {keys.shown(key, Route.LOBBY)} ", f"bold {p.accent}"), key.name)
+            for key in (Key.LEFT, Key.RIGHT)
+        )
+        # The arrows keep their places from one bet to the next.
+        words = first_fitting(side - 6, *map(Text, stakes_words(self.stakes)))
+        words = linked(fit(words, max(words.cell_len, 9), "center"), Key.TYPE_BET.name)
+        stack = chips.stack(sum(self.stakes) * CHIP, 7, height, p)
+        pile = [*[Text()] * ((height - len(stack)) // 2), *stack]
+        bet = [Text(), joined((less, words, more))]
+        return beside(block(pile, side, "right"), button, block(bet, side))
 
 
 def logo(tagline: str, p: Palette) -> Lines:

@@ -6,6 +6,7 @@ from functools import partial
 from blackjack_tui.engine.legal import IllegalActionError
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.remarks import Tone
+from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.ui.art.spots import SPOT_TARGETS
 from blackjack_tui.ui.keys import Key, step_through
@@ -13,6 +14,11 @@ from blackjack_tui.ui.menus.ask import Prompt
 from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.rack import CHIP_KEYS
+
+
+def bet_prompt(bets: Betting, answered: Callable[[int], object]) -> Prompt:
+    words = t("table.ask_bet", least=f"{bets.least:,}", most=f"{bets.most:,}")
+    return Prompt(words, bets.read, answered, str(bets.stake))
 
 
 class BettingPage(HandPage):
@@ -55,11 +61,7 @@ class BettingPage(HandPage):
 
     def do_type_bet(self) -> None:
         if self._may_bet(Key.TYPE_BET):
-            bets = self.flow.bets
-            words = t("table.ask_bet", least=f"{bets.least:,}", most=f"{bets.most:,}")
-            self.host.open(
-                Route.ASK, Prompt(words, bets.read, self.later(self._bet), str(bets.stake))
-            )
+            self.host.open(Route.ASK, bet_prompt(self.flow.bets, self.later(self._bet)))
 
     def do_new_shoe(self) -> None:
         if self._may_bet(Key.NEW_SHOE):

@@ -1,5 +1,6 @@
 """Between rounds: the tray of chips under the coach's words, and the next bet under the buttons."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,13 +16,14 @@ from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keys import PICKS, Key
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.table.countdown import Countdown
-from blackjack_tui.ui.widgets.painted import Painted
-from blackjack_tui.ui.widgets.talk import Talk
+from blackjack_tui.ui.widgets.talk import ROOMY, Talk
 
 CHIP_KEYS = PICKS[5:]
 """The digits that the five buttons leave over."""
 _TOOLS = (Key.DOUBLE_BET, Key.HALVE_BET, Key.CLEAR_BET)
+_CHOOSERS = (Key.NEXT_SPOT, Key.PREVIOUS_SPOT)
 _FACE_ROWS = 3
+Shown = Callable[[Key], str]
 
 
 class Wager(NamedTuple):
@@ -46,13 +48,13 @@ class Rack(Talk):
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         if not self.denominations:
             return super().draw(width, height, p)
-        # The chips lie flat when the coach needs their rows.
+        # The chips shrink to dots when the coach needs their rows.
         spare = height - len(self.spoken(width, height - 1, p))
-        rows = 1 if spare < _FACE_ROWS else _FACE_ROWS
         keys = tuple(host_of(self).keys.shown(key) for key in (*CHIP_KEYS, *_TOOLS))
         labels = tuple(t(f"table.{key.id}") for key in _TOOLS)
-        tray = _tray(self.denominations, keys, labels, rows, p)
-        return [*padded(super().draw(width, height - rows, p), height - rows), *tray]
+        tray = _tray(self.denominations, keys, labels, spare < _FACE_ROWS, height >= ROOMY, p)
+        rows = height - len(tray)
+        return [*padded(super().draw(width, rows, p), rows), *tray]
 
 
 class BetLine(Countdown):
@@ -63,12 +65,13 @@ class BetLine(Countdown):
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         if self.wager is None:
             return super().draw(width, height, p)
-        bet = _bet(self.wager, p)
+        shown = host_of(self).keys.shown
+        bet = _bet(self.wager, shown, p)
         if self.idle.words:
             note = Text(self.idle.words, getattr(p, self.idle.tone))
             return [first_fitting(width, joined((bet, note), " · "), bet)]
-        drop = _switch(self, Key.DROP_SPOT, len(self.wager.stakes) > 1, p)
-        add = _switch(self, Key.ADD_SPOT, self.wager.may_add_spot, p)
+        drop = _switch(Key.DROP_SPOT, shown, len(self.wager.stakes) > 1, p)
+        add = _switch(Key.ADD_SPOT, shown, self.wager.may_add_spot, p)
         # The bet has a width of its own, so that nothing moves from under the mouse.
         side = max(drop.cell_len, add.cell_len)
         middle = fit(bet, max(bet.cell_len, min(40, width - 2 * side - 2)), "center")
@@ -77,16 +80,21 @@ class BetLine(Countdown):
 
 @lru_cache(8)
 def _tray(
-    values: tuple[int, ...], keys: tuple[str, ...], labels: tuple[str, ...], rows: int, p: Palette
+    values: tuple[int, ...],
+    keys: tuple[str, ...],
+    labels: tuple[str, ...],
+    dots: bool,
+    large: bool,
+    p: Palette,
 ) -> Lines:
     parts = []
     for value, key, press in zip(values, CHIP_KEYS, keys, strict=False):
-        face = chips.face(value, rows, p)
+        face = [chips.dot(value, p)] if dots else chips.face(value, large, p)
         parts.append(_control(key, Text(f"{press} ", f"bold {p.accent}"), face))
     for key, press, label in zip(_TOOLS, keys[len(CHIP_KEYS) :], labels, strict=True):
-        words = Text.assemble((f" {press}", f"bold {p.accent}"), f" {label}")
+        words = Text.assemble((press, f"bold {p.accent}"), f" {label}")
         parts.append(_control(key, words, [Text()] * len(parts[0])))
-    return beside(*parts, gap=2)
+    return beside(*parts, gap=2 if large else 3)
 
 
 def _control(key: Key, name: Text, picture: Lines) -> Lines:
@@ -95,7 +103,7 @@ def _control(key: Key, name: Text, picture: Lines) -> Lines:
     return [linked(line, key.name) for line in beside(names, picture, gap=0)]
 
 
-def _bet(wager: Wager, p: Palette) -> Text:
+def _bet(wager: Wager, shown: Shown, p: Palette) -> Text:
     """The spots stand as they do on the felt, the first on the right."""
     style = p.dim if wager.cleared else f"bold {p.accent}"
     if len(wager.stakes) == 1:
@@ -105,20 +113,12 @@ def _bet(wager: Wager, p: Palette) -> Text:
         linked(Text(f" {bet:,} ", p.marked if spot == wager.chosen else style), SPOT_TARGETS[spot])
         for spot, bet in enumerate(wager.stakes)
     ]
-    lead = Text(t("table.next_bets"), style)
-    spots = joined(amounts[::-1], "+")
-    return joined(
-        (
-            lead,
-            linked(Text(" ←", p.dim), Key.NEXT_SPOT.name),
-            spots,
-            linked(Text("→", p.dim), Key.PREVIOUS_SPOT.name),
-        )
-    )
+    left, right = (linked(Text(shown(key), p.dim), key.name) for key in _CHOOSERS)
+    return joined((Text(t("table.next_bets"), style), left, joined(amounts[::-1], "+"), right), " ")
 
 
-def _switch(widget: Painted, key: Key, lit: bool, p: Palette) -> Text:
-    press, label = host_of(widget).keys.shown(key), t(f"table.{key.id}")
+def _switch(key: Key, shown: Shown, lit: bool, p: Palette) -> Text:
+    press, label = shown(key), t(f"table.{key.id}")
     if not lit:
         return linked(Text(f"{press} {label}", p.faint if p.mono else p.dim), key.name)
     return linked(Text.assemble((press, f"bold {p.accent}"), f" {label}"), key.name)

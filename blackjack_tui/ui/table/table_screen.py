@@ -12,7 +12,7 @@ from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import table_talk
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.remarks import Tone
+from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.playback import PACES
@@ -53,6 +53,7 @@ class TableScreen(BettingPage):
         self._fade = Alarm(self.host.clock)
         self._asking: object = None
         self._playing = False
+        self._welcome: Remark | None = None
 
     def header(self) -> TopRail:
         return self.rail
@@ -97,6 +98,8 @@ class TableScreen(BettingPage):
         self.follow(self.flow.count_asked, self.ask_count)
         self.flow.join()
         self.tell(self.greeting(), Tone.ACCENT)
+        # A counter needs the count so far, whatever happens. Other greetings yield to a result.
+        self._welcome = None if self.flow.preferences.system else self.talk.notice
 
     def resumed(self) -> None:
         # The Enter that led here may still be down.
@@ -144,6 +147,8 @@ class TableScreen(BettingPage):
         if self.felt.banner.result:
             # A result has the middle of the table to itself.
             notices, remarks = (), (*notices, *remarks)
+            if self.talk.notice is self._welcome:
+                self.tell("")
         self.felt.banner.notices = notices
         self.talk.remarks, self.talk.bars = remarks, self.flow.coach.bars
 

@@ -1,25 +1,21 @@
 """A field for a number, which the mouse alone can also fill in."""
 
-import unicodedata
-
 from textual import events
 from textual.widgets import Input
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
+from blackjack_tui.readers.numbers import number_in
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.widgets.buttons import Pill
 
 
 def read_number(text: str) -> float:
     """As typed: `3`, `+3`, `−2`, `1.5` or `1,5`."""
-    plain = unicodedata.normalize("NFKC", text).replace("−", "-").replace(",", ".").replace(" ", "")
-    try:
-        if abs(number := float(plain)) < 1000:
-            return number
-    except ValueError:
-        pass
-    raise UserError("page.not_a_number")
+    number = number_in(text)
+    if number is None or abs(number) >= 1000:
+        raise UserError("page.not_a_number")
+    return number
 
 
 class NumberEntry(Input):
@@ -35,10 +31,7 @@ class NumberEntry(Input):
         return less, more, Pill(Key.CHOOSE, t("page.confirm"), primary=True)
 
     def nudge(self, steps: int) -> None:
-        try:
-            now = float(self.value)
-        except ValueError:
-            now = 0
+        now = number_in(self.value) or 0
         self.value = f"{now + steps * self.step:.10g}"
         self.cursor_position = len(self.value)
 

@@ -4,7 +4,7 @@ from rich.text import Text
 from textual.reactive import reactive
 
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.remarks import Remark
+from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.ui.art.bars import ev_share
 from blackjack_tui.ui.art.text import Lines, bar, fit, padded, wrap
@@ -13,7 +13,7 @@ from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.buttons import move_pills, slot_width
 from blackjack_tui.ui.widgets.painted import Painted
 
-_ROOMY = 8
+ROOMY = 8
 
 
 class Talk(Painted):
@@ -39,11 +39,15 @@ class Talk(Painted):
         def said(remark: Remark, weight: str) -> Lines:
             return wrap(remark.words, width - 2, f"{weight} {getattr(p, remark.tone)}")
 
-        lines = said(self.notice, "bold") if self.notice else []
+        lines = (
+            said(self.notice, "bold" if self.notice.tone is Tone.WARN else "")
+            if self.notice
+            else []
+        )
         for number, remark in enumerate(self.remarks):
             more = said(remark, "" if number else "bold")
             # With rows to spare, the verdict stands apart from its reasons.
-            if rows >= _ROOMY and number == 1:
+            if rows >= ROOMY and number == 1:
                 more.insert(0, Text())
             if lines and len(lines) + len(more) > rows:
                 break
