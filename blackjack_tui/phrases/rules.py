@@ -79,10 +79,14 @@ def reading_notes(reading: Reading) -> list[str]:
         words = ", ".join(f'"{" ".join(note.split())}"' for note in reading.passed_over)
         notes.append(t("rules.passed_over", words=words))
     if reading.assumed:
-        assumed = t("rules.assumed", tokens=" ".join(tokens[field] for field in reading.assumed))
-        # Surveys list only the exceptions, and a game without `ds` there has no DAS.
-        warning = f" {t('rules.assumed_das')}" * ("double_after_split" in reading.assumed)
-        notes.append(assumed + warning)
+        listed = " ".join(tokens[field] for field in reading.assumed)
+        note = t("rules.assumed", tokens=listed)
+        if reading.preset:
+            note += " " + t("rules.assumed_preset", preset=reading.preset)
+        elif "double_after_split" in reading.assumed:
+            # Surveys list only the exceptions, and a game without `ds` there has no DAS.
+            note += " " + t("rules.assumed_das")
+        notes.append(note)
     return notes
 
 

@@ -64,9 +64,6 @@ class Settings:
         kinds.BetRamp(),
         'Bets at a true count of +1 or less, +2, +3 and so on, or as "25, +1:50, +2:2x75"',
     )
-    drill_length: int = _setting(40, Whole(1, 500, (10, 20, 40, 60, 100)), "Hands in a drill")
-    language: str = _setting("auto", OneOf(("auto", "en", "ko")), "The language")
-    theme: str = _setting("felt", OneOf(("felt", "midnight", "daylight")), "The colours")
     index_set: str = _setting(
         "top-20",
         Kind(("none", "top-10", "top-20", "top-40", "classic", "all")),
@@ -82,6 +79,9 @@ class Settings:
         Whole(-99, 99, (None, -4, -3, -2, -1, 0)),
         "The true count under which you leave for a fresh shoe",
     )
+    drill_length: int = _setting(40, Whole(1, 500, (10, 20, 40, 60, 100)), "Hands in a drill")
+    language: str = _setting("auto", OneOf(("auto", "en", "ko")), "The language")
+    theme: str = _setting("felt", OneOf(("felt", "midnight", "daylight")), "The colours")
     limits: tuple[int, int] = _setting(
         (MIN_BET, MAX_BET),
         kinds.Limits(((MIN_BET, MAX_BET), (5, 500), (10, 1000), (25, 5000), (100, 10_000))),

@@ -111,7 +111,7 @@ def test_notes_and_assumptions_are_said():
         "Assumed, as not named: DOA DAS LS SP4 NHSA PEEK 3:2 75%. "
         "If your source lists DAS (ds) wherever it is allowed, add NDAS.",
     ]
-    for text in ("house H17", str(Rules())):
+    for text in ("house", str(Rules())):
         assert phrases.reading_notes(read_rules(text)) == []
 
 
@@ -143,3 +143,60 @@ def test_every_choice_of_a_rule_has_its_own_words(language, field):
 )
 def test_in_a_clash_the_rule_just_chosen_wins(table, field, value, becomes):
     assert with_rule(parse_rules(table), field, value) == parse_rules(becomes)
+
+
+def test_rules_from_a_preset_are_listed_as_assumed():
+    reading = read_rules("Las Vegas Strip (6 Deck, S17, DAS)")
+    assert reading.rules == PRESETS["vegas-strip"]
+    assert phrases.reading_notes(reading) == [
+        "Assumed, as not named: DOA LS SP4 RSA NHSA PEEK 3:2 75%. "
+        "They come from the preset vegas-strip."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "leftovers", "understood"),
+    [
+        ("Main floor: 2D, H17, DAS", ["Main floor"], "2D H17 DAS"),
+        ("2D H17 DAS Main floor", ["Main floor"], "2D H17 DAS"),
+        ("6D banana H17 mango DAS kiwi", ["banana", "mango", "kiwi"], "6D H17 DAS"),
+        ("Two decks, hits soft 17, i.e. H17, double after split", ["i.e."], "2D H17 DAS"),
+        ("6D H71 no DAS", ["did you mean H17?"], "6D NDAS"),
+        ("Six decks. Surrender is discontinued.", ["Surrender is discontinued"], "6D"),
+        ("H17. Double after split only on Tuesdays", ["Double after split only on"], "H17"),
+        ("Double on any two cards, except soft hands, 6 decks", ["except soft hands"], "6D"),
+        ("6 decks; DAS (weekends only); H17", ["DAS (weekends only)"], "6D H17"),
+        ("The dealer no longer hits soft 17, six decks", ["no longer hits soft 17"], "6D"),
+        ("Missing: DAS, RSA. 6 decks", ["Missing: DAS, RSA"], "6D"),
+        ("It lacks surrender, DAS or resplitting aces, 8 decks", ["lacks"], "8D"),
+        ("6D, surrender, DAS and RSA have gone", ["gone"], "6D"),
+        ("No tipping, surrender or resplitting; H17", ["No tipping"], "H17"),
+        ("6D H17 DAS removed", ["DAS removed"], "6D H17"),
+        ("6D, H17, DAS ❌, RSA ✓", ["DAS ❌", "RSA ✓"], "6D H17"),
+        ("6D H17 DAS 불가", ["DAS 불가"], "6D H17"),
+        ("suited blackjack pays 2:1, 6D", ["does not have"], "6D"),
+        ("6D H17 BB+1 DAS 95%", ["BB+1", "95%"], "6D H17 DAS"),
+        ("H17 S17 8D H17", ["contradict"], "8D"),
+        ("4-8 decks, H17, no DAS and RSA", ["4-8 decks", "no DAS and RSA"], "H17"),
+        ("6D ENHC LS DAS", ["cannot go with LS"], "6D DAS"),
+        ("cut 1.5 decks, banana, H17", ["banana"], "H17"),
+        ("house H17 banana", ["banana"], "house H17"),
+    ],
+)
+def test_a_refusal_names_every_leftover_and_ends_with_the_rest(text, leftovers, understood):
+    message = refusal(text)
+    assert all(words in message for words in leftovers), message
+    assert message.endswith(f'--rules "{understood}"')
+
+
+def test_with_nothing_understood_there_is_nothing_to_paste():
+    assert "--rules" not in refusal("surrender is discontinued")
+    assert refusal("é, " * 666).count("é") == 666
+
+
+@given(tables, st.data())
+def test_a_stray_clause_costs_no_rule_and_adds_none(rules, data):
+    stated = data.draw(st.sets(st.sampled_from(list(rules.tokens())), min_size=1))
+    tokens = [token for field, token in rules.tokens().items() if field in stated]
+    text = ", ".join(data.draw(st.permutations([*tokens, "Main floor"])))
+    assert refusal(text).endswith(f'--rules "{" ".join(tokens)}"')

@@ -1,7 +1,7 @@
 """A table from what a player writes: `6D H17 DAS LS`, `house H17`, or the same in words.
 
 Text becomes `words`, the `grammar` makes `codes` of those, and the codes make a table. `reach`
-refuses a no that may or may not cover a rule.
+says how much of the text a no, or a word that has no place, puts in doubt.
 """
 
 import re
@@ -29,7 +29,26 @@ class Reading(NamedTuple):
     passed_over: tuple[str, ...] = ()
     """The notes that have no bearing on play, as they were written."""
     assumed: tuple[str, ...] = ()
-    """The fields of the rules that neither the text nor a preset named."""
+    """The fields of the rules that the text did not name."""
+    preset: str = ""
+    """Where those came from, if not from the defaults."""
+
+
+class UnreadRulesError(UserError):
+    """Every part of a text that has no place, and the table that the rest of it makes."""
+
+    def __init__(self, problems: list[UserError], rest: Reading, stated: dict[str, str]) -> None:
+        self.problems, self.rules, self.stated = problems, rest.rules, stated
+        shorthand = " ".join([rest.preset, *stated.values()]).strip()
+        key = "rules.understood" if shorthand else "rules.unplaced"
+        super().__init__(key, problem=_all_of(problems), shorthand=shorthand)
+
+
+class _MisfitError(Exception):
+    """These facts, each sound alone, make no table together."""
+
+    def __init__(self, problem: UserError, *facts: str) -> None:
+        self.problem, self.facts = problem, facts
 
 
 def parse_rules(text: str) -> Rules:
@@ -40,24 +59,23 @@ def read_rules(text: str) -> Reading:
     """Read a preset, rules, or a preset followed by changes to it."""
     if len(text) > LONGEST:
         raise UserError("rules.too_long", most=LONGEST)
-    preset, facts, notes = None, Facts(), []
-    source: dict[str, str] = {}
-    for said in _phrases(unicodedata.normalize("NFKC", text)):
-        if said.codes == NOTE:
-            notes.append(said.words)
-        elif said.codes in PRESETS:
-            if preset or facts:
-                raise UserError("rules.preset_first", word=said.words)
-            preset = PRESETS[said.codes]
-        else:
-            for fact, value in facts_of(said).items():
-                if facts.setdefault(fact, value) != value:
-                    raise UserError("rules.contradict", first=source[fact], second=said.words)
-                source.setdefault(fact, said.words)
-    if not preset and not facts:
+    phrases, problems = _sort_out(_phrases(unicodedata.normalize("NFKC", text)))
+    while True:
+        try:
+            facts, source = _gather(phrases)
+            rules = _table(facts, source)
+            break
+        except _MisfitError as misfit:
+            problems.append(misfit.problem)
+            phrases = [said for said in phrases if facts_of(said).keys().isdisjoint(misfit.facts)]
+    notes = tuple(said.words for said in phrases if said.codes == NOTE)
+    assumed = () if text.strip().lower() in PRESETS else _unnamed(rules, facts)
+    reading = Reading(rules, notes, assumed, facts.get("preset", ""))
+    if problems:
+        raise UnreadRulesError(problems, reading, _stated(reading, facts))
+    if not facts:
         raise UserError("rules.empty")
-    rules = _table(preset or Rules(), facts, source)
-    return Reading(rules, tuple(notes), () if preset else _unnamed(rules, facts))
+    return reading
 
 
 def _phrases(text: str) -> Iterable[Said]:
@@ -73,7 +91,34 @@ def _phrases(text: str) -> Iterable[Said]:
     return scan(text)
 
 
-def _table(base: Rules, facts: Facts, source: dict[str, str]) -> Rules:
+def _sort_out(phrases: Iterable[Said]) -> tuple[list[Said], list[UserError]]:
+    """The phrases that make sense, and what is wrong with the others."""
+    sound: list[Said] = []
+    problems = []
+    for said in phrases:
+        try:
+            if "preset" in facts_of(said) and any(map(facts_of, sound)):
+                raise UserError("rules.preset_first", word=said.words)
+            sound.append(said)
+        except UserError as problem:
+            problems.append(problem)
+    return sound, problems
+
+
+def _gather(phrases: Iterable[Said]) -> tuple[Facts, dict[str, str]]:
+    """All that the phrases say, and the words that first said each thing."""
+    facts, source = Facts(), {}
+    for said in phrases:
+        for fact, value in facts_of(said).items():
+            source.setdefault(fact, said.words)
+            if facts.setdefault(fact, value) != value:
+                problem = UserError("rules.contradict", first=source[fact], second=said.words)
+                raise _MisfitError(problem, fact)
+    return facts, source
+
+
+def _table(facts: Facts, source: dict[str, str]) -> Rules:
+    base = PRESETS.get(facts.get("preset", ""), Rules())
     base = base._replace(decks=facts.get("decks_implied", base.decks))
     rules = base._replace(**{field: facts[field] for field in Rules._fields if field in facts})
     if facts.get("resplits") and rules.max_hands == 2:
@@ -81,25 +126,35 @@ def _table(base: Rules, facts: Facts, source: dict[str, str]) -> Rules:
     rules = rules._replace(hole_card=_hole_card(base, facts))
     rules = rules._replace(surrender=_surrender(rules, facts))
     if rules.clash:
-        raise UserError("rules.enhc_surrender", token=rules.hole_card)
-    for fact, cut_off in (("decks_dealt", False), ("decks_cut", True)):
+        problem = UserError("rules.enhc_surrender", token=rules.hole_card)
+        raise _MisfitError(problem, "surrenders", "peek", "original_bet")
+    for fact in ("decks_dealt", "decks_cut"):
         if fact in facts:
-            share = 100 * facts[fact] / rules.decks
-            percent = penetration(100 - share if cut_off else share, source[fact])
-            if facts.get("penetration", percent) != percent:
-                raise UserError(
-                    "rules.contradict", first=source["penetration"], second=source[fact]
-                )
-            rules = rules._replace(penetration=percent)
+            rules = rules._replace(penetration=_dealt(rules.decks, fact, facts, source))
     for fact, ours in _FOLLOWS.items():
         if fact in facts and facts[fact] != ours(rules):
-            raise UserError(f"rules.{fact}", word=source[fact])
+            raise _MisfitError(UserError(f"rules.{fact}", word=source[fact]), fact)
     return rules
+
+
+def _dealt(decks: int, fact: str, facts: Facts, source: dict[str, str]) -> float:
+    """The penetration, from a number of decks that are dealt or cut off."""
+    share = 100 * facts[fact] / decks
+    try:
+        percent = penetration(100 - share if fact == "decks_cut" else share, source[fact])
+    except UserError as problem:
+        raise _MisfitError(problem, fact) from None
+    if facts.get("penetration", percent) != percent:
+        clash = UserError("rules.contradict", first=source["penetration"], second=source[fact])
+        raise _MisfitError(clash, "penetration", fact)
+    return percent
 
 
 def _hole_card(base: Rules, facts: Facts) -> str:
     if "original_bet" not in facts:
-        return "PEEK" if facts.get("peek", base.peek) else "ENHC" if base.peek else base.hole_card
+        if facts.get("peek", base.peek):
+            return "PEEK"
+        return "ENHC" if base.peek else base.hole_card
     if not facts["original_bet"]:
         return "ENHC"
     # A dealer who checks takes only the original bet too, and late surrender implies a check.
@@ -124,3 +179,25 @@ def _unnamed(rules: Rules, facts: Facts) -> tuple[str, ...]:
         "penetration": "decks_cut" in facts or "decks_dealt" in facts,
     }
     return tuple(field for field in rules.tokens() if field not in facts and not named.get(field))
+
+
+def _stated(reading: Reading, facts: Facts) -> dict[str, str]:
+    """The tokens of the rules that the text itself gives, by their fields."""
+    rules, base = reading.rules, PRESETS.get(reading.preset, Rules())
+    tokens = {
+        field: token
+        for field, token in rules.tokens().items()
+        if field not in reading.assumed or getattr(rules, field) != getattr(base, field)
+    }
+    # A number of decks that are cut off is no share until the size of the shoe is known.
+    if facts.keys().isdisjoint(("penetration", "decks", "preset")):
+        tokens.pop("penetration", None)
+    return tokens
+
+
+def _all_of(problems: list[UserError]) -> UserError:
+    """Joined by halves, since a chain of a thousand would be too deep to put into words."""
+    if len(problems) == 1:
+        return problems[0]
+    half = len(problems) // 2
+    return UserError("rules.both", first=_all_of(problems[:half]), second=_all_of(problems[half:]))

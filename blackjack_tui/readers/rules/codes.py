@@ -7,7 +7,7 @@ whole rule: `NHC` leaves open what a blackjack takes, and `SURRENDER` when it is
 import re
 from typing import Any, NamedTuple
 
-from blackjack_tui.engine.rules import CHOICES, CSM, DOUBLE_TOTALS, PAYOUTS
+from blackjack_tui.engine.rules import CHOICES, CSM, DOUBLE_TOTALS, PAYOUTS, PRESETS
 from blackjack_tui.errors import UserError
 
 NOTE = "NOTE"
@@ -18,13 +18,15 @@ UNCLEAR = "UNCLEAR"
 """Could mean any of the codes that follow."""
 
 Facts = dict[str, Any]
-"""By field of `Rules`, or by the name of something that `shorthand` works a field out from."""
+"""By field of `Rules`, or by the name of something that a field is worked out from."""
 
 
 class Said(NamedTuple):
     words: str
     """As the player wrote them."""
     codes: str
+    problem: UserError | None = None
+    """Why the words have no place, and so no codes."""
 
 
 def _switch(fact: str, yes: str, no: str) -> dict[str, Facts]:
@@ -72,6 +74,12 @@ _CODES: dict[str, Facts] = {
 
 def facts_of(said: Said) -> Facts:
     """What a phrase says, or else why no table of ours is like that."""
+    if said.problem:
+        raise said.problem
+    if said.codes in PRESETS:
+        return {"preset": said.codes}
+    if said.codes == NOTE:
+        return {}
     codes = said.codes.split()
     if codes[0] == LACKING:
         raise UserError("rules.lacking", word=said.words)
@@ -96,9 +104,10 @@ def _with_numbers(code: str, word: str) -> Facts:
         case "#D":
             return {"decks": _one_of("decks", first, word)}
         case "SP#" | "SPL#" as form:
-            return PRINTED[f"SP{_one_of('max_hands', first + (form == 'SPL#'), word)}"]
+            hands = _one_of("max_hands", first + 1 if form == "SPL#" else first, word)
+            return PRINTED[f"SP{hands}"]
         case "ACES#" | "SPA#" as form:
-            hands = _one_of("max_hands", first + (form == "SPA#"), word)
+            hands = _one_of("max_hands", first + 1 if form == "SPA#" else first, word)
             return {"resplit_aces": hands > 2, "ace_hands": hands}
         case "#CC":
             return {"charlie": _one_of("charlie", first or -1, word)}

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.rules import PRESETS
 from blackjack_tui.errors import UserError
-from blackjack_tui.readers.rules.codes import NOTE, USUAL, Said
+from blackjack_tui.readers.rules.codes import NOTE, USUAL, Said, facts_of
 from blackjack_tui.readers.rules.grammar import PARTS, PHRASES
-from blackjack_tui.readers.rules.reach import Placed, check_reach
+from blackjack_tui.readers.rules.reach import Part, in_doubt, runs_on
 from blackjack_tui.readers.rules.words import (
     ANSWERED_NO,
     BREAK,
@@ -66,8 +66,11 @@ def _alternatives(phrase: str) -> Iterator[str]:
     """The phrase's outermost alternatives, which must each have their turn to be the longest."""
     depth = start = 0
     for at, mark in enumerate(phrase + "|"):
-        depth += (mark in "([") - (mark in ")]")
-        if mark == "|" and not depth:
+        if mark in "([":
+            depth += 1
+        elif mark in ")]":
+            depth -= 1
+        elif mark == "|" and not depth:
             yield phrase[start:at]
             start = at + 1
 
@@ -86,32 +89,50 @@ class _Found(NamedTuple):
 
 
 def scan(text: str) -> Iterator[Said]:
-    """Each phrase of the text, with the codes that it means."""
+    """Each phrase of the text, with the codes that it means or the reason that it has none."""
     for opening, meaning in _OPENINGS.items():
         if match := re.match(opening, text):
             yield Said(match[1], meaning)
             text = text[match.end() :]
-    words = words_of(text, _KNOWN)
+    parts = _parts(text, words_of(text, _KNOWN))
+    for group in in_doubt(text, parts):
+        words = text[group[0].start : group[-1].end]
+        yield Said(words, group[0].codes, _problem(text, group))
+
+
+def _parts(text: str, words: list[Word]) -> list[Part]:
+    """The phrases, and between them the runs of words that begin none."""
     line = "".join(word.text + " " for word in words)
     starts = list(accumulate((len(word.text) + 1 for word in words), initial=0))
     index_at = {start: index for index, start in enumerate(starts)}
-    index, denied, phrases = 0, False, []
+    parts: list[Part] = []
+    index, denied = 0, False
     while index < len(words):
-        if words[index].text in _LINKS:
+        word = words[index]
+        if word.text in _LINKS:
             # In `no DAS or RSA` the no holds for both.
-            denied = denied and words[index].text == "or"
+            denied = denied and word.text == "or"
             index += 1
-            continue
-        found = _longest(line, starts[index], denied and words[index - 1].text == "or")
-        if found is None:
-            raise _refusal(text, words[index:])
-        after = index_at[found.end]
-        start, end = words[index].start, words[after - 1].end
-        yield Said(text[start:end], found.codes)
-        answered_no = words[after - 1].text == ANSWERED_NO
-        phrases.append(Placed(start, end, found.codes, found.denied, answered_no))
-        index, denied = after, found.denied
-    check_reach(text, phrases)
+        elif found := _longest(line, starts[index], denied and words[index - 1].text == "or"):
+            index, denied = index_at[found.end], found.denied
+            parts.append(_phrase(text, word, words[index - 1], found))
+        else:
+            strays: tuple[Word, ...] = (word,)
+            if parts and parts[-1].strays and runs_on(text[parts[-1].end : word.start]):
+                strays = (*parts.pop().strays, word)
+            no = any(stray.text == "no" for stray in strays)
+            parts.append(Part(strays[0].start, word.end, no_before=no, strays=strays))
+            index, denied = index + 1, False
+    return parts
+
+
+def _phrase(text: str, first: Word, last: Word, found: _Found) -> Part:
+    part = Part(first.start, last.end, found.codes, found.denied, last.text == ANSWERED_NO)
+    try:
+        facts_of(Said(text[part.start : part.end], part.codes))
+    except UserError as problem:
+        return part._replace(problem=problem)
+    return part
 
 
 def _longest(line: str, start: int, denied: bool) -> _Found | None:
@@ -134,31 +155,49 @@ def _with_answer(match: re.Match[str], meaning: str, denied: bool) -> _Found | N
         end = answer.end() if answer and agreed else match.end()
         return None if denied else _Found(end, if_yes, False)
     inside = {"no", ANSWERED_NO} & set(match[0].split())
-    noes = denied + len(inside) + (answer is not None and not agreed)
-    if noes + agreed > 1:
+    if len(inside) + [denied, answer is not None].count(True) > 1:
         return None
-    return _Found((answer or match).end(), if_no if noes else if_yes, denied)
+    refused = denied or inside or (answer and not agreed)
+    return _Found((answer or match).end(), if_no if refused else if_yes, denied)
 
 
-def _refusal(text: str, words: list[Word]) -> UserError:
-    """Name the word that we do not know or, if we know them all, the phrase."""
-    clause = words[: [word.text for word in words].index(BREAK)]
-    strange = [
-        word
-        for word in clause
-        if word.text not in _KNOWN and word.text not in "$%:/-" and not is_number(word.text)
-    ]
-    start, end = (strange or clause)[0].start, (strange[0] if strange else clause[-1]).end
+def _problem(text: str, group: list[Part]) -> UserError | None:
+    """What is wrong with these parts, if anything, and how much is left out for its sake."""
+    start, end = group[0].start, group[-1].end
+    strays = [word for part in group for word in part.strays]
+    problem = next((part.problem for part in group if part.problem), None)
+    if problem is None and strays:
+        problem = _unknown(text, strays, end)
+    if text.count("(", start, end) > text.count(")", start, end):
+        end = max(end, text.find(")", end) + 1)
+    whole = " ".join(text[start:end].split())
+    if problem is None or len(group) == 1 or whole == problem.values.get("word"):
+        return problem
+    return UserError("rules.within", problem=problem, whole=whole)
+
+
+def _unknown(text: str, strays: list[Word], end: int) -> UserError:
+    """Name the words that we do not know or, if we know them all, the phrase up to `end`."""
+    start = strays[0].start
+    strange = [text[word.start : word.end] for word in strays if _is_strange(word.text)]
+    if strange:
+        end = strays[-1].end
     # The letters and digits of a code such as H71 are one word to the player.
     while text[start - 1 : start].isalnum():
         start -= 1
     while text[end : end + 1].isalnum():
         end += 1
-    named = text[start:end]
-    for word in (named, named.split()[0]):
-        if near := _slip(word):
-            return UserError("error.near", problem=UserError("rules.unknown", word=word), near=near)
-    return UserError("rules.unplaced", problem=UserError("rules.unknown", word=named))
+    named = " ".join(text[start:end].split())
+    if re.fullmatch(r"(\w\.)+\w", named) and text.startswith(".", end):
+        named += "."
+    problem = UserError("rules.unknown", word=named)
+    if near := _slip(strange[0] if strange and named.count(" ") == 1 else named.split()[0]):
+        return UserError("error.near", problem=problem, near=near)
+    return problem
+
+
+def _is_strange(word: str) -> bool:
+    return word not in _KNOWN and word not in "$%:/-" and not is_number(word)
 
 
 def _slip(word: str) -> str | None:

@@ -10,7 +10,7 @@ from textual.widgets import Input, Static
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
-from blackjack_tui.readers.rules import LONGEST, parse_rules
+from blackjack_tui.readers.rules import LONGEST, UnreadRulesError, parse_rules
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.routes import Route
@@ -29,7 +29,7 @@ class Prompt(NamedTuple):
 
 
 def rules_prompt(words: str, answered: Callable[[Rules], object], value: str = "") -> Prompt:
-    """Asks for a table, in shorthand or in words."""
+    """Asks for a table. What cannot all be read is finished in the list of rules."""
     return Prompt(words, parse_rules, answered, value, number=False)
 
 
@@ -75,11 +75,24 @@ class AskScreen(Page):
         try:
             answer = self._question.read(self._field.value)
         except UserError as error:
-            self._problem.update(f"✗ {explain(error)}")
-            self._field.select_all()
+            self._refuse(error)
         else:
-            self.host.back()
-            self._question.answered(answer)
+            self._answer(answer)
+
+    def _refuse(self, error: UserError) -> None:
+        if isinstance(error, UnreadRulesError):
+            if error.stated or error.problems[0].key != "error.near" or error.problems[1:]:
+                self._problem.update("")
+                self.host.open(Route.RULE_LIST, error, self.later(self._answer))
+                return
+            # One slip of the fingers, and nothing else, is quicker to type again.
+            error = error.problems[0]
+        self._problem.update(f"✗ {explain(error)}")
+        self._field.select_all()
+
+    def _answer(self, answer: Any) -> None:
+        self.host.back()
+        self._question.answered(answer)
 
     def on_input_submitted(self) -> None:
         self.from_player(self.do_choose)

@@ -1,5 +1,6 @@
 """The table's rules and the game's settings. Each change is saved as it is made."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,13 +12,12 @@ from textual.widgets import Static
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.rules import edge_words, reading_notes
-from blackjack_tui.phrases.table import capital
+from blackjack_tui.phrases.counting import held_words, ramp_words
+from blackjack_tui.phrases.rules import reading_notes
 from blackjack_tui.readers.rules import read_rules
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.settings import KINDS
-from blackjack_tui.ui.art.text import fit
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus import setting_rows as rows
 from blackjack_tui.ui.menus.ask import Prompt
@@ -27,8 +27,6 @@ from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.listing import Listing
 
 _COLUMNS = {"table": rows.TABLE, "game": rows.GAME}
-_ZONES = ((37, Key.RIGHT), (23, Key.CHOOSE), (20, Key.LEFT))
-"""From which column of a row a click stands for each key."""
 
 
 class SettingsScreen(Page):
@@ -38,13 +36,12 @@ class SettingsScreen(Page):
         super().__init__()
         self._preferences, self._solver, self._dealt_under = preferences, solver, dealt_under
         self._row, self._notes = rows.TABLE[0], ""
-        self._solving: Rules | None = None
+        self._before = preferences.settings
+        """As they were when the cursor came to this row."""
         self._lists = {name: Listing() for name in _COLUMNS}
         self._headings = {name: Static(classes="heading") for name in _COLUMNS}
-        self._edge, self._about = (
-            Static(id="edge"),
-            Static(id="about", classes="prose", markup=False),
-        )
+        self._edge = rows.Edge(solver)
+        self._about = Static(id="about", classes="prose", markup=False)
 
     def content(self) -> ComposeResult:
         table, game = ((self._headings[name], self._lists[name]) for name in _COLUMNS)
@@ -53,23 +50,18 @@ class SettingsScreen(Page):
 
     def show(self) -> None:
         super().show()
-        settings = self._preferences.settings
+        settings, dim = self._preferences.settings, self.host.palette.dim
         for name, column in _COLUMNS.items():
             self._headings[name].update(t(f"setting.{name}"), layout=False)
-            self._lists[name].show(map(self._line, column))
+            self._lists[name].show(rows.line(settings, row, dim) for row in column)
             self._lists[name].highlighted = column.index(self._row) if self._row in column else None
-        self._about.update(self._notes or rows.about(settings, self._row), layout=False)
-        if self._solving != settings.rules:
-            self._solving = settings.rules
-            self._edge.update(capital(t("edge.solving")))
-            self._solver.edge(
-                settings.rules, self.later(lambda ev: self._edge.update(capital(edge_words(ev))))
-            )
+        self._about.update(self._notes or self._about_row(), layout=False)
+        self._edge.show(settings.rules, self)
 
     def top_corner(self, p: Palette) -> Text:
-        return Text(
-            t("about.new_shoe") * (self._preferences.settings.rules != self._dealt_under), p.dim
-        )
+        if self._preferences.settings.rules == self._dealt_under:
+            return Text()
+        return Text(t("about.new_shoe"), p.dim)
 
     def hints(self) -> dict[Key, str]:
         typed = labelled(choose="type") if self._typed else {}
@@ -78,7 +70,7 @@ class SettingsScreen(Page):
     def act(self, key: Key) -> None:
         self._notes = ""
         if key in (Key.UP, Key.DOWN):
-            self._row = step_through(rows.TABLE + rows.GAME, self._row, -1 if key is Key.UP else 1)
+            self._point(step_through(rows.TABLE + rows.GAME, self._row, -1 if key is Key.UP else 1))
         elif key in (Key.LEFT, Key.RIGHT):
             self._step(-1 if key is Key.LEFT else 1)
         else:
@@ -86,7 +78,7 @@ class SettingsScreen(Page):
 
     def do_switch(self) -> None:
         here, there = sorted(_COLUMNS.values(), key=lambda column: self._row not in column)
-        self._row = there[min(here.index(self._row), len(there) - 1)]
+        self._point(there[min(here.index(self._row), len(there) - 1)])
 
     def do_choose(self) -> None:
         if not self._typed:
@@ -97,43 +89,51 @@ class SettingsScreen(Page):
         question = Prompt(
             rows.label(row),
             partial(self._read, row),
-            self.later(lambda value: self._preferences.change(**{row: value})),
+            self.later(partial(self._take, row)),
             rows.as_typed(settings, row),
             number,
         )
         self.host.open(Route.ASK, question)
 
     def on_click(self, event: events.Click) -> None:
-        """On a row's name it points, on its value it changes, and on an arrow it steps."""
         for name, listing in self._lists.items():
-            if listing.region.contains_point(event.screen_offset) and "option" in event.style.meta:
-                row = _COLUMNS[name][event.style.meta["option"]]
-                self.from_player(self._point, row, event.screen_x - listing.region.x)
+            if click := rows.clicked(listing, event):
+                line, key = click
+                self.from_player(self._point, _COLUMNS[name][line], key)
 
-    def _point(self, row: str, column: int) -> None:
-        self._row = row
-        if key := next((key for x, key in _ZONES if column >= x), None):
+    def _point(self, row: str, key: Key | None = None) -> None:
+        if row != self._row:
+            self._row, self._before, self._notes = row, self._preferences.settings, ""
+        if key:
             self.act(key)
 
     @property
     def _typed(self) -> bool:
         return self._row in KINDS and KINDS[self._row].typed
 
-    def _line(self, row: str) -> Text:
-        value = fit(rows.shown_value(self._preferences.settings, row), 16, "center")
-        dim = self.host.palette.dim
-        return Text.assemble(
-            fit(rows.label(row), 19),
-            ("‹", dim),
-            value,
-            ("›", dim),
-        )
+    def _about_row(self) -> str:
+        """What the row is for, and how it turns out beside the others."""
+        settings, plan = self._preferences.settings, self._preferences.bet_plan()
+        about, (least, most) = rows.about(settings, self._row), settings.limits
+        if self._row == "ramp":
+            return f"{held_words(plan) or t('about.your_ramp', ramp=ramp_words(plan))} {about}"
+        if self._row == "limits" and self._preferences.system:
+            return f"{about} {held_words(plan)}"
+        if self._row == "bet" and not least <= settings.bet <= most:
+            return f"{about} {t('about.bet_held', least=least, most=most)}"
+        return about
+
+    def _take(self, row: str, value: Any) -> None:
+        self._before = replace(self._preferences.settings, **{row: value})
+        self._preferences.change(**{row: value})
 
     def _step(self, by: int) -> None:
         if self._row in KINDS and not KINDS[self._row].steps:
             self.do_choose()
         else:
-            self._preferences.change(**rows.stepped(self._preferences.settings, self._row, by))
+            self._preferences.change(
+                **rows.stepped(self._preferences.settings, self._before, self._row, by)
+            )
 
     def _read(self, row: str, text: str) -> Any:
         if row == "rules":

@@ -1,0 +1,123 @@
+"""A table that could not all be read: its rules to finish by hand, beside the leftover words."""
+
+from collections.abc import Callable
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Static
+
+from blackjack_tui.engine.rules import CHOICES, Rules
+from blackjack_tui.i18n import explain, t
+from blackjack_tui.readers.rules import UnreadRulesError
+from blackjack_tui.runtime.key_guard import KeyGuard
+from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.store.settings import Settings
+from blackjack_tui.ui.art.text import heading, wrap
+from blackjack_tui.ui.keys import Key, step_through
+from blackjack_tui.ui.menus import setting_rows as rows
+from blackjack_tui.ui.pages.page import Page, labelled
+from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
+from blackjack_tui.ui.widgets.listing import Listing
+
+_ROWS = list(CHOICES)
+_LEFTOVER_WIDTH = 32
+
+
+class RuleListScreen(Page):
+    ROUTE = Route.RULE_LIST
+
+    def __init__(
+        self, solver: Solver, refusal: UnreadRulesError, chosen: Callable[[Rules], object]
+    ) -> None:
+        super().__init__()
+        self._refusal, self._chosen = refusal, chosen
+        self._draft = self._before = Settings(refusal.rules)
+        self._row = _ROWS[0]
+        self._list, self._edge, self._buttons = Listing(), rows.Edge(solver), ButtonRow()
+        self._leftovers = VerticalScroll(Static(), id="leftovers", can_focus=False)
+        self._about = Static(id="about", classes="prose", markup=False)
+        self._buttons.pills = (
+            Pill(Key.CHOOSE, t("rules.list_use"), primary=True),
+            Pill(Key.BACK, t("rules.list_edit")),
+        )
+        # The Enter that was refused may still be down.
+        self._guard = KeyGuard(self.host.clock)
+        self._guard.note(Key.CHOOSE.id)
+
+    def content(self) -> ComposeResult:
+        rules = Vertical(Static(t("rules.list_rules"), classes="heading"), self._list, self._edge)
+        left = Vertical(Static(t("rules.list_left"), classes="heading"), self._leftovers)
+        yield Vertical(Horizontal(rules, left, id="columns"), self._about, id="middle")
+        yield self._buttons
+
+    def opened(self) -> None:
+        lines = []
+        for problem in self._refusal.problems:
+            first, *rest = wrap(explain(problem), _LEFTOVER_WIDTH)
+            lines.append(Text.assemble(("✗ ", self.host.palette.bad), first))
+            lines += [*(Text.assemble("  ", line) for line in rest), Text()]
+        self._leftovers.query_one(Static).update(Text("\n").join(lines[:-1]))
+
+    def show(self) -> None:
+        super().show()
+        self._list.show(map(self._line, _ROWS))
+        self._list.highlighted = _ROWS.index(self._row)
+        self._about.update(rows.about(self._draft, self._row), layout=False)
+        self._edge.show(self._draft.rules, self)
+
+    def title_text(self, p: Palette) -> Text:
+        return heading(t("rules.list_title"), p)
+
+    def top_corner(self, p: Palette) -> Text:
+        return Text(t("rules.list_key"), p.dim)
+
+    def hints(self) -> dict[Key, str]:
+        more = {Key.SWITCH: t("rules.list_more")} if self._leftovers.max_scroll_y else {}
+        return labelled(down="choose", right="change") | more
+
+    def act(self, key: Key) -> None:
+        if key in (Key.UP, Key.DOWN):
+            self._point(step_through(_ROWS, self._row, -1 if key is Key.UP else 1), None)
+        elif key in (Key.LEFT, Key.RIGHT):
+            by = -1 if key is Key.LEFT else 1
+            self._draft = Settings(**rows.stepped(self._draft, self._before, self._row, by))
+        else:
+            super().act(key)
+
+    def do_switch(self) -> None:
+        if self._leftovers.is_vertical_scroll_end:
+            self._leftovers.scroll_home(animate=False)
+        else:
+            self._leftovers.scroll_page_down(animate=False)
+
+    def do_choose(self) -> None:
+        self._guard.press(Key.CHOOSE.id, self.later(self._use))
+
+    def on_click(self, event: events.Click) -> None:
+        if click := rows.clicked(self._list, event):
+            line, key = click
+            self.from_player(self._point, _ROWS[line], Key.RIGHT if key is Key.CHOOSE else key)
+
+    def _point(self, row: str, key: Key | None) -> None:
+        if row != self._row:
+            self._row, self._before = row, self._draft
+        if key:
+            self.act(key)
+
+    def _use(self) -> None:
+        self.host.back()
+        self._chosen(self._draft.rules)
+
+    def _line(self, row: str) -> Text:
+        p, read = self.host.palette, getattr(self._refusal.rules, row)
+        line = rows.line(self._draft, row, p.dim)
+        if getattr(self._draft.rules, row) != read:
+            return line
+        if row in self._refusal.stated:
+            return Text.assemble(line, (" ✓", p.good))
+        line.stylize(p.dim)
+        return line

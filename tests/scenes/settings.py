@@ -1,0 +1,18 @@
+from blackjack_tui.readers.rules import UnreadRulesError, read_rules
+from blackjack_tui.ui.routes import Route
+from tests.scenes.staging import Scene
+
+SIGN = "Main floor: two decks, dealer hits soft 17, DAS. Surrender on weekdays."
+
+
+def refused_table(session):
+    try:
+        read_rules(SIGN)
+    except UnreadRulesError as refusal:
+        return Route.RULE_LIST, refusal, print
+
+
+SCENES = {
+    "rule-list": Scene("down " * 5, before=refused_table),
+    "rule-list-ko": Scene("down " * 5, {"language": "ko"}, before=refused_table),
+}

@@ -1,0 +1,65 @@
+from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.readers.ramps import plain_ramp
+from blackjack_tui.readers.rules import parse_rules
+from blackjack_tui.store.settings_file import load_settings
+from blackjack_tui.ui.menus.setting_rows import TABLE
+from tests.driver import launch
+
+SIGN = "Main floor: 2D, H17. Surrender on weekdays"
+
+
+async def type_table(game, text):
+    await game.press("o", "enter")
+    game.app.screen.query_one("Input").value = text
+    await game.press("enter")
+
+
+async def test_a_refused_table_is_finished_in_the_list(sit):
+    async with launch(sit()) as game:
+        await type_table(game, SIGN)
+        assert game.shows('"Main floor"', '"Surrender on weekdays"', "‹ 2 › ✓", "‹ Hits › ✓")
+        assert game.text.count("› ✓") == 2
+        await game.press(*["down"] * 5, "right", "enter")
+        assert load_settings(game.session.preferences.path).rules == parse_rules("2D H17 LS")
+        assert game.shows("Opening bet", "Custom")
+
+
+async def test_the_list_works_by_mouse_and_leads_back_to_the_text(sit):
+    async with launch(sit()) as game:
+        await type_table(game, SIGN)
+        await game.click("Edit the text")
+        assert game.shows("Surrender on weekdays") and not game.shows("Not understood")
+        assert game.session.preferences.settings.rules == HOUSE
+        await game.press("enter")
+        await game.click("3:2")
+        await game.click("Use these rules")
+        assert game.session.preferences.settings.rules == parse_rules("2D H17 7:5")
+
+
+async def test_a_held_enter_does_not_take_the_half_read_table(sit):
+    async with launch(sit()) as game:
+        await type_table(game, SIGN)
+        await game.press("enter", gap=0.4)
+        await game.press("enter", "enter", gap=0.04)
+        await game.wait(1)
+        assert game.shows("Not understood")
+
+
+async def test_a_step_and_a_step_back_change_nothing(sit):
+    ramp = plain_ramp(100, 400, 800, 1500, 3000)
+    session = sit(rules="house 63%", limits=(25, 2000), ramp=ramp, bet=800)
+    before = session.preferences.settings
+    async with launch(session) as game:
+        await game.press("o")
+        for row in TABLE:
+            if row in ("rules", "hole_card", "penetration", "limits"):
+                await game.press("right", "left")
+                assert session.preferences.settings == before, row
+            await game.press("down")
+
+
+async def test_a_ramp_that_the_limits_hold_says_so(sit):
+    async with launch(sit(limits=(25, 2000), count="hi-lo")) as game:
+        await game.click("Settings")
+        await game.click("Bet ramp")
+        assert game.shows("10–80", "held within the table's limits of 25 to 2,000")
