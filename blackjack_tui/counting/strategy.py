@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache as remembered
-from math import floor
 from typing import NamedTuple
 
 from blackjack_tui.counting.bets import BetPlan
@@ -71,12 +70,14 @@ class Strategy(NamedTuple):
         return (Move.EVEN_MONEY if even_money and move is Move.INSURE else move), play
 
     def advantage(self, count: Count) -> float:
-        """The EV of a round that is dealt at this count and played by this strategy."""
-        system, spread = self.terms.system or HI_LO, self.terms.spread
-        true = system.true_count(count, self.terms.rules.decks)
-        at = spread.count_for(floor(true))
-        gain = sum(dict(play.by_count).get(at, 0.0) for play in self.indices)
-        return self.chart.player_ev + self.slope * true + gain / (spread.share_at(at) or 1)
+        """The EV of a round that is dealt at this count and depth, and played by this strategy."""
+        decks, reach = self.terms.rules.decks, self.terms.spread.reach
+        if count.decks_left >= decks:
+            return self.chart.player_ev
+        true = (self.terms.system or HI_LO).true_count(count, decks)
+        nearest = max(-reach, min(round(true), reach))
+        gain = sum(dict(play.by_true).get(nearest, 0.0) for play in self.indices)
+        return self.chart.player_ev + self.slope * true + gain
 
 
 def strategy_for(

@@ -5,31 +5,33 @@ import os
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from threading import get_ident
 from typing import Any
 
-from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import Counts
 from blackjack_tui.engine.rules import CSM, Rules
-from blackjack_tui.solver.chart import Chart, Spot
+from blackjack_tui.solver.chart import Chart
 from blackjack_tui.solver.count_spread import CountSpread
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
-from blackjack_tui.solver.rows import Row
 
-_METHOD = 4
+_METHOD = 5
 """Raise this whenever the solver's answers, or their form here, change."""
 
 
 class Cache:
     def __init__(self, folder: Path | None) -> None:
-        """With no folder, everything is solved afresh."""
+        """With no folder, nothing outlives the run."""
         self._folder = folder
+        # A table's indices and its slope both start from its chart.
+        self._chart = lru_cache(2)(self._fetch_chart)
 
     def chart(self, rules: Rules) -> Chart:
         # The chart is for a full shoe, wherever the cut card is.
-        rules = rules._replace(penetration=Rules().penetration)
+        return self._chart(rules._replace(penetration=Rules().penetration))
 
+    def _fetch_chart(self, rules: Rules) -> Chart:
         def solve() -> Any:
             from blackjack_tui.solver.charting import solve_chart
 
@@ -54,18 +56,8 @@ class Cache:
             spread = CountSpread(rules, tags, start)
             return solve_indices(rules, spread, self.chart(rules), progress)
 
-        rows = self._fetch(f"indices {rules} {tags} {start}", solve)
         return tuple(
-            IndexPlay(
-                Spot(Row(row), up),
-                Move(below),
-                Move(above),
-                at,
-                gain,
-                tuple(map(tuple, parts)),
-                longer,
-            )
-            for (row, up), below, above, at, gain, parts, longer in rows
+            map(IndexPlay.from_plain, self._fetch(f"indices {rules} {tags} {start}", solve))
         )
 
     def slope(self, rules: Rules, tags: Counts) -> float:

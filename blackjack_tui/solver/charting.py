@@ -39,7 +39,7 @@ def row_starts() -> dict[Row, list[Start]]:
 
 def solve_chart(rules: Rules) -> Chart:
     game = WholeGame(rules, remaining(rules.decks))
-    chart = Chart(game.player_ev(), _first_decisions(game, game.values))
+    chart = Chart(game.player_ev(), first_decisions(game, game.values))
     if rules.charlie:
         plain = Tree(rules._replace(charlie=0), (), lambda rows, held: game.tree.odds)
         chart = chart._replace(
@@ -59,7 +59,7 @@ def _unchecked(game: WholeGame) -> Floats:
     return lost
 
 
-def _first_decisions(game: WholeGame, joint: dict[Start, dict[Move, Floats]]) -> dict[Spot, Cell]:
+def first_decisions(game: WholeGame, joint: dict[Start, dict[Move, Floats]]) -> dict[Spot, Cell]:
     cells, unchecked = {}, _unchecked(game)
     for row, starts in row_starts().items():
         pairs = row.section is Section.PAIR
@@ -92,7 +92,7 @@ def _after_split(game: WholeGame, plain: Tree, cells: dict[Spot, Cell]) -> dict[
     )
     return {
         spot: Cell({m: ev for m, ev in cell.evs.items() if m is not Move.SURRENDER}, first=0.0)
-        for spot, cell in _first_decisions(game, game.first_moves(plain)).items()
+        for spot, cell in first_decisions(game, game.first_moves(plain)).items()
         if any(cell.move(legal) is not cells[spot].move(legal) for legal in situations)
     }
 

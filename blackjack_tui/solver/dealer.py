@@ -28,12 +28,14 @@ class DealerHands(NamedTuple):
 
 
 @cache
-def dealer_hands(hit_soft_17: bool, up: int | None) -> DealerHands:
+def dealer_hands(hit_soft_17: bool, up: int | None, most_cards: int) -> DealerHands:
     """The hands for one up card or, given None, for all ten."""
     counts, orders, endings = _enumerate(hit_soft_17)
+    keep = counts.sum(axis=1) <= most_cards
     if up is not None:
-        keep = orders[:, up - 1] > 0
-        counts, orders, endings = counts[keep], orders[keep][:, [up - 1]], endings[keep]
+        keep &= orders[:, up - 1] > 0
+        orders = orders[:, [up - 1]]
+    counts, orders, endings = counts[keep], orders[keep], endings[keep]
     edges = np.searchsorted(endings, np.arange(ENDINGS + 1)).tolist()
     return DealerHands(counts, orders, [slice(edges[i], edges[i + 1]) for i in range(ENDINGS)])
 

@@ -24,6 +24,7 @@ def analyse(
     moves: tuple[Move, ...],
     hands: int = 1,
     waiting: int = 0,
+    rough: bool = False,
 ) -> Analysis:
     """Value `moves` for a hand of these card values. The hole card is one of `unseen`.
 
@@ -34,7 +35,8 @@ def analyse(
     shoe = np.array(unseen, dtype=np.float64)
     check_cards(shoe, sum(hand), up, draws=Move.HIT in moves)
     shoe[up - 1] += 1
-    odds = Odds(rules.hit_soft_17, shoe, up, 21 - (hand[0] if Move.SPLIT in moves else sum(hand)))
+    room = 21 - (hand[0] if Move.SPLIT in moves else sum(hand))
+    odds = Odds(rules.hit_soft_17, shoe, up, room, rough)
     tree = Tree(after_split(rules) if hands > 1 else rules, hand, odds.of)
     early = Move.SURRENDER in moves and rules.surrenders_early(up)
     checked = rules.peek and not offer and not early

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Collection
 from math import floor
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Hand
 from blackjack_tui.solver.chart import Cell, Spot
+from blackjack_tui.solver.rows import Row
 
 
 class IndexPlay(NamedTuple):
@@ -25,6 +26,8 @@ class IndexPlay(NamedTuple):
     """The gain, parted by the whole count at which the bet was placed."""
     longer: float | None = None
     """The crossing for a hand of three or more cards, if it has one of its own."""
+    by_true: tuple[tuple[int, float], ...] = ()
+    """What it adds to a round that is dealt at each true count."""
 
     @property
     def learnt(self) -> int:
@@ -59,6 +62,15 @@ class IndexPlay(NamedTuple):
         if isinstance(stake, tuple):
             return sum(g * stake[max(0, min(n - 1, len(stake) - 1))] for n, g in self.by_count)
         return sum(gain * stake(count) for count, gain in self.by_count)
+
+    @classmethod
+    def from_plain(cls, plain: Any) -> "IndexPlay":
+        """From the lists that JSON makes of it."""
+        (row, up), below, above, crossing, gain, by_count, longer, by_true = plain
+        turn = Spot(Row(row), up), Move(below), Move(above)
+        return cls(
+            *turn, crossing, gain, tuple(map(tuple, by_count)), longer, tuple(map(tuple, by_true))
+        )
 
 
 Indices = tuple[IndexPlay, ...]

@@ -2,48 +2,38 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import pairwise
+from itertools import product
 
 import numpy as np
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import ACE, DECK, Counts, remaining
+from blackjack_tui.engine.cards import ACE, DECK, VALUES, Counts, remaining
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.solver.chart import INSURANCE, SPOTS, Cell, Chart
+from blackjack_tui.solver.chart import INSURANCE, SPOTS, Cell, Chart, Spot
+from blackjack_tui.solver.charting import first_decisions
 from blackjack_tui.solver.count_spread import CountSpread
+from blackjack_tui.solver.curves import Curves, Evs
 from blackjack_tui.solver.decision import analyse, insurance_ev
 from blackjack_tui.solver.draws import Floats
+from blackjack_tui.solver.index_gains import Rounds
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
-from blackjack_tui.solver.typical_hands import Typical, first_hands, longer_hands
+from blackjack_tui.solver.typical_hands import Hands, first_hands, longer_hands
 from blackjack_tui.solver.whole_game import WholeGame
 
-_LIMIT = 10.0
-_PRECISION = 0.02
+_SKETCHED_AT, _SKETCHED_TO = 0.8, 1.125
+"""As shares of the reach. A crossing that is sketched just past it may prove to lie within."""
 _APART = 0.5
 """Longer hands that cross nearer than this to two-card ones differ only by luck of rounding."""
-
-Evs = dict[Move, float]
-Curve = dict[float, Evs]
-"""EVs at each true count tried so far."""
 
 
 def solve_indices(
     rules: Rules, spread: CountSpread, chart: Chart, progress: Callable[[float], None]
 ) -> Indices:
-    """Every play that turns between true counts of −10 and +10, and insurance."""
-    first, longer = first_hands(rules), longer_hands(rules, chart)
-    trues = np.array([level.true for level in spread.levels])
-    plays = [_insurance(rules, spread, chart, trues)]
+    """Every play that turns within the count's reach, and insurance."""
+    solver = _IndexSolver(rules, spread, chart)
+    plays = [solver.insurance()]
     for done, spot in enumerate(SPOTS, 1):
-        cell, later = chart.cells[spot], longer.get(spot)
-        evs = partial(_evs, rules, spread.tags)
-        curve = _curve(partial(evs, first[spot], tuple(cell.evs)))
-        for low, high, below, above in _changes(curve):
-            play = IndexPlay(spot, below, above, _crossing(curve, low, high, below, above))
-            if later and {below, above} <= set(later.moves):
-                own = _crossing_near(partial(evs, later, (below, above)), play)
-                play = play._replace(longer=own)
-            plays.append(_finished(play, spread, _gains(play, cell, curve, trues)))
+        plays += solver.plays(spot)
         progress(done / len(SPOTS))
     return tuple(sorted(plays, key=lambda play: -play.gain))
 
@@ -51,9 +41,9 @@ def solve_indices(
 def solve_slope(rules: Rules, spread: CountSpread, chart: Chart) -> float:
     """What each true count adds to the EV of a round that is played by the chart."""
     # So small a count changes no play.
-    count, full = 0.1, np.array(remaining(rules.decks), dtype=np.float64)
-    shoe = full.sum() * _shares(full, spread.tags, count)
-    return (WholeGame(rules, tuple(shoe.tolist())).player_ev() - chart.player_ev) / count
+    count = 0.1
+    game = WholeGame(rules, _full_shoe(rules, spread.tags, count))
+    return (game.player_ev() - chart.player_ev) / count
 
 
 def expected_shoe(rules: Rules, tags: Counts, on_table: Floats, count: float) -> Counts:
@@ -66,6 +56,11 @@ def expected_shoe(rules: Rules, tags: Counts, on_table: Floats, count: float) ->
     return tuple((size * _shares(left, tags, count)).tolist())
 
 
+def _full_shoe(rules: Rules, tags: Counts, count: float) -> Counts:
+    full = np.array(remaining(rules.decks), dtype=np.float64)
+    return tuple((full.sum() * _shares(full, tags, count)).tolist())
+
+
 def _shares(cards: Floats, tags: Counts, count: float) -> Floats:
     """Each value's share of these cards, moved in proportion to its tag to make a true count."""
     shares: Floats = cards / cards.sum()
@@ -75,92 +70,97 @@ def _shares(cards: Floats, tags: Counts, count: float) -> Floats:
     return shares
 
 
-def _evs(rules: Rules, tags: Counts, hand: Typical, moves: tuple[Move, ...], count: float) -> Evs:
-    unseen = expected_shoe(rules, tags, hand.on_table, count)
-    return analyse(rules, hand.cards, hand.up, unseen, moves).evs
+class _IndexSolver:
+    def __init__(self, rules: Rules, spread: CountSpread, chart: Chart) -> None:
+        self._rules, self._spread, self._chart = rules, spread, chart
+        self._first, self._longer = first_hands(rules), longer_hands(rules, chart)
+        self._rounds = Rounds(spread)
+        self._games = {0.0: chart.cells}
+        """Every cell, by the true count before the deal."""
+        for count in (-_SKETCHED_AT * spread.reach, _SKETCHED_AT * spread.reach):
+            game = WholeGame(rules, _full_shoe(rules, spread.tags, count), rough=True)
+            self._games[count] = first_decisions(game, game.values)
+
+    def insurance(self) -> IndexPlay:
+        # The share of tens, and so this EV, is a straight line in the count.
+        ace, tags = np.eye(len(VALUES))[ACE - 1], self._spread.tags
+        at_zero, at_one = (insurance_ev(expected_shoe(self._rules, tags, ace, n)) for n in (0, 1))
+        slope = at_one - at_zero
+        play = self._as_counted(IndexPlay(INSURANCE, Move.DECLINE, Move.INSURE, -at_zero / slope))
+
+        def gain(true: Floats, whole: Floats) -> Floats:
+            return np.where(whole >= play.learnt, at_zero + slope * true, 0)
+
+        deck = remaining(1)
+        hands = Hands({(a, b): deck[a - 1] * deck[b - 1] for a, b in product(VALUES, VALUES)}, ACE)
+        gains = self._chart.cells[INSURANCE].first * self._rounds.gains(hands, gain)
+        return self._rounds.credited(play, gains)
+
+    def plays(self, spot: Spot) -> Iterator[IndexPlay]:
+        cell, first, curves = self._chart.cells[spot], self._first[spot], self._sketch(spot)
+        for below, above, crossing in curves.refined(partial(self._evs, first)):
+            if abs(crossing) > self._spread.reach:
+                continue
+            found = IndexPlay(spot, below, above, crossing)
+            found = found._replace(longer=self._longer_crossing(found))
+            play = self._as_counted(found)
+            gains = cell.first * self._rounds.gains(first, _gain(play, cell, curves))
+            if found.longer is not None:
+                gain = _gain(play.held(3), cell, curves, found.longer - crossing)
+                gains += cell.later * self._rounds.gains(self._longer[spot], gain)
+            yield self._rounds.credited(play, gains)
+
+    def _sketch(self, spot: Spot) -> Curves:
+        """Each whole game gives the cell at the count that the hand's own cards leave."""
+        size, on_table = self._spread.size, self._first[spot].on_table()
+        tags, left = on_table @ self._spread.tags, size - on_table.sum()
+        sketch = [
+            ((count * size + tags * len(DECK)) / left, cells[spot].evs)
+            for count, cells in self._games.items()
+        ]
+        return Curves(sketch, _SKETCHED_TO * self._spread.reach)
+
+    def _evs(self, hands: Hands, moves: tuple[Move, ...], count: float) -> Evs:
+        unseen = expected_shoe(self._rules, self._spread.tags, hands.on_table(), count)
+        # The chart values such a cell from before the dealer's check, and so must this.
+        if self._rules.surrenders_early(hands.up) and len(hands.cards) == 2:
+            moves = (*moves, Move.SURRENDER)
+        return analyse(self._rules, hands.cards, hands.up, unseen, moves, rough=True).evs
+
+    def _longer_crossing(self, play: IndexPlay) -> float | None:
+        """For three cards or more. So close to the play's own crossing, their EVs run straight."""
+        hands, moves = self._longer.get(play.spot), (play.below, play.at_or_above)
+        if hands is None or not set(moves) <= set(hands.moves(self._rules)):
+            return None
+        low, high = (self._evs(hands, moves, play.crossing + by) for by in (-1, 1))
+        start, end = (evs[play.at_or_above] - evs[play.below] for evs in (low, high))
+        return play.crossing - 1 + 2 * start / (start - end)
+
+    def _as_counted(self, play: IndexPlay) -> IndexPlay:
+        """In the system's own count, with an index for longer hands only where theirs differs."""
+        spread = self._spread
+        apart = play.longer is not None and abs(play.longer - play.crossing) >= _APART
+        if not spread.balanced:
+            longer = spread.count_for(play.held(3).crossing)
+            play = play._replace(crossing=spread.count_for(play.crossing), longer=longer)
+        return play if apart and play.index_for(3) != play.learnt else play._replace(longer=None)
 
 
-def _curve(evs: Callable[[float], Evs]) -> Curve:
-    """Try the ends and the middle of the range, then close in on each change of best move."""
-    curve: Curve = {}
-    wanted = {-_LIMIT, 0.0, _LIMIT}
-    while wanted:
-        curve |= {count: evs(count) for count in wanted}
-        guesses = {_crossing(curve, *change) for change in _changes(curve)}
-        wanted = {g for g in guesses if all(abs(g - tried) > _PRECISION for tried in curve)}
-    return curve
+def _gain(
+    play: IndexPlay, cell: Cell, curves: Curves, later_by: float | None = None
+) -> Callable[[Floats, Floats], Floats]:
+    """What leaving the chart's move brings. Longer hands cross `later_by` true counts higher."""
+    lead = curves.lead(play.below, play.at_or_above)
+    if later_by is None and not play.surrenders:
+        lead = lead * (1 - curves.surrenders())
+    # Past the ends of the curves the lead goes on in a straight line, for as far again.
+    middle, ends = len(lead) // 2, curves.counts[[0, -1]]
+    counts = np.concatenate([[2 * ends[0]], curves.counts, [2 * ends[1]]]) + (later_by or 0)
+    lead = np.concatenate([[2 * lead[0] - lead[middle]], lead, [2 * lead[-1] - lead[middle]]])
 
+    def gain(true: Floats, whole: Floats) -> Floats:
+        if cell.evs[play.at_or_above] > cell.evs[play.below]:
+            return np.where(whole < play.learnt, -np.interp(true, counts, lead), 0)
+        return np.where(whole >= play.learnt, np.interp(true, counts, lead), 0)
 
-def _changes(curve: Curve) -> Iterator[tuple[float, float, Move, Move]]:
-    """Neighbouring counts between which the best move changes, and the two moves.
-
-    Whether to surrender, and what to do otherwise, are separate questions.
-    """
-    for low, high in pairwise(sorted(curve)):
-        below, above = _playing_on(curve[low]), _playing_on(curve[high])
-        if below is not above:
-            yield low, high, below, above
-        if _surrenders(curve[high]) and not _surrenders(curve[low]):
-            yield low, high, below, Move.SURRENDER
-        if _surrenders(curve[low]) and not _surrenders(curve[high]):
-            yield low, high, Move.SURRENDER, above
-
-
-def _playing_on(evs: Evs) -> Move:
-    return max((move for move in evs if move is not Move.SURRENDER), key=evs.__getitem__)
-
-
-def _surrenders(evs: Evs) -> bool:
-    return evs.get(Move.SURRENDER, -np.inf) > evs[_playing_on(evs)]
-
-
-def _crossing(curve: Curve, low: float, high: float, below: Move, above: Move) -> float:
-    start, end = (curve[count][above] - curve[count][below] for count in (low, high))
-    return low + (high - low) * start / (start - end)
-
-
-def _crossing_near(evs: Callable[[float], Evs], play: IndexPlay) -> float:
-    """Where another hand's EVs cross. So close to the play's own crossing, they run straight."""
-    low, high = play.crossing - 1, play.crossing + 1
-    return _crossing({low: evs(low), high: evs(high)}, low, high, play.below, play.at_or_above)
-
-
-def _gains(play: IndexPlay, cell: Cell, curve: Curve, trues: Floats) -> Floats:
-    """At each true count: the chance of the hand, times what leaving the chart's move gains."""
-    counts = sorted(curve)
-    lead = [curve[count][play.at_or_above] - curve[count][play.below] for count in counts]
-    beyond = (trues - trues.clip(-_LIMIT, _LIMIT)) * (lead[-1] - lead[0]) / (2 * _LIMIT)
-    advantage = np.interp(trues, counts, lead) + beyond
-    if cell.evs[play.at_or_above] > cell.evs[play.below]:
-        advantage = -advantage
-    chance = np.full_like(trues, cell.first)
-    if not play.surrenders:
-        chance *= np.interp(trues, counts, [not _surrenders(curve[count]) for count in counts])
-    if play.longer is not None:
-        chance += cell.later
-    gains: Floats = chance * advantage.clip(min=0)
-    return gains
-
-
-def _insurance(rules: Rules, spread: CountSpread, chart: Chart, trues: Floats) -> IndexPlay:
-    # The share of tens, and so this EV, is a straight line in the count.
-    ace = np.eye(10)[ACE - 1]
-    at_zero, at_one = (insurance_ev(expected_shoe(rules, spread.tags, ace, n)) for n in (0, 1))
-    slope = at_one - at_zero
-    play = IndexPlay(INSURANCE, Move.DECLINE, Move.INSURE, -at_zero / slope)
-    gains = chart.cells[INSURANCE].first * (at_zero + slope * trues).clip(min=0)
-    return _finished(play, spread, gains)
-
-
-def _finished(play: IndexPlay, spread: CountSpread, gains: Floats) -> IndexPlay:
-    """The play with its gains summed over a shoe, and its index in the system's own count."""
-    made = gains * [level.share for level in spread.levels]
-    counts = np.floor([level.at for level in spread.levels]).astype(int)
-    parts = enumerate(np.bincount(counts - counts[0], made).tolist(), int(counts[0]))
-    by_count = tuple((count, gain) for count, gain in parts if gain > 1e-12)
-    play = play._replace(gain=float(made.sum()), by_count=by_count)
-    apart = play.longer is not None and abs(play.longer - play.crossing) >= _APART
-    if not spread.balanced:
-        longer = spread.count_for(play.held(3).crossing)
-        play = play._replace(crossing=spread.count_for(play.crossing), longer=longer)
-    return play if apart and play.index_for(3) != play.learnt else play._replace(longer=None)
+    return gain

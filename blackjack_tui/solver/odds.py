@@ -20,7 +20,7 @@ from blackjack_tui.solver.draws import Floats, Ints, all_draws, distinct
 
 _LOW, _HIGH = (0, 1), (2, 3, 4, 5, 6, 7, 8, 9)
 _SIZE = 10
-_MOST_CARDS = 50
+_MOST_CARDS, _ROUGH_CARDS = 50, 7
 _CHUNK = 24_000
 """Matrix cells worked on at a time: few enough to stay in the processor's cache."""
 
@@ -35,11 +35,18 @@ class _Factor(NamedTuple):
 class Odds:
     """One shoe's factors for values. They cost as much as a pass, so every pass shares them."""
 
-    def __init__(self, hit_soft_17: bool, shoe: Floats, up: int | None, room: int) -> None:
-        """For draws of up to `room` pips. The up card is still in `shoe`; None means each."""
+    def __init__(
+        self, hit_soft_17: bool, shoe: Floats, up: int | None, room: int, rough: bool = False
+    ) -> None:
+        """For draws of up to `room` pips. The up card is still in `shoe`; None means each.
+
+        If `rough`, the longest hands count as busts. That moves an EV by about 0.00001, and saves
+        a fifth of the time.
+        """
         self.shoe = shoe
-        self._game = hit_soft_17, up
-        self._dealer = dealer_hands(hit_soft_17, up)
+        self._most_cards = _ROUGH_CARDS if rough else _MOST_CARDS
+        self._game = hit_soft_17, up, self._most_cards
+        self._dealer = dealer_hands(*self._game)
         self._size = all_draws().starts[room + 1]
         falling = _falling(shoe)
 
@@ -65,6 +72,11 @@ class Odds:
         With `weights`, the result is the sum over j of `weights[j]` times the chance that j more
         cards of the value `pair` come out as well.
         """
+        short = all_draws().sizes[rows] <= self._most_cards
+        if not short.all():
+            odds = np.zeros((ENDINGS, len(rows), self._dealer.orders.shape[1]))
+            odds[:, short] = self.of(rows[short], held, pair, weights)
+            return odds
         shares = _size_shares(self.shoe[pair - 1], float(self.shoe.sum()), weights)
         flat = np.array([shares.shape[1], 1])
         sized = self._factor(
@@ -101,10 +113,10 @@ class Odds:
         return _Factor([cells.take(their_row[b], axis=1) for b in self._dealer.blocks], our_row)
 
 
-def _falling(counts: Floats) -> Floats:
+def _falling(counts: Floats, most: int = _MOST_CARDS) -> Floats:
     """[value, k]: n (n − 1) … (n − k + 1)."""
-    table = np.ones((len(counts), _MOST_CARDS))
-    np.cumprod(counts[:, None] - np.arange(_MOST_CARDS - 1), axis=1, out=table[:, 1:])
+    table = np.ones((len(counts), most))
+    np.cumprod(counts[:, None] - np.arange(most - 1), axis=1, out=table[:, 1:])
     return table
 
 
@@ -115,7 +127,7 @@ def _size_shares(pairs: float, size: float, weights: Sequence[float]) -> Floats:
         1.0, orders, out=np.zeros_like(orders), where=np.arange(len(orders)) <= size
     )
     span = _MOST_CARDS - len(weights)
-    further = _falling(pairs - np.arange(span, dtype=np.float64))[:, : len(weights)] * weights
+    further = _falling(pairs - np.arange(span, dtype=np.float64), len(weights)) * weights
     shares: Floats = further @ inverse[np.arange(len(weights))[:, None] + np.arange(span)]
     return shares
 
@@ -130,5 +142,7 @@ def _player_parts(columns: tuple[int, ...]) -> tuple[Ints, Ints]:
 
 
 @cache
-def _dealer_parts(columns: tuple[int, ...], hit_soft_17: bool, up: int | None) -> tuple[Ints, Ints]:
-    return _parts(dealer_hands(hit_soft_17, up).counts, columns)
+def _dealer_parts(
+    columns: tuple[int, ...], hit_soft_17: bool, up: int | None, most_cards: int
+) -> tuple[Ints, Ints]:
+    return _parts(dealer_hands(hit_soft_17, up, most_cards).counts, columns)

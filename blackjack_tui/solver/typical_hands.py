@@ -1,4 +1,4 @@
-"""The average hand in each cell of the chart, with two cards and with more."""
+"""The hands in each cell of the chart, with two cards and with more."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -22,25 +22,40 @@ _MOST_CARDS = 5
 """Longer hands are too rare to move an average."""
 
 
-class Typical(NamedTuple):
-    cards: Values
-    """One of the hands, which stands for their total."""
+class Hands(NamedTuple):
+    """All that fall in one cell, each with a weight in proportion to its chance."""
+
+    weights: dict[Values, float]
     up: int
-    on_table: Floats
-    """How many cards of each value they hold on average, with the up card."""
-    moves: tuple[Move, ...]
+
+    @property
+    def cards(self) -> Values:
+        """One of the hands, which stands for their total."""
+        return min(self.weights, key=len)
+
+    def on_table(self) -> Floats:
+        """How many cards of each value they hold on average, with the up card."""
+        counts = [0.0] * len(VALUES)
+        for hand, weight in self.weights.items():
+            for value in (*hand, self.up):
+                counts[value - 1] += weight
+        return np.array(counts) / sum(self.weights.values())
+
+    def moves(self, rules: Rules) -> tuple[Move, ...]:
+        hand = Hand(tuple(map(card_of, self.cards)), CHIP)
+        return legal_moves(pose(rules, hand, card_of(self.up)))
 
 
-def first_hands(rules: Rules) -> dict[Spot, Typical]:
+def first_hands(rules: Rules) -> dict[Spot, Hands]:
     full = remaining(rules.decks)
     return {
-        Spot(row, up): _typical(rules, {(a, b): full[a - 1] * full[b - 1] for a, b in starts}, up)
+        Spot(row, up): Hands({(a, b): full[a - 1] * full[b - 1] for a, b in starts}, up)
         for row, starts in row_starts().items()
         for up in VALUES
     }
 
 
-def longer_hands(rules: Rules, chart: Chart) -> dict[Spot, Typical]:
+def longer_hands(rules: Rules, chart: Chart) -> dict[Spot, Hands]:
     """Weighted by how often the chart's hits lead to each. Cells that none reach are left out."""
     full = remaining(rules.decks)
     share = dict(zip(VALUES, (count / sum(full) for count in full), strict=True))
@@ -65,11 +80,4 @@ def longer_hands(rules: Rules, chart: Chart) -> dict[Spot, Typical]:
                     reached[spot][hand] = chance
                     if chart.cells[spot].move((Move.HIT, Move.STAND)) is Move.HIT:
                         hitting[hand] = chance
-    return {spot: _typical(rules, hands, spot.up) for spot, hands in reached.items()}
-
-
-def _typical(rules: Rules, hands: dict[Values, float], up: int) -> Typical:
-    counts = [[(*hand, up).count(value) for value in VALUES] for hand in hands]
-    cards = min(hands, key=len)
-    moves = legal_moves(pose(rules, Hand(tuple(map(card_of, cards)), CHIP), card_of(up)))
-    return Typical(cards, up, np.average(counts, axis=0, weights=list(hands.values())), moves)
+    return {spot: Hands(hands, spot.up) for spot, hands in reached.items()}

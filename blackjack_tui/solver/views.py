@@ -27,7 +27,7 @@ def _analyse_plays(view: View) -> Analysis:
 
     seat = view.seats[view.seat]
     hands = len(seat.hands)
-    rules = view.rules._replace(max_hands=min(view.rules.max_hands, hands + seat.chips // seat.bet))
+    rules = view.rules._replace(max_hands=min(view.rules.max_hands, hands + view.chips // seat.bet))
     hand, up = tuple(card.value for card in view.active.cards), view.dealer[0].value
     moves, waiting = plays_open(view), hands - view.hand - 1
     *partial_shoes, full = shoes_to_draw_from(view)

@@ -42,11 +42,11 @@ def giving_up(rules: Rules, tree: Tree) -> Floats:
 
 
 class WholeGame:
-    def __init__(self, rules: Rules, counts: Counts) -> None:
+    def __init__(self, rules: Rules, counts: Counts, rough: bool = False) -> None:
         self.rules = rules
         shoe = np.array(counts, dtype=np.float64)
         check_cards(shoe, 0, 0, draws=True)
-        self._odds = Odds(rules.hit_soft_17, shoe, None, room=21)
+        self._odds = Odds(rules.hit_soft_17, shoe, None, room=21, rough=rough)
         self.tree = Tree(rules, (), self._odds.of)
         self._splits = {pair: self._split(pair) for pair in VALUES}
         self.values = self.first_moves(self.tree)
