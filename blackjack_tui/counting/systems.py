@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
-from blackjack_tui.engine.cards import DECK, Card, Counts
+from blackjack_tui.engine.cards import ACE, DECK, Card, Counts
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.solver.count_spread import CountSpread
@@ -29,6 +29,11 @@ class System(NamedTuple):
     @property
     def balanced(self) -> bool:
         return self.drift == 0
+
+    @property
+    def skips_aces(self) -> bool:
+        """Such a system is meant to be bet with a side count of aces, which is not kept here."""
+        return self.tags[ACE - 1] == 0
 
     @property
     def mean_tags(self) -> Counts:
@@ -97,7 +102,8 @@ class Count(NamedTuple):
         if not self.decks_left:
             return [self]
         fewest = max(self.decks_left - error, min(self.decks_left, 0.25))
-        most = min(self.decks_left + error, decks)
+        # Once a card has been seen, nobody takes the shoe for a fresh one.
+        most = min(self.decks_left + error, max(self.decks_left, decks - 1 / len(DECK)))
         lefts = [fewest + (most - fewest) * step / 8 for step in range(9)]
         if self.true is None:
             return [self, *(Count(self.running, left, None) for left in lefts)]

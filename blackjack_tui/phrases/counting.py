@@ -19,6 +19,11 @@ def count_name(system: System) -> str:
     return t("count.true" if system.balanced else "count.running")
 
 
+def side_count_words(system: System) -> str:
+    """Says so if the system is meant to be used with a side count of aces."""
+    return t("count.side_count", system=system.name) if system.skips_aces else ""
+
+
 def bet_words(bet: Bet) -> str:
     """Such as "1,000" or "2×75"."""
     return f"{bet.hands}×{bet.chips:,}" if bet.hands > 1 else f"{bet.chips:,}"
@@ -70,7 +75,10 @@ def _by_depth(plan: BetPlan, true: int) -> str:
 
 def wrong_bet_words(check: BetCheck) -> str:
     """What was bet, what the plan says, and the price: chips, or risk, or both."""
-    bet, wanted = _staked(check.bet, check.hands), _staked(check.wanted, check.wanted_hands)
+    # The player's hands need not have had equal bets, so theirs is given as a sum.
+    bet = t("ramp.on_hands", bet=check.bet, count=max(1, check.hands))
+    hands = max(1, check.wanted_hands)
+    wanted = bet_words(Bet(check.wanted // hands, hands))
     said = t(f"ramp.wrong_{_fault(check)}", bet=bet, count=signed(check.at), wanted=wanted)
     cost = cost_in_chips(check.cost)
     if check.bet > check.wanted > 0:
@@ -87,13 +95,6 @@ def _fault(check: BetCheck) -> str:
     if not check.wanted:
         return "to_stay" if check.leave else "to_play"
     return "bet"
-
-
-def _staked(total: int, hands: int) -> str:
-    """Bets that cannot have been equal are given as their sum."""
-    if hands > 1 and total % hands == 0:
-        return bet_words(Bet(total // hands, hands))
-    return bet_words(Bet(total))
 
 
 def index_rule(*plays: IndexPlay) -> str:

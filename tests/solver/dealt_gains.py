@@ -70,11 +70,12 @@ def play_round(rules, chart, plays, shoe):
             spot = Spot(Row.pair(hand[0]) if Move.SPLIT in legal else Row.of(total(hand)), up)
             move = chart.cells[spot].move(legal)
             for play in plays:
-                moves, counted = (play.below, play.at_or_above), play.held(len(hand))
-                if play.spot == spot and move in moves and set(moves) <= set(legal):
-                    if (other := counted.move(shoe.count())) is not move:
-                        evs = analyse(rules, tuple(hand), up, shoe.unseen, moves, len(hands)).evs
-                        yield play, evs[other] - evs[move]
+                moves = (play.below, play.at_or_above)
+                if play.spot != spot or move not in moves or not set(moves) <= set(legal):
+                    continue
+                if (other := play.held(len(hand)).move(shoe.count())) is not move:
+                    evs = analyse(rules, tuple(hand), up, shoe.unseen, moves, len(hands)).evs
+                    yield play, evs[other] - evs[move]
             if move is Move.SPLIT:
                 hands.append([hand.pop()])
             elif move in (Move.HIT, Move.DOUBLE):
