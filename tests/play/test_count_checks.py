@@ -94,10 +94,10 @@ def test_only_a_bet_that_was_chosen_unaided_is_tallied(counting):
     tally = session.context.tally
     assert tally.bets == 0
     next_round(flow)
-    assert (tally.bets, tally.wrong_bets, tally.bets_lost, flow.bets.wrong) == (1, 0, 0, None)
+    assert (tally.bets, tally.wrong_bets, tally.bets_lost, flow.wrong_bet) == (1, 0, 0, None)
     flow.bets.set(80)
     next_round(flow)
-    wrong = flow.bets.wrong
+    wrong = flow.wrong_bet
     assert (wrong.wanted, wrong.bet, wrong.right) == (10, 80, False)
     assert (tally.bets, tally.wrong_bets) == (2, 1) and tally.bets_lost == wrong.cost > 0
     flow.decide(Move.STAND)

@@ -113,10 +113,10 @@ def test_auto_deal_leaves_time_to_read_and_to_count(sit, cards, move, settings, 
 
 def test_a_newcomer_to_a_table_of_two_watches_one_round_and_is_dealt_in(sit):
     flow = seated(session := sit(bots=1))
-    assert flow.watching and not flow.view.seats[flow.table.seat].hands
+    assert flow.watching and not flow.view.own[0].hands
     assert flow.tally.rounds == 0
     session.clock.advance(100)
-    assert not flow.watching and flow.view.seats[flow.table.seat].hands
+    assert not flow.watching and flow.view.own[0].hands
 
 
 def test_a_new_table_ends_the_watching_and_says_that_the_shoe_is_new(sit):
@@ -139,7 +139,7 @@ def test_other_players_wait_for_their_chart(sit):
     session.workers.release()
     assert flow.table.deals == 0
     flow.resume()
-    assert flow.question.seat == flow.table.seat == 1
+    assert flow.question.seat == flow.view.spots.start == 1
 
 
 def test_looking_something_up_is_help_only_in_a_round_and_for_one_decision(sit):

@@ -9,6 +9,7 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
 from blackjack_tui.phrases.farewell import farewell
 from blackjack_tui.phrases.table_talk import coach_remarks, notices
+from blackjack_tui.readers.ramps import plain_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.history import past_rounds
 from tests.driver import launch
@@ -21,9 +22,11 @@ DECKS = {"rules": "2D H17 DAS 65%", "count": "hi-lo", "count_check": 0}
 
 
 def plan(cache, rules="6D S17 DAS LS", most=500, below=None):
-    return BetPlan(
-        strategy_for(Terms(parse_rules(rules), HI_LO, "none", RAMP), cache), 1, most, below
-    )
+    """Gives a function that checks a bet at a count."""
+    terms = Terms(parse_rules(rules), HI_LO, "none", plain_ramp(*RAMP))
+    bets = BetPlan(terms.rules, HI_LO, terms.ramp, (1, most), below)
+    strategy = strategy_for(terms, cache)
+    return lambda count, bet: bets.check(count, [bet], strategy.advantage(count))
 
 
 def rich(sit, then="T 9 T 9", **settings):
@@ -40,21 +43,21 @@ def said(session):
 
 @pytest.mark.parametrize(("bet", "right"), [(10, False), (20, True), (40, True), (80, False)])
 def test_a_bet_may_follow_any_honest_reading_of_the_tray(cache, bet, right):
-    check = plan(cache).check(Count(12, 4, 3.0), bet)
+    check = plan(cache)(Count(12, 4, 3.0), bet)
     assert (check.wanted, check.right) == (40, right)
 
 
 def test_the_allowance_is_tight_with_one_deck(cache):
-    check = plan(cache, "1D").check
+    check = plan(cache, "1D")
     assert [bet for bet in RAMP if check(Count(2, 0.75, 2 / 0.75), bet).right] == [20, 40]
 
 
-def test_the_ramp_stops_at_what_the_chips_cover(cache):
-    assert plan(cache, most=25).check(Count(30, 3, 10.0), 25).right
+def test_the_ramp_stops_at_the_tables_limit(cache):
+    assert plan(cache, most=25)(Count(30, 3, 10.0), 25).right
 
 
 def test_a_wrong_bet_is_priced_and_too_large_a_one_is_no_gain(cache):
-    check, good, bad = plan(cache).check, Count(14, 4, 3.5), Count(-8, 4, -2.0)
+    check, good, bad = plan(cache), Count(14, 4, 3.5), Count(-8, 4, -2.0)
     # CountLab has about 1.5 to 1.7% at a true count of +3, at tables like this one.
     assert check(good, 10).cost == pytest.approx(30 * 1.65, rel=0.15)
     assert (check(good, 200).cost, check(good, 200).too_large) == (0, True)
@@ -63,9 +66,9 @@ def test_a_wrong_bet_is_priced_and_too_large_a_one_is_no_gain(cache):
 
 def test_sitting_out_is_free_at_a_bad_count_and_expected_once_it_is_set(cache):
     bad, good = Count(-8, 4, -2.0), Count(14, 4, 3.5)
-    assert [plan(cache).check(bad, bet).right for bet in (0, 10)] == [True, True]
-    assert [plan(cache, below=0).check(bad, bet).right for bet in (0, 10)] == [True, False]
-    assert plan(cache).check(good, 0).cost > plan(cache).check(good, 10).cost
+    assert [plan(cache)(bad, bet).right for bet in (0, 10)] == [True, True]
+    assert [plan(cache, below=0)(bad, bet).right for bet in (0, 10)] == [True, False]
+    assert plan(cache)(good, 0).cost > plan(cache)(good, 10).cost
 
 
 def test_a_wrong_bet_is_stored_and_stays_in_view_even_after_quitting(sit, run):
@@ -93,6 +96,15 @@ def test_expected_return_follows_the_count(sit, run):
     deal(session, 80)
     decide(session, "stand")
     assert 2 < run("stats", "--json").json["expected_net"] - before < 3.5
+
+
+def test_the_tables_edge_is_counted_once_in_the_expected_return(sit, run):
+    rules = "6D H17 DAS 6:5"
+    session = sit("T 9 T 9", rules=rules, count="hi-lo", index_set="none")
+    deal(session, 500)
+    decide(session, "stand")
+    edge = run("edge", "--rules", rules, "--json").json["player_ev"]
+    assert run("stats", "--json").json["expected_net"] == pytest.approx(500 * edge, rel=0.01)
 
 
 def test_a_missed_index_that_suits_the_exact_cards_is_no_tick_and_no_cost(sit, run):
@@ -139,7 +151,7 @@ def test_play_with_the_count_showing_is_aided(sit, run):
 
 
 def test_rounds_go_by_while_the_player_sits_out(sit):
-    session = sit(bots=3, count="hi-lo", count_check=0, rules="6D S17 DAS LS", sit_out_below=9)
+    session = sit(bots=3, count="hi-lo", count_check=0, index_set="none", sit_out_below=9)
     flow = session.flow
     flow.resume()
     flow.bets.set(0)
@@ -157,6 +169,94 @@ def test_rounds_go_by_while_the_player_sits_out(sit):
 def test_nobody_sits_out_alone(sit):
     with pytest.raises(UserError, match="sit_alone"):
         sit().flow.bets.set(0)
+
+
+def bet_checks(run):
+    checks = run("stats", "--json").json["checks"]["bet"]
+    return checks["asked"], checks["right"]
+
+
+def place(session, *stakes):
+    session.flow.resume()
+    session.bets.place(stakes)
+    session.flow.deal()
+    return session.flow.wrong_bet
+
+
+def test_the_ramp_is_held_within_the_tables_limits(sit):
+    session = rich(sit, limits=(25, 50))
+    assert (session.flow.wrong_bet, session.table.counted.ramp_bet) == (None, 25)
+    assert place(session, 50) is None and session.table.counted.ramp_bet == 50
+
+
+@pytest.mark.parametrize(
+    ("stakes", "right"),
+    [((75, 75), True), ((150,), False), ((75,), False), ((50, 100), False), ((75,) * 3, False)],
+)
+def test_two_hands_in_the_ramp_are_two_hands_at_the_table(sit, run, stakes, right):
+    session = rich(sit, "T " * 8, ramp="10, +2:2x75")
+    assert (place(session, *stakes) is None) == right
+    decide(session, *["stand"] * len(stakes))
+    played = run("history", "--json").json[-1]
+    assert (played["ramp_bet"], played["ramp_hands"], played["bets"]) == (75, 2, list(stakes))
+    assert (played["bet_cost"] is None) == right
+
+
+def test_a_short_purse_is_not_blamed_for_what_it_cannot_bet(sit):
+    session = rich(sit, ramp="10, +2:2x200", stack=60)
+    share = session.table.chips // 200
+    assert place(session, share, share) is None
+
+
+def poor(sit):
+    """Twelve tens have gone, for a true count of −6.8 with two decks."""
+    session = sit("T " * 16, **DECKS, leave_below=-2)
+    for _ in range(3):
+        deal(session)
+        decide(session, "stand")
+    return session
+
+
+def test_to_stay_in_a_shoe_that_the_plan_leaves_is_a_wrong_bet(sit):
+    wrong = place(poor(sit), 10)
+    assert (wrong.leave, wrong.wanted, wrong.at) == (True, 0, -7) and wrong.cost > 0
+
+
+def test_leaving_is_right_below_the_count_and_wrong_above_it(sit, run):
+    flow = poor(sit).flow
+    asked, right = bet_checks(run)
+    flow.take_fresh_shoe()
+    assert flow.wrong_bet is None and bet_checks(run) == (asked + 1, right + 1)
+    flow.take_fresh_shoe()
+    assert bet_checks(run) == (asked + 1, right + 1)
+    session = rich(sit, practice=True, leave_below=-2)
+    session.flow.take_fresh_shoe()
+    assert session.flow.wrong_bet.left and session.flow.wrong_bet.cost > 0
+    assert place(session, 10) is None
+
+
+def test_leaving_is_not_judged_without_a_count_for_it(sit):
+    flow = rich(sit).flow
+    flow.take_fresh_shoe()
+    assert flow.wrong_bet is None and flow.tally.bets == 1
+
+
+def test_the_top_of_a_ko_shoe_is_played_and_priced_at_the_tables_edge(sit, run):
+    table = {"rules": "6D H17 DAS LS RSA", "count": "ko", "index_set": "none", "bots": 1}
+    wrong = place(sit(**table, sit_out_below=-1), 110)
+    edge = run("edge", "--rules", table["rules"], "--json").json["player_ev"]
+    assert wrong.wanted == 10 and wrong.cost == pytest.approx(-edge * 100 * 100, rel=0.05)
+
+
+def test_each_new_stack_keeps_its_record(sit, run):
+    session = sit("T 9 T 9")
+    for stack in (2000, 5000):
+        session.preferences.change(stack=stack)
+        session.flow.take_new_stack()
+    deal(session)
+    decide(session, "stand")
+    assert run("stats", "--json").json["new_stacks"] == 2
+    assert run("history", "--json").json[0]["new_stack"] == 7000
 
 
 def test_a_fresh_shoe_is_stored(sit):
