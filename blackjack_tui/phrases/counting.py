@@ -76,7 +76,9 @@ def _by_depth(plan: BetPlan, true: int) -> str:
 def wrong_bet_words(check: BetCheck) -> str:
     """What was bet, what the plan says, and the price: chips, or risk, or both."""
     # The player's hands need not have had equal bets, so theirs is given as a sum.
-    bet = t("ramp.on_hands", bet=check.bet, count=max(1, check.hands))
+    bet = f"{check.bet:,}"
+    if check.hands > 1:
+        bet = t("ramp.on_hands", bet=check.bet, count=check.hands)
     hands = max(1, check.wanted_hands)
     wanted = bet_words(Bet(check.wanted // hands, hands))
     said = t(f"ramp.wrong_{_fault(check)}", bet=bet, count=signed(check.at), wanted=wanted)
