@@ -213,7 +213,8 @@ class Betting:
             self.place(stakes)
 
     def dealt(self) -> None:
-        self._laid, self.touched = None, False
+        self.choose(None)
+        self.touched = False
 
     @property
     def wrong(self) -> BetCheck | None:

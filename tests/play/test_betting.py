@@ -110,6 +110,13 @@ def test_a_change_is_for_the_chosen_spot_or_else_for_all(betting):
     assert (bets.stakes, bets.chosen) == ((35, 15), None)
 
 
+def test_the_deal_ends_the_choice_of_a_spot(sit):
+    session = sit(hands=2)
+    session.bets.choose(1)
+    deal(session, 25)
+    assert (session.table.view.bets, session.bets.chosen) == ((1000, 2500), None)
+
+
 def test_what_one_spot_stakes_another_cannot(betting):
     bets = betting(hands=2, bet=40, stack=100)
     bets.choose(1)
