@@ -26,9 +26,7 @@ def reduce(state: State, action: Action) -> State:
         case Deal():
             view = _take_bets(_cleared(view, view.chips), action.bets)
         case Sit():
-            if isinstance(action.chips, tuple):
-                action = Sit(sum(action.chips), len(action.chips))
-            seats = (Seat(action.chips),) * action.seats
+            seats = (Seat(),) * action.seats
             view = _cleared(view, action.chips)._replace(seats=seats, spots=action.spots)
         case Shuffle():
             return shuffle(state, action.order)
@@ -57,6 +55,5 @@ def _take_bets(view: View, bets: tuple[int, ...]) -> View:
         raise IllegalActionError("illegal.bet")
     if sum(bets[view.spots.start : view.spots.stop]) > view.purse:
         raise IllegalActionError("illegal.bet_chips")
-    left = view.purse - sum(bets[view.spots.start : view.spots.stop])
-    seats = tuple([Seat(left, bet, (Hand((), bet),)) if bet else Seat(left) for bet in bets])
+    seats = tuple([Seat(bet, (Hand((), bet),)) if bet else Seat() for bet in bets])
     return view.at(Phase.DEALING, seats, next_dealt(seats, 0), 0)

@@ -73,8 +73,6 @@ class Hand(NamedTuple):
 class Seat(NamedTuple):
     """A computer player's place, or one of the player's spots."""
 
-    chips: int = 0
-    """Going: use `View.chips`."""
     bet: int = 0
     """The round's first bet; 0 for a seat that sits the round out."""
     hands: tuple[Hand, ...] = ()
@@ -224,7 +222,7 @@ class State(NamedTuple):
 def new_table(rules: Rules, chips: int | tuple[int, ...], shoe: tuple[Card, ...]) -> State:
     """A table with one seat, which is the player's."""
     chips = sum(chips) if isinstance(chips, tuple) else chips
-    return State(View(rules, (Seat(chips),), shoe_size=len(shoe), purse=chips), shoe)
+    return State(View(rules, (Seat(),), shoe_size=len(shoe), purse=chips), shoe)
 
 
 def pose(rules: Rules, hand: Hand, up: Card, phase: Phase = Phase.TURN) -> View:
@@ -234,7 +232,7 @@ def pose(rules: Rules, hand: Hand, up: Card, phase: Phase = Phase.TURN) -> View:
     """
     return View(
         rules,
-        (Seat(chips=hand.bet * rules.max_hands, bet=hand.bet, hands=(hand,)),),
+        (Seat(hand.bet, (hand,)),),
         phase,
         dealer=(up,),
         hole_down=rules.peek,

@@ -47,10 +47,6 @@ class LiveTable:
         return self._live.state.view
 
     @property
-    def seat(self) -> int:
-        return self.view.spots.start
-
-    @property
     def round(self) -> int:
         return self._live.round
 
@@ -142,11 +138,7 @@ class LiveTable:
         states = [reduce(state, action)]
         while following := self._automatic(states[-1]):
             states.append(reduce(states[-1], following))
-        return [
-            state._replace(view=state.view._replace(seats=seats))
-            for state in states
-            for seats in [tuple(seat._replace(chips=state.view.chips) for seat in state.view.seats)]
-        ]
+        return states
 
     def _automatic(self, state: State) -> Action | None:
         view = state.view

@@ -42,13 +42,11 @@ def read_scene(data: Json, rules: Rules, player: int | None = None) -> View:
         hole_down=bool(data["hole_down"]),
     )
     if "spots" in data:
-        view = view._replace(spots=range(*data["spots"]), purse=int(data["purse"]))
-    else:
-        # The one seat held what was left of the purse.
-        place = view.seat if player is None else player
-        seat, left = view.seats[place], int(data["seats"][place]["chips"])
-        view = view._replace(spots=range(place, place + 1), purse=left + seat.staked - seat.net)
-    return view._replace(seats=tuple(seat._replace(chips=view.chips) for seat in view.seats))
+        return view._replace(spots=range(*data["spots"]), purse=int(data["purse"]))
+    # The one seat held what was left of the purse.
+    place = view.seat if player is None else player
+    seat, left = view.seats[place], int(data["seats"][place]["chips"])
+    return view._replace(spots=range(place, place + 1), purse=left + seat.staked - seat.net)
 
 
 def read_record(text: str) -> Json:

@@ -36,7 +36,7 @@ def test_one_purse_pays_for_every_spot_and_is_never_overdrawn(game):
 @given(games)
 def test_every_state_is_stored_whole(game):
     for _, _, state in steps(*game, rounds=2):
-        assert read_view(json.loads(dumps(write_view(state.view)))).chips == state.view.chips
+        assert read_view(json.loads(dumps(write_view(state.view)))) == state.view
 
 
 @given(games)

@@ -73,7 +73,7 @@ def test_the_chart_alone_holds_until_the_indices_are_in_and_progress_is_told(cac
             progress(done)
         return terms
 
-    monkeypatch.setattr(solving, "standard_for", strategy_for)
+    monkeypatch.setattr(solving, "strategy_for", strategy_for)
     solver, terms, told = Solver(cache, workers := Workers(held=True)), Terms(HOUSE, HI_LO), []
     solver.progressed.listen(lambda: told.append(solver.progress))
     solver.strategy(terms, lambda strategy: None)
