@@ -9,7 +9,6 @@ from random import Random, SystemRandom
 
 from blackjack_tui.cli.setup import Setup, flag_for
 from blackjack_tui.errors import UserError, naming
-from blackjack_tui.learning.drills import DrillPlan
 from blackjack_tui.readers.cards import read_cards
 from blackjack_tui.runtime.clock import SystemClock
 from blackjack_tui.runtime.preferences import load_index_set
@@ -20,7 +19,7 @@ from blackjack_tui.store.database import Database
 from blackjack_tui.store.places import exists
 from blackjack_tui.store.settings import read_value
 from blackjack_tui.store.settings_file import save_settings
-from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.routes import Opening
 
 
 def play(
@@ -28,7 +27,7 @@ def play(
     seed: int | None,
     cards: str | None,
     flags: dict[str, str],
-    first: DrillPlan | Route | None = None,
+    first: Opening = None,
 ) -> int:
     """`flags` are settings for this run. `first` is opened over the lobby."""
     settings = replace(setup.settings, rules=setup.rules)
@@ -60,12 +59,14 @@ def play(
     from blackjack_tui.phrases.farewell import farewell
 
     print(*farewell(session), sep="\n")
+    if daily := session.context.tally.daily:
+        from blackjack_tui.phrases.daily import line_to_share
+
+        print(line_to_share(*daily))
     return status
 
 
-def _run(
-    session: Session, clock: SystemClock, threads: Threads, first: DrillPlan | Route | None
-) -> int:
+def _run(session: Session, clock: SystemClock, threads: Threads, first: Opening) -> int:
     # Imports make many objects and no garbage. The app turns collection back on once it is up.
     gc.disable()
     # Frames are drawn only on a change. At 60, a key just after a tick would wait for the next.

@@ -9,7 +9,7 @@ from blackjack_tui.cli.setup import Setup, flag_for, with_setup
 from blackjack_tui.errors import UserError, unknown
 
 COMMANDS = [
-    *("learn", "drill", "stats", "history", "chart", "patterns", "ev", "edge"),
+    *("daily", "learn", "drill", "stats", "history", "chart", "patterns", "ev", "edge"),
     *("count", "indices", "simulate", "replay"),
 ]
 

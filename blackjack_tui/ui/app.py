@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -24,7 +25,7 @@ from blackjack_tui.ui.keymap import Keymap
 from blackjack_tui.ui.keys import Key, keys_on
 from blackjack_tui.ui.pages.page import SMALLEST, Page, at_least
 from blackjack_tui.ui.palette import MONO, palette_for
-from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.routes import Opening, Route
 from blackjack_tui.ui.terminal import TerminalApp
 from blackjack_tui.ui.theme import textual_theme
 from blackjack_tui.ui.widgets.painted import Painted
@@ -54,7 +55,7 @@ class BlackjackApp(TerminalApp, inherit_bindings=False):
         Binding("ctrl+q", "quit", show=False),
     ]
 
-    def __init__(self, session: Session, first: DrillPlan | Route | None = None) -> None:
+    def __init__(self, session: Session, first: Opening = None) -> None:
         """`first` is opened over the lobby."""
         # By the convention, an empty NO_COLOR does not count.
         if not os.environ.get("NO_COLOR"):
@@ -82,6 +83,8 @@ class BlackjackApp(TerminalApp, inherit_bindings=False):
         self.app_resume_signal.subscribe(self, partial(self._set_suspended, False), immediate=True)
         if isinstance(self._first, DrillPlan):
             self.open(Route.DRILL, self._first)
+        elif isinstance(self._first, date):
+            self.open(Route.DAILY, self._first)
         elif self._first:
             self.open(self._first)
 

@@ -145,7 +145,7 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     ),
     Route.TRIP: (*_MENU, Key.LEFT, Key.RIGHT),
     Route.DAILY: (*_HAND, Key.DEAL),
-    Route.DAILY_SCORE: (*_SCROLL, Key.CHOOSE),
+    Route.DAILY_SCORE: _SCROLL,
     Route.CASINO: (*_HAND, Key.DEAL, Key.MORE, Key.LESS, Key.TYPE_BET, Key.SIT_OUT),
     Route.REPORT: (*_SCROLL, Key.CHOOSE, Key.DRILL),
     Route.PROGRESS: (*_TABS, *_SCROLL, Key.PROGRESS, Key.DRILL, Key.INDICES, Key.RESET),
@@ -171,7 +171,7 @@ _SPARE: dict[Route, tuple[Key, ...]] = {
     Route.CASINO: (*_CHIPS, Key.NEW_SHOE),
     Route.REPORT: (Key.TRIP,),
     Route.TRIP: (*PICKS, Key.SKIP, Key.RULES),
-    Route.DAILY_SCORE: (Key.COPY,),
+    Route.DAILY_SCORE: (Key.COPY, Key.NEW_SHOE),
 }
 """These give way to the keys above. A key that joins a screen goes here, since a player's saved
 `[keys]` may already use its press there, and must go on loading."""

@@ -1,6 +1,9 @@
 """The screens, by name. `wiring` builds them."""
 
+from datetime import date
 from enum import StrEnum, auto
+
+from blackjack_tui.learning.drills import DrillPlan
 
 
 class Route(StrEnum):
@@ -34,3 +37,7 @@ class Route(StrEnum):
     GO_TO = auto()
     ASK = auto()
     TOO_SMALL = auto()
+
+
+Opening = Route | DrillPlan | date | None
+"""What a command opens over the lobby: a screen, a drill, or the daily shoe of a date."""

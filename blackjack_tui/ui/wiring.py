@@ -1,5 +1,6 @@
 """Builds each screen with just what it needs. Its module is imported when it is first opened."""
 
+from datetime import date
 from typing import Any
 
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
@@ -51,10 +52,7 @@ def build(session: Session, route: Route, *details: Any) -> Page:
 
             return TripScreen(TripLesson(context))
         case Route.DAILY:
-            from blackjack_tui.play.daily import DailyFlow
-            from blackjack_tui.ui.daily.daily_table import DailyTable
-
-            return DailyTable(DailyFlow(context, *details), solver, queries)
+            return _daily(context, queries, *details)
         case Route.DAILY_SCORE:
             from blackjack_tui.ui.daily.score_screen import ScoreScreen
 
@@ -126,6 +124,28 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.menus.too_small import TooSmallScreen
 
             return TooSmallScreen()
+
+
+def _daily(
+    context: Context, queries: Queries, day: date | None = None, again: bool = False
+) -> Page:
+    from blackjack_tui.play.daily import DailyFlow
+    from blackjack_tui.ui.daily.daily_table import DailyTable
+    from blackjack_tui.ui.daily.score_screen import ScoreScreen
+
+    flow = DailyFlow(context, day or _today(context), again)
+    return ScoreScreen(flow) if flow.played_out else DailyTable(flow, context.solver, queries)
+
+
+def _daily_words(context: Context) -> str:
+    from blackjack_tui.phrases.daily import lobby_words
+    from blackjack_tui.store.daily_log import attempt_on
+
+    return lobby_words(attempt_on(context.db, _today(context)))
+
+
+def _today(context: Context) -> date:
+    return date.fromtimestamp(context.clock.wall())
 
 
 def _drill(context: Context, plan: DrillPlan) -> Page:

@@ -16,8 +16,9 @@ from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.listing import Listing
 
 _PLACES = (
-    *(Route.TABLE, Route.LEARN, Route.DRILLS, Route.COUNTING, Route.WORTH, Route.CHART),
-    *(Route.PROGRESS, Route.HISTORY, Route.SETTINGS, Route.HELP, Route.LOBBY, "quit"),
+    *(Route.TABLE, Route.DAILY, Route.LEARN, Route.DRILLS, Route.TRIP, Route.COUNTING),
+    *(Route.WORTH, Route.CHART, Route.PROGRESS, Route.HISTORY, Route.SETTINGS, Route.HELP),
+    *(Route.LOBBY, "quit"),
 )
 
 

@@ -1,0 +1,30 @@
+"""`blackjack daily`."""
+
+from datetime import date
+
+import click
+
+from blackjack_tui.cli.play import play
+from blackjack_tui.cli.setup import Setup, with_setup
+from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.errors import UserError, naming
+from blackjack_tui.ui.routes import Route
+
+
+@click.command()
+@click.option("--date", "day", metavar="YYYY-MM-DD", help="Whose shoe to play. Default: today.")
+@with_setup
+def daily(setup: Setup, day: str | None) -> int:
+    """Twenty rounds, the same for everyone on a date, against par."""
+    if setup.reading and setup.rules != HOUSE:
+        raise UserError("daily.house_only")
+    with naming("--date"):
+        first = Route.DAILY if day is None else _read_date(day)
+    return play(setup, None, None, {}, first)
+
+
+def _read_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise UserError("daily.bad_date", word=text) from None

@@ -1,0 +1,118 @@
+"""Playing the daily shoe, with chips and settings of its own. Only the moves are stored."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from weakref import finalize
+
+from blackjack_tui.counting.strategy import Strategy
+from blackjack_tui.engine.actions import Decide, Move, TimeOut
+from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.engine.state import View
+from blackjack_tui.play.daily_shoe import BET, PURSE, MarkedRound, mark, score_of, shoe_of
+from blackjack_tui.play.flow import Flow
+from blackjack_tui.play.grading import Grader
+from blackjack_tui.play.table import LiveTable
+from blackjack_tui.runtime.context import Context, Tally
+from blackjack_tui.store.daily_log import ROUNDS, Attempt, attempt_on, save_attempt
+from blackjack_tui.store.database import Database
+from blackjack_tui.store.ledger import Aid, Decision, Ledger
+from blackjack_tui.store.settings import CoachMode, Settings
+
+
+class _DailyTable(LiveTable):
+    def __init__(self, day: date, context: Context) -> None:
+        self._day, self._number = day, 1
+        super().__init__(Ledger(context.db), context.clock, context.rng, HOUSE, PURSE * CHIP)
+
+    def shuffle_for_the_round(self) -> None:
+        self._number = self.round
+        self.take_fresh_shoe()
+
+    def shuffled(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return shoe_of(self._day, self._number)
+
+
+class DailyFlow(Flow):
+    table: _DailyTable
+
+    def __init__(self, context: Context, day: date, again: bool = False) -> None:
+        """Take up the day's attempt where it was left or, `again`, begin one that is not kept."""
+        self.day, self.again, self._home = day, again, context
+        self.attempt = Attempt() if again else attempt_on(context.db, self.day)
+        self.marked: list[MarkedRound] = []
+        """Empty until the last round has been played, and then judged."""
+        own = context.preferences.settings
+        settings = replace(
+            Settings(bet=BET, stack=PURSE, timer=0, coach=CoachMode.OFF),
+            speed=own.speed,
+            auto_deal=own.auto_deal,
+            totals=own.totals,
+            index_set=own.index_set,
+        )
+        apart = context._replace(
+            db=Database(), preferences=context.preferences.apart(settings), tally=Tally()
+        )
+        finalize(self, apart.db.close)
+        super().__init__(_DailyTable(self.day, apart), Grader(Ledger(apart.db), apart), apart)
+        with context.db.decoding():
+            self._catch_up()
+
+    @property
+    def played_out(self) -> bool:
+        return self.table.round > ROUNDS
+
+    def score(self) -> None:
+        """Judge the twenty rounds. `changed` tells when that is done."""
+
+        def solved(strategy: Strategy) -> None:
+            job = partial(mark, self.day, self.attempt.moves, strategy)
+            self._solver.in_background(job, self._scored)
+
+        self._solver.strategy(self.preferences.terms(), solved)
+
+    def _catch_up(self) -> None:
+        table, moves = self.table, list(self.attempt.moves)
+        for _ in range(self.attempt.dealt):
+            table.shuffle_for_the_round()
+            table.deal((BET * CHIP,))
+            while table.in_round and moves:
+                move = moves.pop(0)
+                table.apply(Decide(move, table.view.decision), Decision(table.view, move))
+        self.view = table.view
+        self.rounds = self.tally.rounds = table.round - 1
+        self.tally.net = table.chips + table.view.staked - PURSE * CHIP
+
+    def _keep(self, attempt: Attempt) -> None:
+        if not self.again:
+            save_attempt(self._home.db, self.day, attempt, self._home.clock.wall())
+        self.attempt = attempt
+
+    def _scored(self, marked: list[MarkedRound]) -> None:
+        self.marked, score = marked, score_of(marked)
+        self.changed.tell()
+        if self.attempt.score is None:
+            self._keep(self.attempt._replace(score=score))
+        if not self.again:
+            self._home.tally.daily = self.day, score
+
+    def _deal(self, chosen: bool) -> None:
+        if self.played_out:
+            return
+        self._keep(self.attempt._replace(dealt=self.table.round))
+        self.table.shuffle_for_the_round()
+        # Every round is shuffled, so that is no news.
+        self.view = self.table.view
+        super()._deal(chosen)
+
+    def _apply(self, action: Decide | TimeOut, name: str, aid: Aid | None) -> None:
+        self._keep(self.attempt._replace(moves=(*self.attempt.moves, Move(name))))
+        super()._apply(action, name, aid)
+
+    def _play(self, frames: list[View], judge: Callable[[], object] = lambda: None) -> None:
+        super()._play(frames, judge)
+        if self.played_out:
+            self.score()

@@ -1,0 +1,1 @@
+"""The daily shoe: its table, and its score."""

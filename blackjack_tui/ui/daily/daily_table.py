@@ -1,0 +1,53 @@
+"""The table of the daily shoe: a flat bet, and nothing that helps."""
+
+from textual.app import ComposeResult
+
+from blackjack_tui.i18n import t
+from blackjack_tui.play.daily import DailyFlow
+from blackjack_tui.store.daily_log import ROUNDS
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.pages.page import labelled
+from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.table.table_screen import TableScreen
+from blackjack_tui.ui.widgets.buttons import Pill
+
+
+class DailyTable(TableScreen):
+    ROUTE = Route.DAILY
+    flow: DailyFlow
+
+    @property
+    def is_test(self) -> bool:
+        return True
+
+    def content(self) -> ComposeResult:
+        yield self.play_area()
+
+    def hints(self) -> dict[Key, str]:
+        return labelled(Key.HELP, Key.BACK, Key.QUIT)
+
+    def name_words(self) -> str:
+        return t("daily.round_of", number=max(1, self.flow.attempt.dealt), rounds=ROUNDS)
+
+    def greeting(self) -> str:
+        if self.flow.again:
+            return t("daily.not_kept")
+        return t("daily.resumed") if self.flow.attempt.dealt else t("daily.greeting", rounds=ROUNDS)
+
+    def takes_bets(self) -> bool:
+        return False
+
+    def pills(self) -> tuple[Pill, ...]:
+        if not self.flow.between_rounds:
+            return super().pills()
+        label = t("daily.see_score" if self.flow.played_out else "table.deal")
+        return (Pill(Key.DEAL, label, primary=True),)
+
+    def show_panels(self) -> None:
+        """It has none."""
+
+    def _deal(self) -> None:
+        if self.flow.between_rounds and self.flow.played_out:
+            self.host.open(Route.DAILY_SCORE, self.flow, instead=True)
+        else:
+            super()._deal()
