@@ -10,13 +10,13 @@ from random import Random, SystemRandom
 from blackjack_tui.cli.setup import Setup, flag_for
 from blackjack_tui.errors import UserError, naming
 from blackjack_tui.readers.cards import read_cards
+from blackjack_tui.readers.files import is_there
 from blackjack_tui.runtime.clock import SystemClock
 from blackjack_tui.runtime.preferences import load_index_set
 from blackjack_tui.runtime.solving import DECISIONS
 from blackjack_tui.runtime.workers import Threads
 from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database
-from blackjack_tui.store.places import exists
 from blackjack_tui.store.settings import read_value
 from blackjack_tui.store.settings_file import save_settings
 from blackjack_tui.ui.routes import Opening
@@ -46,7 +46,7 @@ def play(
     _need_terminal()
     practice = first is None and (seed is not None or cards is not None)
     with closing(Database() if practice else Database.for_playing(setup.places.database)) as db:
-        if not practice and not exists(setup.places.settings):
+        if not practice and not is_there(setup.places.settings):
             # Only a convenience, so that there is a commented file to edit.
             with suppress(UserError):
                 save_settings(setup.places.settings, {})

@@ -6,9 +6,9 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from blackjack_tui.readers.files import is_there
 from blackjack_tui.store.database import Database, StoreError, explained, log_of, take_lock
 from blackjack_tui.store.ledger import Ledger
-from blackjack_tui.store.places import exists
 
 _UNREADABLE = ("store.damaged", "store.foreign", "store.newer")
 
@@ -29,12 +29,12 @@ def reset(db: Database, now: float) -> Path | None:
 def find_backup(path: Path, database: Path) -> Path:
     """The file that is meant. A backup beside the database may be given by its name alone."""
     with explained(path):
-        if not exists(path) and path.parent == Path.cwd():
+        if not is_there(path) and path.parent == Path.cwd():
             beside = database.with_name(path.name)
-            path = beside if exists(beside) else path
-        if not exists(path) or not path.is_file():
+            path = beside if is_there(beside) else path
+        if not is_there(path) or not path.is_file():
             raise StoreError("store.no_backup", path=path, folder=database.parent)
-        if exists(database) and path.samefile(database):
+        if is_there(database) and path.samefile(database):
             raise StoreError("store.same_file", path=path)
     return path
 
@@ -60,7 +60,7 @@ def opened(backup: Path) -> Iterator[Database]:
 def restore(backup: Database, database: Path, now: float) -> Path | None:
     """Put `backup` in the database's place, and return where what was there has been kept."""
     with closing(take_lock(database)), explained(database):
-        kept = _free_name(database, now) if exists(database) else None
+        kept = _free_name(database, now) if is_there(database) else None
         if kept:
             _set_aside(database, kept)
         backup.copy_to(database)
@@ -76,7 +76,7 @@ def _set_aside(database: Path, kept: Path) -> None:
             raise
         # SQLite can neither copy such a file nor write over it, so it is moved, with its log.
         database.rename(kept)
-        if exists(log_of(database)):
+        if is_there(log_of(database)):
             log_of(database).rename(log_of(kept))
 
 
@@ -92,4 +92,4 @@ def _keep_copy(db: Database, name: Path) -> Path:
 def _free_name(database: Path, now: float) -> Path:
     stamp = datetime.fromtimestamp(now).strftime("%Y%m%d-%H%M%S")
     names = (database.with_stem(f"backup-{stamp}" + (f"-{n}" if n else "")) for n in count())
-    return next(name for name in names if not exists(name))
+    return next(name for name in names if not is_there(name))

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 from blackjack_tui.errors import UserError
-from blackjack_tui.store.places import exists
+from blackjack_tui.readers.files import is_there
 from blackjack_tui.store.schema import APPLICATION_ID, STEPS
 
 _CHECKED_WHOLE = 2_000_000
@@ -47,7 +47,7 @@ class Database:
         db = cls(path)
         with db._opening():
             db._lock = take_lock(path)
-            if exists(path):
+            if is_there(path):
                 db._look_at(path)
             db._connect(path, "mode=rwc")
             # Safe against any crash of the game. A power cut may undo the last few actions.
@@ -63,7 +63,7 @@ class Database:
         """Open the file beside a running game. Nothing is created, and nothing is changed."""
         db = cls(path)
         with db._opening():
-            if exists(path) and db._look_at(path) < len(STEPS):
+            if is_there(path) and db._look_at(path) < len(STEPS):
                 # An older format is brought up to date in a temporary copy.
                 with closing(db._sql) as old:
                     db._sql = sqlite3.connect("", isolation_level=None)
@@ -148,7 +148,7 @@ class Database:
         The last connection to close folds the write-ahead log into the file and removes it, but
         only if it was opened for writing. That must not happen to a file that we refuse.
         """
-        logged, writable = exists(log_of(path)), _writable(path)
+        logged, writable = is_there(log_of(path)), _writable(path)
         # Reading a log needs a writable folder; with no log, a file can be read without one.
         self._connect(path, "mode=ro" if logged else "mode=rw" if writable else "immutable=1")
         version = self._inspect(path)
@@ -215,7 +215,7 @@ def file_uri(path: PurePath) -> str:
 
 
 def _writable(path: Path) -> bool:
-    return all(os.access(each, os.W_OK) for each in (path.parent, path) if exists(each))
+    return all(os.access(each, os.W_OK) for each in (path.parent, path) if is_there(each))
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blackjack_tui.errors import UserError
+from blackjack_tui.readers.files import is_there
 
 _APP = "blackjack-tui"
 
@@ -21,15 +22,6 @@ def user_path(text: str) -> Path:
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111
 
 
-def exists(path: Path) -> bool:
-    """From Python 3.14, `Path.exists` says no to a file that it is not allowed to look for."""
-    try:
-        path.stat()
-    except (FileNotFoundError, NotADirectoryError):
-        return False
-    return True
-
-
 def find_places(home: str | None) -> Places:
     """Everything under `home` or, without one, in the platform's own folders."""
     if home:
@@ -42,9 +34,6 @@ def find_places(home: str | None) -> Places:
         # A relative XDG folder is ignored, as its standard says. HOME may still be relative.
         folders = dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path
         data, config, cache = (folder.absolute() for folder in folders)
-    try:
-        if exists(data) and not data.is_dir():
-            raise UserError("store.not_folder", path=data)
-    except OSError as error:
-        raise UserError("store.unreadable", path=data, cause=error.strerror) from None
+    if is_there(data) and not data.is_dir():
+        raise UserError("store.not_folder", path=data)
     return Places(data / "blackjack.sqlite3", config / "settings.toml", cache)

@@ -1,8 +1,10 @@
-"""Resident memory over 2,000 rounds on screen, with the held-key guard off to go faster."""
+"""Resident memory over 2,000 rounds, and 2,000 screens. The held-key guard is off, to go faster."""
 
 import re
 import sys
+from itertools import cycle
 
+from tests.benchmarks.homes import home_with
 from tests.benchmarks.keys import TABLES, next_key, sit_down
 from tests.benchmarks.measure import megabytes, report
 from tests.terminal import Terminal
@@ -15,7 +17,47 @@ main()
 """
 
 
+# Keys from the lobby, each with words of the screen that it opens. Esc leads back from each.
+TOURS = (
+    [("c", "Indices")],
+    [("g", "Tabs")],
+    [("l", "Mistakes only"), ("\r", "Past round")],
+    [("o", "Deal speed")],
+    [("?", "Glossary")],
+    [("e", "Test out")],
+    [("d", "Soft")],
+    [("k", "Is it worth it?")],
+    [("j", "Dealer"), ("c", "Indices")],
+)
+
+
 def main(scratch):
+    tour(scratch)
+    rounds(scratch)
+
+
+def tour(scratch):
+    home = home_with(scratch, 1000)
+    with Terminal(sys.executable, "-c", GAME, "--timer", "0", "--data-dir", home) as terminal:
+        terminal.until("house edge 0")
+        marks, opened, readings = [500, 1000, 1500, 2000], 0, []
+        for steps in cycle(TOURS):
+            for key, words in steps:
+                terminal.child.send(key)
+                terminal.until(words)
+            # Unlike a bare Esc, its spelt-out form does not wait to see whether more follows.
+            terminal.child.send("\x1b[27u" * len(steps))
+            terminal.until("house edge 0")
+            opened += len(steps)
+            if opened >= marks[len(readings)]:
+                readings.append(megabytes(terminal))
+                report(f"tour: after {opened:,} openings", readings[-1], "MB", 130)
+            if len(readings) == len(marks):
+                break
+    report("tour: growth over the last 1,000", readings[-1] - readings[1], "MB", 3)
+
+
+def rounds(scratch):
     for name in ("alone", "4 bots, counting"):
         flags, _ = TABLES[name]
         options = ("--speed", "instant", "--data-dir", scratch / f"memory {name}", *flags)

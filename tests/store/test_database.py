@@ -1,6 +1,8 @@
+import errno
 import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -117,3 +119,21 @@ def test_the_running_sums_equal_the_rows(sit):
     graded = db.row("SELECT count(*), sum(cost > 0), sum(cost) FROM decisions")
     assert (found.decisions, found.mistakes, found.lost) == pytest.approx(graded)
     assert found.chips == 100_000 + found.net == 100_000 + sum(run.net for run in stretches(db))
+
+
+@pytest.mark.parametrize("command", [("stats",), ("history",), ("stats", "--reset", "--yes")])
+def test_a_folder_that_may_not_be_read_is_not_taken_for_an_empty_one(
+    run, home, monkeypatch, command
+):
+    home.mkdir()
+    stat = Path.stat
+
+    def forbidden(path, **options):
+        if path.parent == home and path.suffix == ".sqlite3":
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return stat(path, **options)
+
+    monkeypatch.setattr(Path, "stat", forbidden)
+    # As it is from Python 3.14.
+    monkeypatch.setattr(Path, "exists", os.path.exists)
+    assert "Permission denied" in run(*command).refusal

@@ -2,6 +2,7 @@ import gc
 
 import pytest
 from textual.strip import Strip
+from textual.widget import Widget
 
 from blackjack_tui.ui.widgets.painted import _strip
 from tests.driver import seated
@@ -24,3 +25,16 @@ async def test_lines_that_have_left_the_screen_do_not_wait_for_the_collector(sit
             assert held - strips() < 10
         finally:
             gc.enable()
+
+
+async def test_going_between_screens_leaves_no_widget_behind(sit):
+    async with seated(sit("T 9 6 9")) as game:
+
+        async def widgets_after_a_tour():
+            for key in "cgl?o":
+                await game.press(key, "escape")
+            gc.collect()
+            return sum(isinstance(each, Widget) for each in gc.get_objects())
+
+        counts = [await widgets_after_a_tour() for _ in range(4)]
+        assert counts[-1] <= counts[1]
