@@ -1,6 +1,7 @@
 """Builds each screen with just what it needs. Its module is imported when it is first opened."""
 
 from datetime import date
+from functools import partial
 from typing import Any
 
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
@@ -19,7 +20,8 @@ def build(session: Session, route: Route, *details: Any) -> Page:
         case Route.LOBBY:
             from blackjack_tui.ui.menus.lobby import LobbyScreen
 
-            return LobbyScreen(table, preferences, solver, queries)
+            daily = partial(_daily_words, context)
+            return LobbyScreen(table, preferences, solver, queries, session.bets, daily)
         case Route.TABLE:
             from blackjack_tui.ui.table.table_screen import TableScreen
 

@@ -1,6 +1,8 @@
 import os
+import re
 import signal
 import sys
+from datetime import date
 
 import pytest
 
@@ -11,9 +13,12 @@ import termios
 
 import psutil
 
+from blackjack_tui.play.daily import DailyFlow
+from tests.daily.players import play_daily
 from tests.support import deal
 from tests.terminal import BIN, BLACKJACK, Terminal, patched
 
+pytestmark = pytest.mark.slow
 QUICK = ("--speed", "instant", "--timer", "0")
 
 
@@ -185,3 +190,30 @@ def test_the_window_knows_its_size_better_than_the_environment():
     with Terminal(BLACKJACK, COLUMNS="30", LINES="10") as game:
         game.until("Join")
         assert any(line[40:].strip() for line in game.screen.display[12:])
+
+
+def test_kittys_keyboard_protocol_stays_off_and_its_text_plays_no_move():
+    with Terminal(BLACKJACK, *QUICK, "--cards", "T 9 T 9") as game:
+        game.until("Join")
+        game.until("▶ 20", pressing="\r")
+        game.child.send("\x1b[0;;50504:45397:54616:49464:50836u")
+        game.until("Win +10", pressing="s")
+    assert not re.search(rb"\x1b\[>\d+u", game.raw)
+
+
+def test_the_daily_shoe_resumes_after_a_kill_and_ends_in_a_line_to_paste(sit, run):
+    flow = DailyFlow(sit().context, date(2026, 3, 1))
+    play_daily(flow, rounds=19)
+    flow._home.db.close()
+    with Terminal(BLACKJACK, "daily", "--date", "2026-03-01") as game:
+        game.until("20 of 20")
+        game.until("▶")
+        game.child.kill(signal.SIGKILL)
+        game.ended()
+    with Terminal(BLACKJACK, "daily", "--date", "2026-03-01") as game:
+        game.until("See the score", pressing="s")
+        game.until("Par is", pressing="\r")
+        game.child.send("q")
+        assert game.ended() == 0
+    assert b"Blackjack daily 2026-03-01: " in game.raw.rsplit(b"\x1b[?1049l")[-1]
+    assert [day["date"] for day in run("stats", "--json").json["daily"]] == ["2026-03-01"]
