@@ -4,6 +4,7 @@ import click
 
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
 from blackjack_tui.cli.setup import Setup, json_option, seen_option, with_setup
+from blackjack_tui.counting.strategy import Strategy, Terms
 from blackjack_tui.engine.cards import ACE, remaining, total
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
@@ -16,9 +17,9 @@ from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.reasons import reason_words
 from blackjack_tui.phrases.table import total_words
 from blackjack_tui.readers.cards import read_cards, refuse_total
-from blackjack_tui.solver.chart import spot_of
+from blackjack_tui.strategy.advice import advise
 from blackjack_tui.strategy.patterns import pattern_for
-from blackjack_tui.strategy.reasons import reason_for
+from blackjack_tui.strategy.reasons import reason_for_best
 
 
 @click.command()
@@ -43,9 +44,9 @@ def ev(setup: Setup, hand: tuple[str, ...], up: str, seen: str, as_json: bool) -
     moves = legal_moves(view)
     found = analyse(rules, tuple(card.value for card in cards), dealer[0].value, unseen, moves)
     insurance = insurance_ev(unseen) if dealer[0].value == ACE and len(cards) == 2 else None
-    chart, spot = setup.cache().chart(rules), spot_of(view, moves)
-    taught = [chart.move(view)] if spot in chart.cells else []
-    pattern, reason = pattern_for(chart, view), reason_for(view, found, chart, *taught)
+    chart = setup.cache().chart(rules)
+    advice = advise(view, found, Strategy(Terms(rules), chart))
+    pattern, reason = pattern_for(chart, view), reason_for_best(advice)
     if as_json:
         chances = {"bust": found.bust, "dealer": found.dealer}
         use_language("en")
@@ -59,7 +60,7 @@ def ev(setup: Setup, hand: tuple[str, ...], up: str, seen: str, as_json: bool) -
     say(t("hand.against", hand=held, up=dealer[0].face) + "\n", "bold")
     ranked = sorted(found.evs.items(), key=lambda item: -item[1])
     rows = [
-        (move_name(move), signed(value, ".5f"), f"◀ {t('why.best')}" * (move is found.best))
+        (move_name(move), signed(value, ".5f"), f"◀ {t('why.best')}" if move is found.best else "")
         for move, value in ranked
     ]
     print_table((t("why.move"), t("ev.value"), ""), rows, "lrl")

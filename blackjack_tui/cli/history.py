@@ -10,8 +10,8 @@ import click
 from blackjack_tui.cli.output import print_csv, print_table, say
 from blackjack_tui.cli.setup import Setup, json_option, pick, with_setup
 from blackjack_tui.engine.cards import card_named
+from blackjack_tui.engine.money import CHIP, signed_money
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.table import cards_label
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.history import export
@@ -92,8 +92,8 @@ def _print(rounds: list[Round]) -> None:
             played["time"][5:16].replace("T", " "),
             "\n".join(map(cards, played["hands"])),
             cards(played["dealer"]),
-            signed(played["net"], ",.10g"),
-            "✗" * sum(decision["mistake"] for decision in played["decisions"]),
+            signed_money(round(played["net"] * CHIP)),
+            "".join("✗" for decision in played["decisions"] if decision["mistake"]),
         )
         for played in rounds
     ]

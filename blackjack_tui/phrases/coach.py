@@ -1,4 +1,4 @@
-"""What the coach says."""
+"""What the coach says of one decision."""
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.i18n import t
@@ -9,44 +9,63 @@ from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.results import Analysis
 from blackjack_tui.strategy.advice import Advice
+from blackjack_tui.strategy.verdict import judge, right_moves
 
 
 def move_name(move: str) -> str:
     return t(f"move.{move}")
 
 
-def judged(spot: Spot, move: str, best: str, cost: float) -> str:
-    """The plain verdict, as it can also be told from a stored grade."""
-    key = f"coach.{'better' if cost else 'right'}{'_offer' * (spot == INSURANCE)}"
-    named = _choice(best if cost else move, spot)
-    return t(key, move=named, spot=spot_words(spot), cost=cost_in_chips(cost))
+def choice_name(move: str, spot: Spot) -> str:
+    """To decline is to turn down an offer under an ace or, at an early surrender, to play on."""
+    if move != Move.DECLINE:
+        return move_name(move)
+    return t("coach.decline_offer") if spot == INSURANCE else capital(t("doing.decline"))
 
 
 def verdict_words(advice: Advice, move: Move) -> str:
-    """One line. `teaching` has the two that go under it."""
-    cost, spot = advice.cost(move), advice.spot
-    if cost or move is advice.right_move:
-        return judged(spot, move, advice.right_move, cost)
-    if move in advice.allowed:
-        return t("coach.close", move=_choice(move, spot))
-    key = "coach.index_missed" if advice.misses_index(move) else "coach.exception_found"
-    return t(key, move=_choice(move, spot), usual=t(f"doing.{advice.right_move}"))
+    """One line. `teaching` has what goes under it."""
+    verdict = judge(advice, move)
+    return judged(advice.spot, move, advice.right_move, verdict.cost, verdict.wrong)
+
+
+def judged(spot: Spot, move: str, best: str, cost: float, wrong: bool = False) -> str:
+    """A verdict, live or stored. One that is `wrong` at no cost has missed an index."""
+    played, right = choice_name(move, spot), choice_name(best, spot)
+    if cost:
+        key = "coach.better_offer" if spot == INSURANCE else "coach.better"
+        return t(key, move=right, spot=spot_words(spot), cost=cost_in_chips(cost))
+    if wrong:
+        return t("coach.index_missed", move=right)
+    if move != best:
+        return t("coach.both_right", move=played, other=right)
+    key = "coach.right_offer" if spot == INSURANCE else "coach.right"
+    return t(key, move=played, spot=spot_words(spot))
+
+
+def unlucky_words(spot: Spot, move: str) -> str:
+    key = "coach.unlucky_offer" if spot == INSURANCE else "coach.unlucky"
+    return t(key, move=choice_name(move, spot), spot=spot_words(spot))
 
 
 def held_words(advice: Advice, move: Move) -> str:
-    cost = cost_in_chips(advice.cost(move))
-    return t("coach.held", move=_choice(advice.right_move, advice.spot), cost=cost)
+    cost, right = judge(advice, move).cost, choice_name(advice.right_move, advice.spot)
+    return t("coach.held" if cost else "coach.held_index", move=right, cost=cost_in_chips(cost))
 
 
 def hint_words(advice: Advice) -> str:
-    return t("coach.hint", move=_choice(advice.right_move, advice.spot))
+    right, *others = (choice_name(move, advice.spot) for move in right_moves(advice))
+    if others:
+        return t("coach.hint_both", move=right, other=", ".join(others))
+    return t("coach.hint", move=right)
 
 
-def luck_words(right: bool, net: int) -> str:
-    """For a round whose result belies its play; otherwise nothing."""
-    if right and net < 0:
-        return t("coach.unlucky")
-    return t("coach.lucky") if not right and net > 0 else ""
+def time_out_words(spot: Spot, best: str, wrong: bool) -> str:
+    """Running out of time is no wrong choice, so it gets neither a cross nor a cost."""
+    if spot == INSURANCE:
+        return t("coach.late_offer_wrong" if wrong else "coach.late_offer", move=move_name(best))
+    key = "coach.late_wrong" if wrong else "coach.late"
+    return t(key, move=choice_name(best, spot), spot=spot_words(spot))
 
 
 def index_words(play: IndexPlay, count: int) -> str:
@@ -83,10 +102,3 @@ def index_reason(advice: Advice) -> str:
 def _offer_index(offer: Move, play: IndexPlay, count: int) -> str:
     index, true = signed(play.learnt), signed(count)
     return t("coach.index_offer", move=move_name(offer), index=index, true=true)
-
-
-def _choice(move: str, spot: Spot) -> str:
-    """To decline an early surrender is to play on."""
-    if move == Move.DECLINE and spot != INSURANCE:
-        return capital(t("doing.decline"))
-    return move_name(move)

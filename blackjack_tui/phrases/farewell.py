@@ -1,31 +1,59 @@
-"""The three lines that the shell shows after the game."""
+"""The few lines that the shell shows after the game."""
 
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import move_name
+from blackjack_tui.phrases.coach import choice_name
 from blackjack_tui.phrases.numbers import cost_in_chips, share
+from blackjack_tui.phrases.story import story_lines
 from blackjack_tui.phrases.table import spot_words
+from blackjack_tui.progress.story import story_of
+from blackjack_tui.runtime.context import Tally
 from blackjack_tui.session import Session
+from blackjack_tui.store.settings import CoachMode
+from blackjack_tui.store.totals import current_stack
 
 
 def farewell(session: Session) -> list[str]:
+    """With the coach off, it neither marks the play at the table nor advises."""
     tally = session.context.tally
-    chips = money(session.table.chips)
-    played = t("bye.played", count=tally.rounds, net=signed_money(tally.net), chips=chips)
-    if session.table.practice:
-        played += " " + t("bye.practice")
-    elif session.table.in_round:
-        played += " " + t("bye.resume")
+    lines = [_played(session), *_story(session)]
+    if session.preferences.settings.coach is CoachMode.OFF:
+        return lines + _study_scores(tally)
+    return lines + _table_scores(tally) + _study_scores(tally) + [_advice(session)]
+
+
+def _played(session: Session) -> str:
+    tally, table = session.context.tally, session.table
+    chips = money(table.chips)
+    words = t("bye.played", count=tally.rounds, net=signed_money(tally.net), chips=chips)
+    if table.practice:
+        return f"{words} {t('bye.practice')}"
+    return f"{words} {t('bye.resume')}" if table.in_round else words
+
+
+def _story(session: Session) -> tuple[str, ...]:
+    context = session.context
+    stack = current_stack(context.db) if context.tally.rounds else None
+    return story_lines(story_of(stack, context.solver.cache.chart)) if stack else ()
+
+
+def _table_scores(tally: Tally) -> list[str]:
     scores = []
     if tally.decisions:
         right = share(tally.decisions - tally.mistakes, tally.decisions)
-        lost = cost_in_chips(tally.lost)
-        scores.append(t("bye.decisions", count=tally.decisions, right=right, lost=lost))
+        key = "bye.decisions" if tally.mistakes else "bye.all_right"
+        scores.append(t(key, count=tally.decisions, right=right, lost=cost_in_chips(tally.lost)))
     if tally.bets:
         right = share(tally.bets - tally.wrong_bets, tally.bets)
         lost = cost_in_chips(tally.bets_lost)
         scores.append(t("bye.bets", count=tally.bets, right=right, lost=lost))
+    return scores
+
+
+def _study_scores(tally: Tally) -> list[str]:
+    """Drills and tests were asked for, so they are scored whatever the coach's mode."""
+    scores = []
     if tally.answers:
         right = share(tally.right_answers, tally.answers)
         scores.append(t("bye.answers", count=tally.answers, right=right))
@@ -33,21 +61,22 @@ def farewell(session: Session) -> list[str]:
         from blackjack_tui.phrases.casino import readiness_name
 
         scores.append(t("bye.test", verdict=readiness_name(tally.test["verdict"])))
-    return [played, " ".join(scores) or t("bye.nothing"), _advice(session)]
+    return scores
 
 
 def _advice(session: Session) -> str:
     """What cost the most, and the drill that teaches it."""
     tally = session.context.tally
-    if tally.bets_lost > tally.worst_cost:
+    worst, system = tally.worst, session.preferences.system
+    if tally.bets_lost > (worst.cost if worst else 0):
         return t("bye.worst_bets")
-    if worst := tally.worst:
-        system = session.preferences.system
-        command = "blackjack drill" + " deviations" * tally.worst_on_index
-        if tally.worst_on_index and system and system is not HI_LO:
+    if worst:
+        command = "blackjack drill deviations" if worst.on_index else "blackjack drill"
+        if worst.on_index and system and system is not HI_LO:
             command += f" --system {system.name}"
-        spot, move = spot_words(worst.spot), move_name(worst.right_move)
-        return t("bye.worst", spot=spot, move=move, command=command)
+        spot = worst.advice.spot
+        move = choice_name(worst.advice.right_move, spot)
+        return t("bye.worst", spot=spot_words(spot), move=move, command=command)
     if tally.test and tally.test["drill_next"]:
         return t(f"casino.next_{tally.test['drill_next']}")
     return t("bye.learn" if tally.in_course else "bye.drill")

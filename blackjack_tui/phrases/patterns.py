@@ -1,5 +1,6 @@
 """A pattern as the sentence that a player would say."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -12,21 +13,62 @@ from blackjack_tui.solver.rows import Row, Section
 from blackjack_tui.strategy.patterns import CHARLIE, NO_INSURANCE, Pattern
 
 
-def pattern_words(pattern: Pattern) -> str:
-    """Such as "Hard 13 to 16: stand against 2 to 6, otherwise hit"."""
+def pattern_words(pattern: Pattern, surrender_later: bool = False) -> str:
+    """Such as "Hard 15: stand against 2 to 6, otherwise hit (but surrender 15 against a 10)".
+
+    A lesson that comes before surrender only promises it.
+    """
+    if not pattern.given_up:
+        return _sentence(pattern)
+    if surrender_later:
+        return t("pattern.surrender_later", pattern=_sentence(pattern))
+    return t("pattern.but_surrender", pattern=_sentence(pattern), cells=_given_up(pattern))
+
+
+def short_pattern_words(pattern: Pattern) -> str:
+    """For one line, beside a hand or a cell that is not surrendered."""
+    words = _sentence(pattern)
+    return t("pattern.unless_surrender", pattern=words) if pattern.given_up else words
+
+
+def _sentence(pattern: Pattern) -> str:
     if pattern == NO_INSURANCE:
         return t("pattern.insurance")
     if pattern == CHARLIE:
         return t("pattern.charlie_made")
     if pattern.otherwise is None:
-        ((_, ups),) = pattern.turns
-        return t("pattern.give_up", hands=_hands(pattern.rows), ups=_ups(ups))
+        return _surrender(pattern)
     words = _play(pattern, pattern.otherwise)
-    if pattern.cards or pattern.split:
-        when = t("pattern.split_hand") if pattern.split else t("pattern.cards", cards=pattern.cards)
-        return f"{when} {words}"
-    words = capital(words)
-    return t("pattern.yields", pattern=words) if pattern.yields else words
+    if pattern.split:
+        return f"{t('pattern.split_hand')} {words}"
+    if pattern.cards:
+        return f"{t('pattern.cards', cards=pattern.cards)} {words}"
+    return capital(words)
+
+
+def _surrender(pattern: Pattern) -> str:
+    ((_, ups),), rows = pattern.turns, pattern.rows
+    # After a list of hands, the up cards could be taken to go with only the last of them.
+    key = "pattern.give_up" if len(rows) == 1 else "pattern.give_up_several"
+    words = t(key, hands=_hands(rows), ups=_ups(ups))
+    # A pair of 8s is a hard 16 too.
+    totals = {row.number for row in rows if row.section is Section.HARD}
+    others = (row for row in SECTIONS[Section.PAIR] if row not in rows)
+    if any(2 * pair.number in totals for pair in others):
+        return t("pattern.not_pairs", pattern=words)
+    return words
+
+
+def _given_up(pattern: Pattern) -> str:
+    """Such as "15 against a 10, and 16 against 9 to ace"."""
+    alike: dict[tuple[int, ...], list[Row]] = defaultdict(list)
+    for row, spots in groupby(pattern.given_up, lambda spot: spot.row):
+        alike[tuple(spot.up for spot in spots)].append(row)
+    parts = []
+    for ups, rows in alike.items():
+        hands = _pairs(rows, "and") if rows[0].section is Section.PAIR else _numbers(rows, "and")
+        parts.append(t("pattern.cells", hands=hands, ups=_ups(ups)))
+    return _listed(parts, "also")
 
 
 def _hands(rows: Sequence[Row]) -> str:
@@ -55,7 +97,11 @@ def _totals(rows: Sequence[Row]) -> str:
         return t("pattern.or_more", first=rows[0].number)
     if count > 2 and rows == every[:count] and rows[0].section is Section.HARD:
         return t("pattern.or_less", last=rows[-1].number)
-    return _listed(_runs([row.number for row in rows], range(22)), "or")
+    return _numbers(rows, "or")
+
+
+def _numbers(rows: Sequence[Row], joint: str) -> str:
+    return _listed(_runs([row.number for row in rows], range(22)), joint)
 
 
 def _play(pattern: Pattern, otherwise: Move) -> str:
@@ -69,19 +115,12 @@ def _play(pattern: Pattern, otherwise: Move) -> str:
         play = t("pattern.if_allowed", move=t(f"pattern.{pattern.turns[0][0]}"), rest=rest)
     else:
         turns = (
-            t(
-                "pattern.next_turn" if n else "pattern.turn",
-                move=t(f"pattern.{move}"),
-                ups=_ups(ups),
-            )
-            for n, (move, ups) in enumerate(pattern.turns)
+            t("pattern.turn", move=t(f"pattern.{move}"), ups=_ups(ups))
+            for move, ups in pattern.turns
         )
         play = t("pattern.otherwise", turns=", ".join(turns), rest=rest)
     if pattern.rows[0] in SECTIONS[Section.PAIR] and Move.SPLIT not in moves:
         return t("pattern.never_split", cards=_pairs(pattern.rows), play=play)
-    if pattern.rows[0].section is Section.PAIR and pattern.yields and len(pattern.turns) > 1:
-        # Said in full, a single deck's sevens would run past the line.
-        hands = t("pattern.pairs_short", cards=_pairs(pattern.rows))
     return f"{hands}: {play}"
 
 

@@ -1,52 +1,86 @@
-"""A reason as one plain sentence, short enough for one line of the table."""
+"""A reason as one plain sentence, and the lines that it makes with a verdict and its pattern."""
 
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import index_reason
-from blackjack_tui.phrases.patterns import card_word, pattern_words
+from blackjack_tui.phrases.coach import index_reason, verdict_words
+from blackjack_tui.phrases.patterns import card_word, short_pattern_words
+from blackjack_tui.phrases.remarks import Remark, graded, lesson
 from blackjack_tui.phrases.table import capital, total_words
 from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.strategy.patterns import pattern_for
-from blackjack_tui.strategy.reasons import Reason, reason_for
+from blackjack_tui.strategy.reasons import CLOSE, Argument, Reason, reason_for, usual_raise
+from blackjack_tui.strategy.verdict import Verdict
+
+_WHOLE_SENTENCES = (
+    Argument.TWENTY_ONE,
+    Argument.CHARLIE_MADE,
+    Argument.BOTH_RIGHT,
+    Argument.EXCEPTION,
+    Argument.BY_COUNT,
+    Argument.NO_HOLE_CARD_EITHER,
+)
 
 
-def teaching(advice: Advice) -> tuple[str, str]:
+def verdict_remarks(verdict: Verdict) -> tuple[Remark, ...]:
+    """The headline, the pattern and the reason."""
+    advice, move = verdict.advice, verdict.move
+    return graded(verdict_words(advice, move), not verdict.wrong), *lesson(*teaching(advice, move))
+
+
+def teaching(advice: Advice, played: Move | None = None) -> tuple[str, str]:
     """What goes under a verdict: the pattern, or the index that decides, and the reason."""
-    chart = advice.chart
-    pattern = pattern_for(chart, advice.view)
-    reason = reason_for(advice.view, advice.analysis, chart, advice.by_chart, advice.right_move)
-    return index_reason(advice) or pattern_words(pattern), reason_words(reason)
+    rule = index_reason(advice) or short_pattern_words(pattern_for(advice.chart, advice.view))
+    return rule, reason_words(reason_for(advice, played))
 
 
 def reason_words(reason: Reason) -> str:
-    chances = {
-        "bust": reason.bust,
-        "survives": 1 - reason.bust,
-        "dealer_blackjack": reason.dealer_blackjack,
-        "dealer_bust": reason.dealer_bust,
-        "wins": reason.wins,
-        "loses": reason.loses,
-        "improves": reason.improves,
-        "tens": reason.tens,
-        "value": abs(reason.value),
-        "rival_value": abs(reason.rival_value),
+    """Such as "Standing beats hitting: 20 already wins 80% of the time, and..."."""
+    facts = _facts(reason)
+    words = t(f"reason.{reason.argument}", **facts)
+    if reason.argument not in _WHOLE_SENTENCES:
+        frame = "reason.narrowly_beats" if reason.margin < CLOSE else "reason.beats"
+        words = t(frame, why=words, **facts)
+    return capital(words)
+
+
+def _facts(reason: Reason) -> dict[str, object]:
+    # Two figures that are set side by side must not round to the same.
+    places = _places(reason.margin)
+    usual = usual_raise(reason.view)
+    return {
+        "move": _doing(reason.move, reason),
+        "rival": _doing(reason.rival, reason),
+        "usual": usual and _doing(usual, reason),
+        "hand": total_words(reason.hand),
+        "points": reason.hand.points,
+        "card": card_word(reason.view.active.cards[0].value),
+        "up": card_word(reason.up),
+        "bust": f"{reason.bust:.0%}",
+        "survives": f"{1 - reason.bust:.0%}",
+        "dealer_blackjack": f"{reason.dealer_blackjack:.0%}",
+        "dealer_bust": f"{reason.dealer_bust:.0%}",
+        "exact_dealer_bust": f"{reason.dealer_bust:.{_places(reason.margin / 2)}%}",
+        "break_even": f"{reason.break_even:.{_places(reason.margin / 2)}%}",
+        "wins": f"{reason.wins:.0%}",
+        "loses": f"{reason.loses:.0%}",
+        "improves": f"{reason.improves:.0%}",
+        "tens": f"{reason.tens:.0%}",
+        "exact_tens": f"{reason.tens:.1%}",
+        "value": f"{abs(reason.value):.{max(places, _places(reason.value))}%}",
+        "rival_value": f"{abs(reason.rival_value):.{places}%}",
+        "one_card": f"{reason.rival_value / 2:.{max(1, places)}%}",
+        "margin": "<0.01%" if reason.margin < 0.0001 else f"{reason.margin:.{places}%}",
     }
-    return capital(
-        t(
-            f"reason.{reason.argument}",
-            move=t(f"doing.{reason.move}"),
-            rival=t(f"doing.{reason.rival}"),
-            hand=total_words(reason.hand),
-            points=reason.hand.points,
-            up=card_word(reason.up),
-            margin=_small_share(reason.margin),
-            exact_tens=f"{reason.tens:.1%}",
-            **{name: f"{chance:.0%}" for name, chance in chances.items()},
-        )
-    )
 
 
-def _small_share(share: float) -> str:
-    """With decimals enough that it does not read as nothing."""
-    if share < 0.0001:
-        return "<0.01%"
-    return f"{share:.{2 if share < 0.001 else 1 if share < 0.02 else 0}%}"
+def _doing(move: Move, reason: Reason) -> str:
+    declines = move is Move.DECLINE and reason.view.phase is Phase.OFFER
+    return t("reason.declining" if declines else f"doing.{move}")
+
+
+def _places(share: float) -> int:
+    """Decimals enough that a percentage of this size does not read as nothing."""
+    if abs(share) < 0.001:
+        return 2
+    return 1 if abs(share) < 0.02 else 0

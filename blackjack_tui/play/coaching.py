@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from blackjack_tui.engine.actions import TIMEOUT
 from blackjack_tui.engine.state import View
-from blackjack_tui.play.grading import Grader, Verdict
+from blackjack_tui.play.grading import Graded, Grader
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.ledger import Aid, Decision
 from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.strategy.advice import Advice
+from blackjack_tui.strategy.verdict import Choice, Luck, Verdict, luck_of
 
 
 class Coaching:
@@ -18,8 +20,10 @@ class Coaching:
     ) -> None:
         self._grader, self._preferences, self._on_change = grader, preferences, on_change
         self._asked: View | None = None
-        self._made: list[Decision] = []
-        self._verdicts: dict[Decision, Verdict] = {}
+        self._made: dict[int, Graded | None] = {}
+        """The round's decisions by their keys in the store, each once it is graded."""
+        self._resumed = False
+        """The round began in an earlier run, so it may have decisions that are not here."""
         self.advice: Advice | None = None
         """For the decision on screen, once the solver has answered."""
         self.stale = False
@@ -38,20 +42,46 @@ class Coaching:
         return self.advice if self.hinted or self.mode is CoachMode.SHOW else None
 
     @property
-    def verdict(self) -> Verdict | None:
-        """On the last decision that was made."""
-        return self._verdicts.get(self._made[-1]) if self._made else None
+    def last(self) -> Graded | None:
+        return next(reversed(self._made.values()), None)
 
     @property
-    def earlier_mistakes(self) -> list[Verdict]:
-        """Those made before it, in the same round. A key held back and then played is one."""
-        graded = (self._verdicts.get(decision) for decision in self._made[:-1])
-        wrong = {v.advice.view: v for v in graded if v and v.cost}
-        return [verdict for view, verdict in wrong.items() if view != self._made[-1].view]
+    def verdict(self) -> Verdict | None:
+        """On the last decision that was made."""
+        return self.last.verdict if self.last else None
+
+    @property
+    def mistakes(self) -> list[Graded]:
+        """The round's wrong choices. A key that was held back and then played is one."""
+        wrong = {
+            graded.decision.view: graded
+            for graded in self._made.values()
+            if graded and graded.verdict.wrong and graded.decision.action != TIMEOUT
+        }
+        return list(wrong.values())
+
+    @property
+    def earlier_mistakes(self) -> list[Graded]:
+        """Those at other decisions than the last."""
+        latest = self.last.decision.view if self.last else None
+        return [graded for graded in self.mistakes if graded.decision.view != latest]
+
+    @property
+    def needs_reading(self) -> bool:
+        """There is a mistake on screen, so the next round should wait."""
+        return bool(self.mistakes) and not self.stale and self.mode is not CoachMode.OFF
+
+    def luck(self, graded: Graded, ended: View) -> Luck | None:
+        """Of one decision in the round that has just ended."""
+        known = [other for other in self._made.values() if other]
+        if self._resumed or graded.decision.held or len(known) < len(self._made):
+            return None
+        played = [_choice(other) for other in known if not other.decision.held]
+        return luck_of(_choice(graded), played, ended)
 
     def recall(self, number: int) -> None:
         """Quitting clears neither help that was given, nor a key that was held back."""
-        self.holding = self._grader.ledger.was_held(number)
+        self.holding, self._resumed = self._grader.ledger.was_held(number), True
         self.aid = self._grader.ledger.aid_given() or (Aid.STRICT if self.holding else None)
 
     def shown(self, question: View | None) -> None:
@@ -64,7 +94,8 @@ class Coaching:
             self._grader.advice(question, self._advised)
 
     def helped(self, aid: Aid) -> None:
-        self.hinted |= aid is Aid.HINT
+        if aid is Aid.HINT:
+            self.hinted = True
         if self.aid is None:
             self.aid = aid
             # It still holds for this run, and the next move reports the disk.
@@ -75,23 +106,30 @@ class Coaching:
         """A decision has been stored. Unless it was held back, the table has moved on."""
         if self.stale:
             self.forget()
-        self._made.append(decision)
+        made = self._made
+        made[key] = None
         self.holding = decision.held
         if decision.held:
             self.helped(Aid.STRICT)
         else:
             self.aid, self.hinted = None, False
-        self._grader.grade(key, decision, self._graded)
+
+        def graded(found: Graded) -> None:
+            # A grade that comes too late goes to its own round, which has been forgotten.
+            made[key] = found
+            self._on_change()
+
+        self._grader.grade(key, decision, graded)
 
     def forget(self) -> None:
-        self._made, self._verdicts, self.stale = [], {}, False
+        self._made, self._resumed, self.stale = {}, False, False
 
     def _advised(self, advice: Advice) -> None:
         if advice.view == self._asked:
             self.advice = advice
             self._on_change()
 
-    def _graded(self, verdict: Verdict) -> None:
-        if verdict.decision in self._made:
-            self._verdicts[verdict.decision] = verdict
-        self._on_change()
+
+def _choice(graded: Graded) -> Choice:
+    verdict = graded.verdict
+    return Choice(graded.decision.view, verdict.move, verdict.advice.right_move, verdict.wrong)

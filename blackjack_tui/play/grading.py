@@ -12,26 +12,20 @@ from blackjack_tui.engine.legal import on_time_out
 from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.learning.memories import Memories, deviations_course
 from blackjack_tui.learning.schedule import STRATEGY, Item
+from blackjack_tui.readers.ramps import read_ramp, write_ramp
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.ledger import Aid, Decision, Grade, Ledger
 from blackjack_tui.strategy.advice import Advice, advise
+from blackjack_tui.strategy.patterns import pattern_for
+from blackjack_tui.strategy.verdict import Verdict, judge
 
 
-class Verdict(NamedTuple):
-    advice: Advice
+class Graded(NamedTuple):
     decision: Decision
-    move: Move
-    cost: float
-
-    @property
-    def on_index(self) -> bool:
-        return self.advice.about_index(self.move)
-
-    @property
-    def wrong(self) -> bool:
-        """It may have cost nothing: an index is missed even where the exact cards forgive it."""
-        return self.cost > 0 or self.advice.misses_index(self.move)
+    verdict: Verdict
+    familiar: bool
+    """Until now, the player had been getting such hands right."""
 
 
 def move_of(view: View, action: str) -> Move:
@@ -50,28 +44,30 @@ class Grader:
         """A decision as it is stored: with the terms that hold now."""
         terms = self._terms(view)
         system = terms.system.name if terms.system else None
-        return Decision(view, action, aid, held, system, terms.index_set, terms.ramp)
+        return Decision(view, action, aid, held, system, terms.index_set, write_ramp(terms.ramp))
 
     def grade(
-        self, key: int, decision: Decision, done: Callable[[Verdict], object] | None = None
+        self, key: int, decision: Decision, done: Callable[[Graded], object] | None = None
     ) -> None:
         """Grade a stored decision. One that this run is waiting for counts in its tally."""
         system = SYSTEMS.get(decision.system or "")
 
-        def judge(advice: Advice) -> None:
-            move = move_of(decision.view, decision.action)
-            verdict = Verdict(advice, decision, move, advice.cost(move))
+        def advised(advice: Advice) -> None:
+            verdict = judge(advice, move_of(decision.view, decision.action))
+            familiar = False
             # On failure it stays pending, and the player's next move reports the disk.
             with suppress(StoreError):
-                self._file(key, verdict, system)
+                familiar = self._is_familiar(verdict, system)
+                self._file(key, decision, verdict, system)
             if done:
-                self._count(verdict)
-                done(verdict)
+                if decision.aid is None:
+                    self._context.tally.add(verdict)
+                done(Graded(decision, verdict, familiar))
 
         stored = decision.index_set
         plays = OwnSet.from_plain(stored) if isinstance(stored, list) else stored
-        terms = Terms(decision.view.rules, system, plays, tuple(decision.ramp))
-        self._advise(decision.view, terms, judge)
+        terms = Terms(decision.view.rules, system, plays, read_ramp(decision.ramp))
+        self._advise(decision.view, terms, advised)
 
     def catch_up(self) -> None:
         """Grade what an earlier run left ungraded. Call it before this run has made a move."""
@@ -87,23 +83,22 @@ class Grader:
 
         self._context.solver.strategy(terms, analyse)
 
-    def _file(self, key: int, verdict: Verdict, system: System | None) -> None:
+    def _is_familiar(self, verdict: Verdict, system: System | None) -> bool:
+        advice, memories = verdict.advice, Memories(self.ledger.db)
+        if (taught := _taught_by(verdict, system)) is None:
+            return True
+        course, item = taught
+        if course == STRATEGY:
+            return not memories.is_shaky(pattern_for(advice.chart, advice.view))
+        memory = memories.of(course).get(item)
+        return memory is not None and not memory.missed
+
+    def _file(self, key: int, decision: Decision, verdict: Verdict, system: System | None) -> None:
         with self.ledger.db.transaction():
             self.ledger.grade(key, _grade(verdict, counting=system is not None))
-            if verdict.decision.aid is None and (taught := _taught_by(verdict, system)):
-                Memories(self.ledger.db).note(
-                    *taught, not verdict.wrong, self._context.clock.wall()
-                )
-
-    def _count(self, verdict: Verdict) -> None:
-        tally = self._context.tally
-        if verdict.decision.aid is None:
-            tally.decisions += 1
-            tally.mistakes += verdict.cost > 0
-            tally.lost += verdict.cost
-            if verdict.cost > tally.worst_cost:
-                tally.worst, tally.worst_cost = verdict.advice, verdict.cost
-                tally.worst_on_index = verdict.on_index
+            if decision.aid is None and (taught := _taught_by(verdict, system)):
+                now = self._context.clock.wall()
+                Memories(self.ledger.db).note(*taught, not verdict.wrong, now)
 
 
 def _taught_by(verdict: Verdict, system: System | None) -> tuple[str, Item] | None:
@@ -127,7 +122,8 @@ def _grade(verdict: Verdict, counting: bool) -> Grade:
         *advice.spot,
         advice.right_move,
         verdict.cost,
-        advice.true_count if counting else None,
-        advice.play.learnt if advice.play else None,
-        not verdict.wrong if verdict.on_index else None,
+        at=advice.true_count if counting else None,
+        play_index=advice.play.learnt if advice.play else None,
+        index_right=not verdict.wrong if verdict.on_index else None,
+        wrong=verdict.wrong,
     )

@@ -13,6 +13,7 @@ from blackjack_tui.store.database import StoreError
 
 if TYPE_CHECKING:
     from blackjack_tui.progress.stats import Progress
+    from blackjack_tui.progress.story import Story
     from blackjack_tui.progress.today import Today
     from blackjack_tui.store.history import PastRound
 
@@ -35,6 +36,15 @@ class Queries:
             context.solver.in_background(partial(work_out, facts, rules, solve), done)
 
         context.solver.chart(rules, charted)
+
+    def story(self, done: Callable[["Story"], object]) -> None:
+        """Of the stack in hand, if a round has been played with it."""
+        from blackjack_tui.progress.story import story_of
+        from blackjack_tui.store.totals import current_stack
+
+        solver = self._context.solver
+        if stack := current_stack(self._context.db):
+            solver.in_background(partial(story_of, stack, solver.cache.chart), done)
 
     def today(self, chart: Chart) -> "Today":
         from blackjack_tui.learning.memories import Memories

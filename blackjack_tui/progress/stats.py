@@ -13,12 +13,13 @@ from blackjack_tui.learning.chart_items import ChartItems, spots_for
 from blackjack_tui.learning.drills import DrillKind
 from blackjack_tui.learning.mastery import Mastery
 from blackjack_tui.learning.schedule import Item
+from blackjack_tui.progress.story import Story, expected_net, story_of
 from blackjack_tui.progress.today import Today, today
-from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import Chart, Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store import totals as stored
 from blackjack_tui.store.casino_log import Result, results
+from blackjack_tui.store.daily_log import daily_json
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.drill_log import DrillLog
 
@@ -43,6 +44,9 @@ class Facts(NamedTuple):
     scores: dict[str, tuple[int, int]]
     best_times: dict[str, float]
     today: Today
+    stack: stored.Stack | None
+    records: stored.Records
+    daily: list[dict[str, Any]]
 
 
 class ChipsPoint(NamedTuple):
@@ -65,6 +69,7 @@ class Progress(NamedTuple):
     trend: list[TrendPoint]
     leak_drills: list[DrillKind]
     """For each of the costliest mistakes, the drill that teaches its right play."""
+    story: Story | None
 
     @property
     def mastery(self) -> dict[Spot, Mastery]:
@@ -125,34 +130,35 @@ def read_facts(db: Database, rules: Rules, chart: Chart, stack: int, now: float)
             | {DrillKind.CASINO: (asked, right)},
             log.best_times(DrillKind.COUNT),
             today(db, rules, chart, now),
+            stored.current_stack(db),
+            stored.records(db),
+            daily_json(db),
         )
 
 
 def work_out(facts: Facts, rules: Rules, solve: Callable[[Rules], Chart]) -> Progress:
     """This may solve, so the screen runs it in the background."""
+    solve = cache(solve)
     chart = solve(rules)
-
-    @cache
-    def player_ev(played: str) -> float:
-        return (chart if played == str(rules) else solve(parse_rules(played))).player_ev
-
     chips = [ChipsPoint(0, facts.opening / CHIP, facts.opening / CHIP)]
     for run in facts.stretches:
-        expected = sum(bets * player_ev(played) for played, bets in run.bets.items())
-        expected += run.by_count - run.given_up
+        expected = expected_net(run, solve)
         rounds, had, hoped = chips[-1]
         chips.append(ChipsPoint(rounds + run.rounds, had + run.net / CHIP, hoped + expected / CHIP))
     items = ChartItems(rules, chart, spots_for(chart)).worth
     drills = [_drill_for(leak, items, facts.checks["bet"].asked > 0) for leak in facts.leaks]
-    return Progress(facts, chart, chips, _trend(facts), drills)
+    story = story_of(facts.stack, solve) if facts.stack else None
+    return Progress(facts, chart, chips, _trend(facts), drills, story)
 
 
 def _drill_for(leak: stored.Leak, taught: Collection[Item], has_counted: bool) -> DrillKind:
-    # Early files did not note an index play, but its answer is not one that the chart gives.
+    if leak.on_index:
+        return DrillKind.DEVIATIONS
     spot = Spot(Row(leak.hand), leak.up)
-    off_chart = spot.row not in _UNSPLIT and leak.best != Move.DECLINE
-    off_chart &= has_counted and Item(spot, leak.best) not in taught
-    return DrillKind.DEVIATIONS if leak.on_index or off_chart else DrillKind.STRATEGY
+    if not has_counted or spot.row in _UNSPLIT or leak.best == Move.DECLINE:
+        return DrillKind.STRATEGY
+    # Early files did not note an index play, but its answer is not one that the chart gives.
+    return DrillKind.STRATEGY if Item(spot, leak.best) in taught else DrillKind.DEVIATIONS
 
 
 def _trend(facts: Facts) -> list[TrendPoint]:
@@ -231,4 +237,21 @@ def progress_json(progress: Progress) -> dict[str, Any]:
         "lessons": {"done": facts.today.lessons_done, "total": facts.today.lessons_total},
         "streak_days": facts.today.streak_days,
         "index_plays": dict(zip(("asked", "right"), facts.index_plays, strict=True)),
+        "stack": _story_json(progress.story) if progress.story else None,
+        "records": {
+            "longest_stack": facts.records.longest_stack,
+            "peak": in_chips(facts.records.peak),
+            "best_win": in_chips(facts.records.best_win),
+        },
+        "daily": facts.daily,
+    }
+
+
+def _story_json(story: Story) -> dict[str, float]:
+    return {
+        "rounds": story.rounds,
+        "net": in_chips(story.net),
+        "peak": in_chips(story.peak),
+        "best_win": in_chips(story.best_win),
+        "luck": story.luck / CHIP,
     }

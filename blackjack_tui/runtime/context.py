@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from datetime import date
 
     from blackjack_tui.store.daily_log import Score
-    from blackjack_tui.strategy.advice import Advice
+    from blackjack_tui.strategy.verdict import Verdict
 
 
 @dataclass
@@ -26,9 +26,7 @@ class Tally:
     decisions: int = 0
     mistakes: int = 0
     lost: float = 0.0
-    worst: "Advice | None" = None
-    worst_cost: float = 0.0
-    worst_on_index: bool = False
+    worst: "Verdict | None" = None
     bets: int = 0
     wrong_bets: int = 0
     bets_lost: float = 0.0
@@ -40,6 +38,15 @@ class Tally:
     right_answers: int = 0
     in_course: bool = False
     """The course was opened, and has lessons left."""
+
+    def add(self, verdict: "Verdict") -> None:
+        """A decision that was made at the table without help."""
+        self.decisions += 1
+        if verdict.wrong:
+            self.mistakes += 1
+            self.lost += verdict.cost
+            if self.worst is None or verdict.cost > self.worst.cost:
+                self.worst = verdict
 
 
 class Context(NamedTuple):

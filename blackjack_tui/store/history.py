@@ -10,11 +10,16 @@ from blackjack_tui.engine.state import View
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store import codec
 from blackjack_tui.store.database import Database
-from blackjack_tui.store.ledger import Counted
+from blackjack_tui.store.ledger import COUNT_FIELDS, Counted, counted_in
 
 _NO_LIMIT = 1 << 62
-COUNT_FIELDS = ("running_count", "true_count", "ramp_bet", "bet_cost")
-"""A round that was not counted is stored without them."""
+_ROUNDS = "SELECT id, time, rules, record, scene FROM rounds"
+_WITH_MISTAKES = """
+    SELECT round FROM decisions WHERE wrong AND aid IS NULL AND round < ?
+    UNION SELECT round FROM checks INDEXED BY wrong_bets
+    WHERE kind = 'bet' AND NOT correct AND given > 0 AND round < ?
+    ORDER BY round DESC LIMIT ? + 1  -- one may be the round that is still in play
+"""
 
 
 class PastDecision(NamedTuple):
@@ -22,68 +27,59 @@ class PastDecision(NamedTuple):
     action: str
     aid: str | None
     held: bool
+    wrong: bool
+    """The coach's verdict, with help or without."""
     hand: str | None
     """The chart's row. This and what follows are None until the decision is graded."""
     best: str | None
     cost: float | None
-    index_right: bool | None = None
-    """None unless the count decided the play."""
 
     @property
     def mistake(self) -> bool:
-        return bool(self.cost) and self.aid is None
-
-    @property
-    def wrong(self) -> bool:
-        """With help or without, and even where the exact cards forgave a missed index."""
-        return bool(self.cost) or self.index_right == 0
+        return _is_mistake(self.wrong, self.aid)
 
 
 class PastRound(NamedTuple):
     number: int
     time: float
     view: View
-    player: int
     new_stack: bool
     decisions: tuple[PastDecision, ...]
     counted: Counted | None = None
+
+
+def _is_mistake(wrong: int, aid: str | None) -> bool:
+    """Only an unaided decision counts against the player."""
+    return bool(wrong) and aid is None
 
 
 def past_rounds(
     db: Database, count: int, before: int | None = None, mistakes_only: bool = False
 ) -> list[PastRound]:
     """Up to `count` rounds, newest first."""
-    query = "SELECT id, time, rules, record, scene FROM rounds WHERE id {} ORDER BY id DESC LIMIT ?"
-    wrong = (
-        "IN (SELECT round FROM decisions WHERE cost > 0 AND aid IS NULL AND round < ?"
-        " UNION SELECT round FROM checks INDEXED BY wrong_bets"
-        " WHERE kind = 'bet' AND NOT correct AND given > 0 AND round < ?"
-        " ORDER BY round DESC LIMIT ? + 1)"
-    )
-    times = 1 + mistakes_only
-    values = (*[before or _NO_LIMIT] * times, *[count] * times)
-    rows = db.rows(query.format(wrong if mistakes_only else "< ?"), values)
+    before = before or _NO_LIMIT
+    which, values = "id < ?", [before, count]
+    if mistakes_only:
+        which, values = f"id IN ({_WITH_MISTAKES})", [before, before, count, count]
+    rows = list(db.rows(f"{_ROUNDS} WHERE {which} ORDER BY id DESC LIMIT ?", values))
     with db.decoding():
-        return [_past_round(db, *row) for row in list(rows)]
+        return [_past_round(db, *row) for row in rows]
 
 
 def _past_round(
     db: Database, number: int, time: float, rules_text: str, record: str, scene: str
 ) -> PastRound:
-    rules, facts = parse_rules(rules_text), json.loads(record)
+    rules, facts = parse_rules(rules_text), codec.read_record(record)
     query = (
-        "SELECT scene, action, aid, held, hand, best, cost, index_right FROM decisions"
+        "SELECT scene, action, aid, held, wrong, hand, best, cost FROM decisions"
         " WHERE round = ? ORDER BY id"
     )
     decisions = tuple(
         PastDecision(codec.read_scene(json.loads(asked), rules), *rest)
         for asked, *rest in db.rows(query, (number,))
     )
-    view = codec.read_scene(json.loads(scene), rules)
-    running, true, ramp_bet, cost = map(facts.get, COUNT_FIELDS)
-    counted = None if running is None else Counted(running, true, ramp_bet, cost and cost * CHIP)
-    seat, new_stack = facts["seat"] - 1, bool(facts["new_stack"])
-    return PastRound(number, time, view, seat, new_stack, decisions, counted)
+    view = codec.read_scene(json.loads(scene), rules, player=facts["seat"] - 1)
+    return PastRound(number, time, view, bool(facts["new_stack"]), decisions, counted_in(facts))
 
 
 def export(db: Database, last: int | None = None) -> Generator[dict[str, Any], None, None]:
@@ -94,7 +90,8 @@ def export(db: Database, last: int | None = None) -> Generator[dict[str, Any], N
             query = "SELECT id FROM rounds ORDER BY id DESC LIMIT 1 OFFSET ?"
             (first,) = db.row(query, (last,)) or (0,)
         decisions = db.rows(
-            "SELECT round, action, hand, up, best, cost, aid, held, count, play_index, index_right"
+            "SELECT round, json_extract(scene, '$.seat'), action, hand, up, best, cost, wrong, aid,"
+            " held, count, play_index, index_right"
             " FROM decisions WHERE round > ? ORDER BY round, id",
             (first,),
         )
@@ -102,11 +99,12 @@ def export(db: Database, last: int | None = None) -> Generator[dict[str, Any], N
         for number, record in db.rows(
             "SELECT id, record FROM rounds WHERE id > ? ORDER BY id", (first,)
         ):
-            grades = []
+            played, grades = codec.read_record(record), []
             while waiting and waiting[0] <= number:
-                grades.append(_grade_json(*waiting[1:]))
+                _, place, *grade = waiting
+                # A record numbers the seats from 1, and its own is the first spot's.
+                grades.append(_grade_json(*grade) | {"spot": place + 2 - played["seat"]})
                 waiting = next(decisions, None)
-            played = json.loads(record)
             yield played | {name: played.get(name) for name in COUNT_FIELDS} | {"decisions": grades}
 
 
@@ -116,6 +114,7 @@ def _grade_json(
     up: int | None,
     best: str | None,
     cost: float | None,
+    wrong: int,
     aid: str | None,
     held: int,
     count: int | None,
@@ -128,7 +127,7 @@ def _grade_json(
         "up": up and value_name(up),
         "best": best,
         "cost": cost and round(cost / CHIP, 4),
-        "mistake": bool(cost) and aid is None,
+        "mistake": _is_mistake(wrong, aid),
         "aid": aid,
         "held": bool(held),
         "count": count,

@@ -33,10 +33,27 @@ class Stretch(NamedTuple):
     """First bets, summed for each set of rules."""
     by_count: float
     """What the count added to their EV."""
-    decisions: int
-    mistakes: int
-    lost: float
-    given_up: float
+    decisions: int = 0
+    mistakes: int = 0
+    lost: float = 0.0
+    given_up: float = 0.0
+    """By every wrong move that was played, with help or by a time-out too."""
+
+
+class Stack(NamedTuple):
+    """The rounds since the player was last given chips."""
+
+    run: Stretch
+    peak: int
+    best_win: int
+
+
+class Records(NamedTuple):
+    """Over every stack."""
+
+    longest_stack: int
+    peak: int
+    best_win: int
 
 
 class Leak(NamedTuple):
@@ -85,8 +102,8 @@ def stretches(db: Database) -> list[Stretch]:
             " FROM rounds GROUP BY 1, 2"
         )
         grades = (
-            "SELECT (round - 1) / ?, sum(aid IS NULL), sum(aid IS NULL AND cost > 0),"
-            " sum(cost * (aid IS NULL)), sum(cost * NOT held)"
+            "SELECT (round - 1) / ?, sum(aid IS NULL), sum(aid IS NULL AND wrong),"
+            " total(cost) FILTER (WHERE aid IS NULL), total(cost) FILTER (WHERE NOT held)"
             " FROM decisions WHERE cost IS NOT NULL GROUP BY 1"
         )
     else:
@@ -102,7 +119,7 @@ def stretches(db: Database) -> list[Stretch]:
     graded = {key: rest for key, *rest in db.rows(grades, (size,))}
     found: dict[int, Stretch] = {}
     for key, rules, played, bets, net, by_count in db.rows(rounds + " ORDER BY 1", (size,)):
-        run = found.get(key) or Stretch(0, 0, {}, 0.0, *graded.get(key, (0, 0, 0.0, 0.0)))
+        run = found.get(key) or Stretch(0, 0, {}, 0.0, *graded.get(key, ()))
         found[key] = run._replace(
             rounds=run.rounds + played,
             net=run.net + net,
@@ -112,11 +129,36 @@ def stretches(db: Database) -> list[Stretch]:
     return list(found.values())
 
 
+def current_stack(db: Database) -> Stack | None:
+    """None until a round has been played with it."""
+    (since,) = db.row("SELECT coalesce(max(round), 0) FROM stacks")
+    rounds, net, by_count, peak, best_win = db.row(
+        "SELECT sum(rounds), sum(net), sum(by_count), max(peak), max(best_win)"
+        " FROM stack_sums WHERE since = ?",
+        (since,),
+    )
+    if not rounds:
+        return None
+    bets = dict(db.rows("SELECT rules, bets FROM stack_sums WHERE since = ?", (since,)))
+    query = "SELECT total(cost) FROM decisions WHERE wrong AND NOT held AND round >= ?"
+    (given_up,) = db.row(query, (since,))
+    return Stack(Stretch(rounds, net, bets, by_count, given_up=given_up), peak, max(best_win, 0))
+
+
+def records(db: Database) -> Records:
+    found = db.row(
+        "SELECT max(rounds), max(peak), max(max(best_win, 0)) FROM ("
+        " SELECT sum(rounds) AS rounds, max(peak) AS peak, max(best_win) AS best_win"
+        " FROM stack_sums GROUP BY since)"
+    )
+    return Records._make(value or 0 for value in found)
+
+
 def leaks(db: Database, most: int) -> list[Leak]:
     """The mistakes that have cost the most in all."""
     query = (
         "SELECT hand, up, best, count(*), sum(cost), index_right IS NOT NULL FROM decisions"
-        " WHERE cost > 0 AND aid IS NULL GROUP BY hand, up, best, index_right"
+        " WHERE wrong AND aid IS NULL GROUP BY hand, up, best, index_right"
         " ORDER BY 5 DESC LIMIT ?"
     )
     return [Leak(*row) for row in db.rows(query, (most,))]

@@ -53,10 +53,12 @@ class Pattern(NamedTuple):
         return self.otherwise is None
 
     @property
-    def yields(self) -> bool:
-        """Some cells of its rows belong to a pattern of surrender."""
-        whole = len(self.rows) * len(UP_CARDS)
-        return not self.surrenders and self != NO_INSURANCE and len(self.spots) < whole
+    def given_up(self) -> list[Spot]:
+        """The cells of its rows that belong to a pattern of surrender."""
+        if self.surrenders or self == NO_INSURANCE:
+            return []
+        cells = (Spot(row, up) for row in self.rows for up in UP_CARDS)
+        return [spot for spot in cells if spot not in self.spots]
 
 
 NO_INSURANCE = Pattern((INSURANCE.row,), (), Move.DECLINE, (INSURANCE,))
@@ -125,7 +127,7 @@ def likely_cost(spot: Spot, cell: Cell, legal: Collection[Move]) -> float:
     costs = {move: cell.evs[cell.move(legal)] - cell.evs[move] for move in legal}
     temptation = {move: exp(-cost / _CONFUSION) for move, cost in costs.items()}
     guessing = sum(costs[move] * temptation[move] for move in legal) / sum(temptation.values())
-    points = spot.row.number * (2 if spot.section is Section.PAIR else 1)
+    points = 2 * spot.row.number if spot.section is Section.PAIR else spot.row.number
     return (guessing + costs.get(Move.HIT if points < 17 else Move.STAND, guessing)) / 2
 
 

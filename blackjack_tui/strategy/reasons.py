@@ -1,7 +1,6 @@
-"""Why the best move is best: which argument a teacher would make, and the figures for it.
+"""Why one move beats another: which argument a teacher would make, and the figures for it.
 
-A reason always argues for the move that the exact cards favour. Where the chart or an index says
-otherwise, it calls that an exception.
+An argument is chosen only where its every claim holds for the cards that are left.
 """
 
 from enum import StrEnum, auto
@@ -10,70 +9,83 @@ from typing import NamedTuple
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, VALUES, Total, best_total, total
 from blackjack_tui.engine.state import Phase, View
-from blackjack_tui.solver.chart import Chart, Spot
-from blackjack_tui.solver.results import Analysis
+from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.solver.views import shoes_to_draw_from
+from blackjack_tui.strategy.advice import Advice
+from blackjack_tui.strategy.verdict import judge
 
 CLOSE = 0.01
 """Moves within this share of a bet of each other are a close call."""
 _WEAK = 1 / 3
 """A dealer who busts more often than this is weak: from a full shoe, a 2 to a 6."""
+_SMALL_RISK = 13
+"""Up to this total, the player's own risk of busting is as small as a weak dealer's."""
+_SAFE = 11
 _PAT = 17
 _GOOD = 18
-_TIE = 1e-9
 
 
 class Argument(StrEnum):
     TWENTY_ONE = auto()
-    CLOSE_CALL = auto()
-    CLOSE_EXCEPTION = auto()
+    CHARLIE_MADE = auto()
+    BOTH_RIGHT = auto()
     EXCEPTION = auto()
+    BY_COUNT = auto()
+    NO_HOLE_CARD_EITHER = auto()
+
+    ON_AVERAGE = auto()
     INSURE = auto()
     NO_INSURANCE = auto()
     EVEN_MONEY = auto()
     NO_EVEN_MONEY = auto()
     SURRENDER = auto()
-    PLAY_ON = auto()
-    CHARLIE_MADE = auto()
+    PLAY_ON_AHEAD = auto()
+    PLAY_ON_BEHIND = auto()
     CHARLIE_NEXT = auto()
     CHARLIE_NEAR = auto()
+    NO_HOLE_CARD = auto()
     DOUBLE_WEAK_DEALER = auto()
     DOUBLE_AHEAD = auto()
     DOUBLE_BARRING_BLACKJACK = auto()
     DOUBLE_SOFT = auto()
+    DOUBLE_NOT_STAND = auto()
     SPLIT_ACES = auto()
     SPLIT_TO_ATTACK = auto()
     SPLIT_TO_ESCAPE = auto()
     SPLIT_TO_IMPROVE = auto()
     KEEP_WINNER = auto()
+    KEEP_LOSER = auto()
     KEEP_PAIR = auto()
     STAND_WEAK_DEALER = auto()
+    STAND_OWN_RISK = auto()
     STAND_LOSES_LESS = auto()
     STAND_WINNER = auto()
     STAND_SOFT = auto()
     STAND_NO_DOUBLE = auto()
+    STAND_NOT_DOUBLE = auto()
+    STAND_SOFT_NOT_DOUBLE = auto()
     HIT_STRONG_DEALER = auto()
-    HIT_SMALL_RISK = auto()
+    HIT_OWN_RISK = auto()
     HIT_FREELY = auto()
     HIT_SOFT = auto()
     HIT_SOFT_UNDERDOG = auto()
-    HIT_NOT_DOUBLE = auto()
     HIT_NO_DOUBLE = auto()
-    HIT_NO_HOLE_CARD = auto()
+    HIT_BEHIND_NOT_DOUBLE = auto()
+    HIT_AHEAD_NOT_DOUBLE = auto()
+    HIT_NOT_SURRENDER = auto()
 
 
 class Reason(NamedTuple):
     """Values are in bets, and chances are from the cards that the player has not seen."""
 
     argument: Argument
+    view: View
     move: Move
     rival: Move
-    """The move that it is compared with."""
+    """The move that it is set against."""
     value: float
     rival_value: float
-    hand: Total
-    up: int
     bust: float
     dealer_bust: float
     dealer_blackjack: float
@@ -85,123 +97,199 @@ class Reason(NamedTuple):
     tens: float
 
     @property
+    def hand(self) -> Total:
+        return total(self.view.active.cards)
+
+    @property
+    def up(self) -> int:
+        return self.view.dealer[0].value
+
+    @property
     def margin(self) -> float:
         return self.value - self.rival_value
 
+    @property
+    def weak_dealer(self) -> bool:
+        return self.dealer_bust > _WEAK
 
-def reason_for(view: View, analysis: Analysis, chart: Chart, *taught: Move) -> Reason:
-    """`taught` is what the player is told to do here: the chart's move, and any index play's."""
-    evs, best, hand = analysis.evs, analysis.best, total(view.active.cards)
-    runner_up = max((move for move in evs if move is not best), key=evs.__getitem__, default=best)
+    @property
+    def break_even(self) -> float:
+        """How often the dealer must bust for standing on a stiff hand to be as good as a hit."""
+        hit = self.value if self.move is Move.HIT else self.rival_value
+        return (1 + hit) / 2
+
+
+def reason_for(advice: Advice, played: Move | None = None) -> Reason:
+    """The right move against the one played or, if that is the same or none, the runner-up."""
+    move = advice.right_move
+    rival = _runner_up(advice, move) if played in (None, move) else played
+    reason = _figures(advice, move, rival)
+    if rival is move:
+        return reason
+    verdict = judge(advice, rival)
+    if not verdict.wrong:
+        return reason._replace(argument=Argument.BOTH_RIGHT)
+    if not verdict.cost:
+        return reason._replace(argument=Argument.BY_COUNT)
+    return reason._replace(argument=_argue(reason, advice))
+
+
+def reason_for_best(advice: Advice) -> Reason:
+    """For the move that these exact cards favour, even where it is not the chart's."""
+    best, evs = advice.analysis.best, advice.analysis.evs
+    if evs[best] > evs[advice.right_move]:
+        return _figures(advice, best, advice.right_move)._replace(argument=Argument.EXCEPTION)
+    return reason_for(advice)
+
+
+def _runner_up(advice: Advice, move: Move) -> Move:
+    evs = advice.analysis.evs
+    return max((other for other in evs if other is not move), key=evs.__getitem__, default=move)
+
+
+def _figures(advice: Advice, move: Move, rival: Move) -> Reason:
+    view, analysis = advice.view, advice.analysis
+    hand = total(view.active.cards)
     wins, loses = _standing(hand.points, analysis.dealer)
     shoe = next(filter(any, shoes_to_draw_from(view)))
     draws = [count / sum(shoe) for count in shoe]
-    reason = Reason(
+    return Reason(
         Argument.CHARLIE_MADE if view.active.is_charlie(view.rules) else Argument.TWENTY_ONE,
-        best,
-        runner_up,
-        evs[best],
-        evs[runner_up],
-        hand,
-        view.dealer[0].value,
-        analysis.bust,
-        max(analysis.dealer["bust"], 0.0),
-        analysis.dealer["blackjack"],
-        wins,
-        loses,
-        sum(draws[value - 1] for value in VALUES if _GOOD <= _with(hand, value) <= 21),
-        analysis.dealer["blackjack"] if view.phase is Phase.OFFER else draws[-1],
+        view,
+        move,
+        rival,
+        value=analysis.evs[move],
+        rival_value=analysis.evs[rival],
+        bust=analysis.bust,
+        dealer_bust=max(analysis.dealer["bust"], 0.0),
+        dealer_blackjack=analysis.dealer["blackjack"],
+        wins=wins,
+        loses=loses,
+        improves=sum(draws[value - 1] for value in VALUES if _GOOD <= _with(hand, value) <= 21),
+        tens=analysis.dealer["blackjack"] if view.phase is Phase.OFFER else draws[-1],
     )
-    if len(evs) == 1:
-        return reason
-    overruled = [move for move in taught if evs[best] - evs[move] > _TIE]
-    argument, rival = _argue(reason, view, evs, chart, overruled)
-    return reason._replace(argument=argument, rival=rival, rival_value=evs[rival])
 
 
-def _argue(
-    reason: Reason, view: View, evs: dict[Move, float], chart: Chart, overruled: list[Move]
-) -> tuple[Argument, Move]:
-    move = reason.move
-    if view.phase is Phase.OFFER:
-        refusal = Argument.NO_EVEN_MONEY if Move.EVEN_MONEY in evs else Argument.NO_INSURANCE
-        taken = {Move.INSURE: Argument.INSURE, Move.EVEN_MONEY: Argument.EVEN_MONEY}
-        return taken.get(move, refusal), reason.rival
-    if overruled:
-        close = reason.value - evs[overruled[0]] < CLOSE
-        return Argument.CLOSE_EXCEPTION if close else Argument.EXCEPTION, overruled[0]
-    if reason.margin < CLOSE:
-        return Argument.CLOSE_CALL, reason.rival
+def _argue(reason: Reason, advice: Advice) -> Argument:
+    move, rival = reason.move, reason.rival
+    if reason.view.phase is Phase.OFFER:
+        return _for_an_offer(reason)
     if move is Move.SURRENDER:
-        return Argument.SURRENDER, reason.rival
-    if move is Move.DECLINE:
-        return Argument.PLAY_ON, reason.rival
-    if argument := _for_odd_rules(reason, view, chart):
-        return argument, reason.rival
-    if move is Move.DOUBLE:
-        return _for_doubling(reason), reason.rival
+        return Argument.SURRENDER
+    if argument := _for_odd_rules(reason, advice):
+        return argument
+    if rival is Move.SURRENDER:
+        return _for_playing_on(reason)
     if move is Move.SPLIT:
-        whole = max((Move.HIT, Move.STAND), key=lambda other: evs.get(other, -2.0))
-        return _for_splitting(reason, view), whole
-    # A pair of fives is a 10 to any teacher, so its splitting needs no answer.
-    if Move.SPLIT in evs and reason.hand.points != 10:
-        winner = move is Move.STAND and reason.wins > 0.5
-        return Argument.KEEP_WINNER if winner else Argument.KEEP_PAIR, Move.SPLIT
-    cell = chart.cells.get(Spot(Row.of(reason.hand), reason.up))
-    if Move.DOUBLE not in evs and cell and cell.move(tuple(Move)) is Move.DOUBLE:
-        return (
-            Argument.HIT_NO_DOUBLE if move is Move.HIT else Argument.STAND_NO_DOUBLE,
-            reason.rival,
-        )
-    if move is Move.STAND:
-        return _for_standing(reason), Move.HIT
-    if Move.DOUBLE in evs and not reason.hand.soft and 9 <= reason.hand.points <= 11:
-        return Argument.HIT_NOT_DOUBLE, Move.DOUBLE
-    return _for_hitting(reason), Move.STAND
+        return _for_splitting(reason)
+    if rival is Move.SPLIT:
+        return _for_keeping(reason)
+    if move is Move.DOUBLE:
+        return _for_doubling(reason)
+    if rival is Move.DOUBLE:
+        return _for_one_bet(reason)
+    cell = advice.chart.cells.get(Spot(Row.of(reason.hand), reason.up))
+    if cell and cell.move(tuple(Move)) is Move.DOUBLE and Move.DOUBLE not in advice.analysis.evs:
+        return Argument.HIT_NO_DOUBLE if move is Move.HIT else Argument.STAND_NO_DOUBLE
+    return _for_standing(reason) if move is Move.STAND else _for_hitting(reason)
 
 
-def _for_odd_rules(reason: Reason, view: View, chart: Chart) -> Argument | None:
+def _for_an_offer(reason: Reason) -> Argument:
+    if reason.move is Move.DECLINE:
+        return Argument.NO_INSURANCE if reason.rival is Move.INSURE else Argument.NO_EVEN_MONEY
+    return Argument.INSURE if reason.move is Move.INSURE else Argument.EVEN_MONEY
+
+
+def _for_odd_rules(reason: Reason, advice: Advice) -> Argument | None:
     """Where it is a Charlie, or the lack of a hole card, that makes the play."""
-    rules, hand = view.rules, view.active
-    if rules.charlie and not hand.split and reason.move in (Move.HIT, Move.DOUBLE):
+    rules, hand = reason.view.rules, reason.view.active
+    draws = reason.move in (Move.HIT, Move.DOUBLE)
+    if rules.charlie and not hand.split and draws and reason.rival is Move.STAND:
         if len(hand.cards) == rules.charlie - 1:
             return Argument.CHARLIE_NEXT
-        if len(hand.cards) in chart.by_cards.get(Spot(Row.of(reason.hand), reason.up), {}):
+        if len(hand.cards) in advice.chart.by_cards.get(Spot(Row.of(reason.hand), reason.up), {}):
             return Argument.CHARLIE_NEAR
-    tempting = reason.hand == Total(11, False) or (hand.pair and hand.cards[0].value in (ACE, 8))
-    at_risk = rules.hole_card == "ENHC" and reason.dealer_blackjack > 0 and len(hand.cards) == 2
-    return Argument.HIT_NO_HOLE_CARD if reason.move is Move.HIT and tempting and at_risk else None
+    at_risk = rules.hole_card == "ENHC" and reason.dealer_blackjack > 0
+    usual = usual_raise(reason.view)
+    if not at_risk or reason.move is not Move.HIT or not usual or usual not in advice.analysis.evs:
+        return None
+    if reason.rival is usual:
+        return Argument.NO_HOLE_CARD
+    # The move that everyone expects needs an answer, even where it is not the runner-up.
+    expected = reason.rival is _runner_up(advice, Move.HIT) and judge(advice, usual).cost
+    return Argument.NO_HOLE_CARD_EITHER if expected else None
 
 
-def _for_doubling(reason: Reason) -> Argument:
-    if reason.dealer_bust < _WEAK:
-        return Argument.DOUBLE_AHEAD if reason.value > 0 else Argument.DOUBLE_BARRING_BLACKJACK
-    return Argument.DOUBLE_SOFT if reason.hand.soft else Argument.DOUBLE_WEAK_DEALER
+def usual_raise(view: View) -> Move | None:
+    """The second bet that every player knows to put out: on 11, on aces and on 8s."""
+    hand = view.active
+    if hand.pair and hand.cards[0].value in (ACE, 8):
+        return Move.SPLIT
+    return Move.DOUBLE if total(hand.cards) == Total(11, False) else None
 
 
-def _for_splitting(reason: Reason, view: View) -> Argument:
-    if view.active.cards[0].value == ACE:
+def _for_playing_on(reason: Reason) -> Argument:
+    if reason.value >= 0:
+        return Argument.PLAY_ON_AHEAD
+    stiff = not reason.hand.soft and _SAFE < reason.hand.points < _PAT
+    if reason.move is Move.HIT and stiff and not reason.weak_dealer:
+        return Argument.HIT_NOT_SURRENDER
+    return Argument.PLAY_ON_BEHIND
+
+
+def _for_splitting(reason: Reason) -> Argument:
+    if reason.view.active.cards[0].value == ACE:
         return Argument.SPLIT_ACES
     if reason.value < 0:
         return Argument.SPLIT_TO_ESCAPE
-    return Argument.SPLIT_TO_ATTACK if reason.dealer_bust > _WEAK else Argument.SPLIT_TO_IMPROVE
+    return Argument.SPLIT_TO_ATTACK if reason.weak_dealer else Argument.SPLIT_TO_IMPROVE
+
+
+def _for_keeping(reason: Reason) -> Argument:
+    if reason.move is Move.STAND and reason.wins > 0.5:
+        return Argument.KEEP_WINNER
+    return Argument.KEEP_LOSER if reason.value < 0 else Argument.KEEP_PAIR
+
+
+def _for_doubling(reason: Reason) -> Argument:
+    if reason.value <= 0:
+        return Argument.DOUBLE_BARRING_BLACKJACK if reason.dealer_blackjack else Argument.ON_AVERAGE
+    if reason.hand.soft:
+        return Argument.DOUBLE_SOFT if reason.weak_dealer else Argument.DOUBLE_AHEAD
+    if reason.rival is Move.STAND and reason.hand.points <= _SAFE:
+        return Argument.DOUBLE_NOT_STAND
+    return Argument.DOUBLE_WEAK_DEALER if reason.weak_dealer else Argument.DOUBLE_AHEAD
+
+
+def _for_one_bet(reason: Reason) -> Argument:
+    if reason.move is Move.STAND:
+        return Argument.STAND_SOFT_NOT_DOUBLE if reason.hand.soft else Argument.STAND_NOT_DOUBLE
+    if reason.rival_value < 0:
+        return Argument.HIT_BEHIND_NOT_DOUBLE
+    return Argument.HIT_AHEAD_NOT_DOUBLE
 
 
 def _for_standing(reason: Reason) -> Argument:
     if reason.hand.soft:
         return Argument.STAND_SOFT
-    if reason.hand.points < _PAT and reason.dealer_bust > _WEAK:
+    if reason.hand.points >= _PAT:
+        return Argument.STAND_WINNER if reason.wins > reason.loses else Argument.STAND_LOSES_LESS
+    if reason.weak_dealer and reason.hand.points > _SMALL_RISK:
         return Argument.STAND_WEAK_DEALER
-    return Argument.STAND_WINNER if reason.wins > reason.loses else Argument.STAND_LOSES_LESS
+    return Argument.STAND_OWN_RISK
 
 
 def _for_hitting(reason: Reason) -> Argument:
     if reason.hand.soft:
         underdog = reason.hand.points >= _GOOD and reason.loses > reason.wins
         return Argument.HIT_SOFT_UNDERDOG if underdog else Argument.HIT_SOFT
-    if reason.hand.points <= 11:
+    if reason.hand.points <= _SAFE:
         return Argument.HIT_FREELY
-    return Argument.HIT_SMALL_RISK if reason.dealer_bust > _WEAK else Argument.HIT_STRONG_DEALER
+    if reason.hand.points >= _PAT:
+        return Argument.ON_AVERAGE
+    if reason.weak_dealer or reason.margin < CLOSE:
+        return Argument.HIT_OWN_RISK
+    return Argument.HIT_STRONG_DEALER
 
 
 def _standing(points: int, dealer: dict[str, float]) -> tuple[float, float]:
@@ -212,4 +300,5 @@ def _standing(points: int, dealer: dict[str, float]) -> tuple[float, float]:
 
 
 def _with(hand: Total, value: int) -> int:
-    return best_total(hand.points - 10 * hand.soft + value, hand.soft or value == ACE).points
+    hard = hand.points - 10 if hand.soft else hand.points
+    return best_total(hard + value, hand.soft or value == ACE).points

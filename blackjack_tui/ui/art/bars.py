@@ -9,6 +9,7 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import dealer_endings, move_name
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.strategy.advice import Advice
+from blackjack_tui.strategy.verdict import right_moves
 from blackjack_tui.ui.art.text import Lines, bar, beside, block, fit, upright
 from blackjack_tui.ui.palette import Palette
 
@@ -20,18 +21,22 @@ def ev_share(evs: dict[Move, float], move: Move) -> float:
 
 
 def move_bars(advice: Advice, played: Move | None, longest: int, p: Palette) -> Lines:
+    """Each move in bets and in chips. Every move that counts as right is marked alike."""
     evs, bet = advice.analysis.evs, advice.view.seats[advice.view.seat].bet
+    right = right_moves(advice)
+    in_chips = {move: signed(ev * bet / CHIP, ",.2f") for move, ev in evs.items()}
+    widest = max(map(len, in_chips.values()))
     lines = []
     for move in sorted(evs, key=lambda move: -evs[move]):
-        marks = {"best": advice.analysis.best, "standard": advice.right_move, "played": played}
-        notes = ", ".join(t(f"why.{name}") for name, marked in marks.items() if marked == move)
-        style = f"bold {p.accent}" if move is advice.analysis.best else p.dim
-        figures = f"{signed(evs[move], '.3f'):>7}{signed(evs[move] * bet / CHIP, ',.2f'):>10}"
+        notes = [t("why.right")] if move in right else []
+        if move is played:
+            notes.append(t("why.played"))
+        style = f"bold {p.accent}" if move in right else p.dim
         early = move is Move.DECLINE and advice.view.phase is Phase.EARLY
-        name, length = fit(t("rule.play_on") if early else move_name(move), 12), ev_share(evs, move)
-        lines.append(
-            Text.assemble(name, bar(length, longest, style), figures, (f"  {notes}", style))
-        )
+        name = fit(t("rule.play_on") if early else move_name(move), 12)
+        figures = f"{signed(evs[move], '.3f'):>7}  {in_chips[move]:>{widest}}  "
+        length = bar(ev_share(evs, move), longest, style)
+        lines.append(Text.assemble(name, length, figures, (", ".join(notes), style)))
     return block(lines)
 
 

@@ -8,6 +8,7 @@ from textual.containers import Horizontal
 
 from blackjack_tui.engine.cards import Card, total
 from blackjack_tui.engine.money import signed_money
+from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips
 from blackjack_tui.phrases.table import card_label, totals_label
@@ -22,6 +23,10 @@ from blackjack_tui.ui.widgets.listing import Listing
 from blackjack_tui.ui.widgets.painted import Picture
 
 _PAGE = 60
+_WIDEST = 120
+_TIME = 13
+_MARGINS = 9
+"""The cursor, the gaps between columns and the scroll bar."""
 _MOVES = {
     Key.UP: Listing.action_cursor_up,
     Key.DOWN: Listing.action_cursor_down,
@@ -39,6 +44,7 @@ class HistoryScreen(Page):
         self._queries, self._mistakes_only = queries, False
         self._rounds: list[PastRound] = []
         self._lines: Lines = []
+        self._widths: tuple[int, ...] = ()
         self._listing, self._heads = Listing(), Picture(self._draw_heads, "heads")
         self._empty = Picture(self._draw_empty, "empty", centred=True)
         self._list_row = Horizontal(self._listing, id="rounds")
@@ -54,10 +60,11 @@ class HistoryScreen(Page):
         super().show()
         self._heads.display = self._list_row.display = bool(self._rounds)
         self._empty.display = not self._rounds
-        widths, p = self._widths, self.host.palette
-        self._lines += [
-            _row(_cells(r, widths, p), widths) for r in self._rounds[len(self._lines) :]
-        ]
+        if len(self._lines) < len(self._rounds) and (fitted := self._fitted()) != self._widths:
+            self._widths, self._lines = fitted, []
+            self._heads.refresh()
+        for played in self._rounds[len(self._lines) :]:
+            self._lines.append(_row(_cells(played, self._widths, self.host.palette), self._widths))
         self._listing.show(self._lines)
 
     def hints(self) -> dict[Key, str]:
@@ -95,10 +102,14 @@ class HistoryScreen(Page):
     def on_resize(self) -> None:
         self.restyled()
 
-    @property
-    def _widths(self) -> tuple[int, ...]:
-        spare = min(self.app.size.width, 120) - 80
-        return 7, 13, 19 + spare // 2, 17 + spare // 4, 6, 9
+    def _fitted(self) -> tuple[int, ...]:
+        """The columns' widths. The figures get all that they need, and the cards share the rest."""
+        number = max((len(str(played.number)) for played in self._rounds), default=1) + 1
+        net = max([6, *(len(signed_money(played.view.net)) for played in self._rounds)])
+        cost = max([9, *(len(_cost(played)) for played in self._rounds)])
+        cards = min(self.app.size.width, _WIDEST) - _MARGINS - number - _TIME - net - cost
+        ours = cards * 11 // 20
+        return number, _TIME, ours, cards - ours, net, cost
 
     def _read_first(self) -> None:
         self._rounds, self._lines = self._queries.rounds(_PAGE, None, self._mistakes_only), []
@@ -115,7 +126,7 @@ class HistoryScreen(Page):
     def _draw_heads(self, width: int, height: int, p: Palette) -> Lines:
         keys = ("history.time", "table.you", "table.dealer", "stats.net", "history.cost")
         names = [Text(name, p.dim) for name in ("#", *map(t, keys))]
-        return [fit(Text.assemble("  ", _row(names, self._widths)), min(width, 120))]
+        return [fit(Text.assemble("  ", _row(names, self._widths)), min(width, _WIDEST))]
 
     def _draw_empty(self, width: int, height: int, p: Palette) -> Lines:
         return nothing_yet("history.no_mistakes" if self._mistakes_only else "history.empty", p)
@@ -131,23 +142,34 @@ def _listed(cards: tuple[Card, ...], p: Palette) -> Text:
     return Text(" ").join(Text(card_label(card), p.bad if card.red else p.dim) for card in cards)
 
 
+def _held(view: View, width: int, p: Palette) -> Text:
+    """The totals with their cards or, as room runs out, alone; or just how many hands."""
+    hands = [hand for seat in view.own for hand in seat.hands]
+    points = Text(f"{totals_label(*view.own):>2} ", "bold")
+    whole = Text.assemble(points, Text(" | ", p.faint).join(_listed(h.cards, p) for h in hands))
+    if len(hands) == 1:
+        return whole
+    count = Text(t("history.hands", count=len(hands)), p.dim)
+    return first_fitting(width, whole, Text.assemble(points, count), points, count)
+
+
+def _cost(played: PastRound) -> str:
+    """What its mistakes cost. A missed index, or a bet that only added risk, may have no cost."""
+    costs = [decision.cost or 0 for decision in played.decisions if decision.mistake]
+    if played.counted and played.counted.bet_cost is not None:
+        costs.append(played.counted.bet_cost)
+    if any(costs):
+        return f"✗ {cost_in_chips(sum(costs))}"
+    return "✗" if costs else ""
+
+
 def _cells(played: PastRound, widths: tuple[int, ...], p: Palette) -> list[Text]:
-    seat, dealer = played.view.seats[played.player], played.view.dealer
-    points = totals_label(seat)
-    held = Text(" | ", p.faint).join(_listed(hand.cards, p) for hand in seat.hands)
-    split = [Text.assemble((f"{points} ", "bold"), (t("move.split"), p.dim))] * (
-        len(seat.hands) > 1
-    )
-    cost = sum(decision.cost or 0 for decision in played.decisions if decision.mistake)
-    bet_cost = played.counted.bet_cost if played.counted else None
-    cost += bet_cost or 0
-    # A bet that only added risk has no cost to show.
-    wrong = cost_in_chips(cost) if cost else "" if bet_cost is None else t("history.bet")
+    view = played.view
     return [
         Text(str(played.number), p.dim),
         Text(datetime.fromtimestamp(played.time).strftime("%m-%d %H:%M"), p.dim),
-        first_fitting(widths[2], Text.assemble((f"{points:>2} ", "bold"), held), *split),
-        Text.assemble((f"{total(dealer).points:>2} ", "bold"), _listed(dealer, p)),
-        Text(signed_money(seat.net), p.gain(seat.net)),
-        Text(wrong and f"✗ {wrong}", p.bad),
+        _held(view, widths[2], p),
+        Text.assemble((f"{total(view.dealer).points:>2} ", "bold"), _listed(view.dealer, p)),
+        Text(signed_money(view.net), p.gain(view.net)),
+        Text(_cost(played), p.bad),
     ]

@@ -6,22 +6,21 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.actions import TIMEOUT, Move
-from blackjack_tui.engine.money import signed_money
 from blackjack_tui.i18n import t
 from blackjack_tui.learning.advice import from_full_shoe
-from blackjack_tui.phrases.coach import judged, luck_words, move_name
+from blackjack_tui.phrases.coach import judged, move_name, time_out_words, unlucky_words
 from blackjack_tui.phrases.counting import wrong_bet_words
 from blackjack_tui.phrases.reasons import teaching
 from blackjack_tui.phrases.remarks import Remark, Tone, graded, lesson
 from blackjack_tui.phrases.rules import short_rules
-from blackjack_tui.phrases.table import insurance_words
-from blackjack_tui.play.betting import wrong_bet
+from blackjack_tui.play.bet_grading import wrong_bet
 from blackjack_tui.play.grading import move_of
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.history import PastDecision, PastRound
 from blackjack_tui.strategy.advice import Advice
+from blackjack_tui.strategy.verdict import Choice, Luck, judge, luck_of
 from blackjack_tui.ui.art.text import heading
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page, labelled
@@ -79,20 +78,17 @@ class ReviewScreen(Page):
     def show(self) -> None:
         super().show()
         played, felt = self._played, self._felt
-        felt.player = played.player
         if self._step < len(played.decisions):
             decision = played.decisions[self._step]
             felt.view, felt.banner.notices = decision.view, _what(decision)
-            self._talk.remarks = _verdict(decision, self._advice.get(self._step))
+            said = _verdict(decision, self._advice.get(self._step))
         else:
-            seat = played.view.seats[played.player]
-            said = [t("table.round_net", net=signed_money(seat.net))]
-            said += [insurance_words(seat)] * bool(seat.insurance)
-            said += [t("history.new_stack")] * played.new_stack
-            felt.view, felt.banner.notices = played.view, tuple(map(Remark, said))
-            self._talk.remarks = _luck(played)
-        if wrong := wrong_bet(played.counted, played.view.seats[played.player].bet):
-            self._talk.remarks += (Remark(f"✗ {wrong_bet_words(wrong)}", Tone.WARN),)
+            notices = (Remark(t("history.new_stack")),) if played.new_stack else ()
+            felt.view, felt.banner.notices = played.view, notices
+            said = _luck(played)
+        if wrong := wrong_bet(played.counted, played.view):
+            said.append(Remark(f"✗ {wrong_bet_words(wrong)}", Tone.WARN))
+        self._talk.remarks = tuple(said)
 
 
 def _what(decision: PastDecision) -> tuple[Remark, ...]:
@@ -103,27 +99,47 @@ def _what(decision: PastDecision) -> tuple[Remark, ...]:
     return (chosen, Remark(t("history.helped"), Tone.DIM)) if decision.aid else (chosen,)
 
 
-def _verdict(decision: PastDecision, advice: Advice | None) -> tuple[Remark, ...]:
-    view, row, best, cost = decision.view, decision.hand, decision.best, decision.cost
-    if row is None or best is None or cost is None:
-        return ()
-    move = move_of(view, decision.action)
-    words = judged(Spot(Row(row), view.dealer[0].value), move, best, cost)
-    verdict = graded(words, right=not cost)
-    if decision.wrong and not cost:
-        words = t("coach.index_missed", move=move_name(move), usual=t(f"doing.{best}"))
-        verdict = Remark(f"! {words}", Tone.WARN)
+def _verdict(decision: PastDecision, advice: Advice | None) -> list[Remark]:
+    """The verdict is the stored one. A full shoe's reason goes under it only where they agree."""
+    if decision.best is None:
+        return []
+    move, best = move_of(decision.view, decision.action), decision.best
+    if decision.action == TIMEOUT:
+        headline = Remark(time_out_words(_spot(decision), best, decision.wrong))
+    else:
+        headline = graded(_verdict_words(decision), not decision.wrong)
     if advice is None:
-        return (verdict,)
-    pattern, reason = teaching(advice)
+        return [headline]
     if best != advice.by_chart:
-        reason = t("why.by_count", move=t(f"doing.{best}"), usual=t(f"doing.{advice.by_chart}"))
-    return verdict, *lesson(pattern, reason)
+        usual = t(f"doing.{advice.by_chart}")
+        return [headline, Remark(t("why.by_count", move=t(f"doing.{best}"), usual=usual))]
+    pattern, reason = teaching(advice, move)
+    if judge(advice, move).wrong != decision.wrong:
+        return [headline, Remark(pattern)]
+    return [headline, *lesson(pattern, reason)]
 
 
-def _luck(played: PastRound) -> tuple[Remark, ...]:
+def _spot(decision: PastDecision) -> Spot:
+    return Spot(Row(decision.hand or ""), decision.view.dealer[0].value)
+
+
+def _verdict_words(decision: PastDecision) -> str:
+    best, cost = decision.best or "", decision.cost or 0
+    return judged(_spot(decision), decision.action, best, cost, decision.wrong)
+
+
+def _luck(played: PastRound) -> list[Remark]:
+    """The last decision on each spot that turned out against its deserts."""
     made = [decision for decision in played.decisions if not decision.held]
-    if not made or made[-1].action in (Move.SURRENDER, TIMEOUT):
-        return ()
-    right = not any(decision.wrong for decision in made)
-    return (Remark(luck_words(right, played.view.seats[played.player].net)),)
+    if any(decision.best is None for decision in made):
+        return []
+    choices = [Choice(d.view, move_of(d.view, d.action), Move(d.best or ""), d.wrong) for d in made]
+    said = {}
+    for decision, choice in zip(made, choices, strict=True):
+        luck = None if decision.action == TIMEOUT else luck_of(choice, choices, played.view)
+        if luck is Luck.GOOD:
+            words = t("coach.lucky", words=_verdict_words(decision))
+            said[choice.view.seat] = graded(words, right=False)
+        elif luck is Luck.BAD:
+            said[choice.view.seat] = graded(unlucky_words(_spot(decision), choice.move), right=True)
+    return list(said.values())

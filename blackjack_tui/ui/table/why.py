@@ -57,7 +57,7 @@ class WhyScreen(SheetPage):
 
     def draw(self, width: int, p: Palette) -> Lines:
         advice, played, *_ = self._cases[0]
-        view, (pattern, reason) = advice.view, teaching(advice)
+        view, (pattern, reason) = advice.view, teaching(advice, played)
         cards = (chips(view.active.cards, 30, p), ("  ·  ", p.dim), chip(view.dealer[0], p))
         return [
             Text.assemble(*cards, "    ", (capital(spot_words(advice.spot)), "bold")),
