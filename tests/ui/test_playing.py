@@ -1,6 +1,7 @@
 import pytest
 
 from blackjack_tui.store.history import export
+from blackjack_tui.ui.menus.setting_rows import GAME
 from tests.driver import launch, seated
 from tests.support import fill_disk
 
@@ -113,7 +114,7 @@ async def test_new_rules_wait_for_the_round_to_end(sit):
         await game.press("o", "left")
         assert game.shows("Single deck 6:5", "House edge 1.5")
         await game.press("escape", "r")
-        assert game.shows("Surrender −5", "pays 3 to 2")
+        assert game.shows("Surrender −5") and game.session.flow.view.shoe_size == 312
         await game.press("enter")
         assert game.shows("Single deck 6:5") and game.session.flow.table.view.shoe_size == 52
 
@@ -124,7 +125,7 @@ async def test_settings_are_typed_saved_and_applied_at_once(sit):
         await game.type("H71")
         assert game.shows("did you mean H17?")
         await game.type("2D")
-        await game.press("tab", *["down"] * 11, "left", "escape")
+        await game.press("tab", *["down"] * GAME.index("language"), "left", "escape")
         assert game.shows("참가", "2덱")
         saved = game.session.preferences.path.read_text()
         assert 'language = "ko"' in saved and 'rules = "2D S17' in saved

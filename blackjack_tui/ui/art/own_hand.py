@@ -122,14 +122,12 @@ def _landed(stacks: tuple[Stack, ...]) -> int:
 
 
 def _label(held: Held, width: int, p: Palette, with_chips: bool = False) -> Text:
-    """It drops words to fit, and never a digit."""
+    """It drops words to stay clear of the next hand's, and never a digit."""
     labels = _result_labels(held, p) if held.hand.outcome else _playing_labels(held, p)
-    label = first_fitting(width, *labels)
-    if with_chips:
-        return first_fitting(
-            width, joined((chips.on_edge(_landed(held.stacks), p), label), " "), label
-        )
-    return label
+    if with_chips and (amount := _landed(held.stacks)):
+        edge = chips.on_edge(amount, p)
+        labels = [*(joined((edge, label), " ") for label in labels), labels[-1]]
+    return first_fitting(width - 1, *labels)
 
 
 def _result_labels(held: Held, p: Palette) -> Lines:

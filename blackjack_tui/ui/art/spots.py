@@ -17,8 +17,8 @@ SPOT_TARGETS = tuple(f"spot {number}" for number in range(MAX_SPOTS))
 _WIDEST = 96
 _FOLDED, _SQUEEZED = 11, 6
 """The width that a list of hands would like, and the least that it can do with."""
-_CHIPS = 8
-"""Room for a bet and its winnings at their narrowest."""
+_CHIPS = 4
+"""Room for a stack at its narrowest."""
 
 
 class _Column(NamedTuple):

@@ -19,7 +19,7 @@ from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.strategy.patterns import pattern_of
 from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.bars import dealer_bars, move_bars
-from blackjack_tui.ui.art.text import Lines, ends, heading, padded, wrap
+from blackjack_tui.ui.art.text import Lines, ends, first_fitting, heading, padded, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted
@@ -58,8 +58,11 @@ class RecentRounds(Painted):
                 "table.versus", ours=totals_label(*view.own), theirs=total(view.dealer).points
             )
             wrong = self.marked and any(decision.mistake for decision in played.decisions)
-            left = Text.assemble(("✗ " if wrong else "  ", p.bad), (versus, p.dim))
-            lines.append(ends(left, Text(signed_money(view.net), p.gain(view.net)), width))
+            hands = t("table.hands", count=sum(len(seat.hands) for seat in view.own))
+            mark, net = ("✗ " if wrong else "  ", p.bad), signed_money(view.net)
+            lefts = (Text.assemble(mark, (words, p.dim)) for words in (versus, hands, ""))
+            left = first_fitting(width - len(net) - 3, *lefts)
+            lines.append(ends(left, Text(net, p.gain(view.net)), width))
         return lines if self.rounds else [*lines, Text(t("table.none_yet"), p.dim)]
 
 

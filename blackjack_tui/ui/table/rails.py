@@ -51,7 +51,7 @@ class TopRail(Painted):
         )
         titles = (
             Text.assemble((name, "bold"), (words, p.dim))
-            for words in (f" · {rules}    {score}".rstrip(), f"    {score}")
+            for words in (f" · {rules}    {score}".rstrip(), f"    {score}", "")
         )
         return [ends(first_fitting(width - right.cell_len - 4, *titles), right, width)]
 

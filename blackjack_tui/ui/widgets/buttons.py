@@ -6,6 +6,7 @@ It is one widget, since Textual's `Button` swallows the click that should say wh
 from functools import lru_cache
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.reactive import reactive
 
@@ -29,8 +30,10 @@ class Pill(NamedTuple):
     primary: bool = False
 
 
-def slot_width(width: int, count: int) -> int:
-    return min(18 if count > 3 else 25, (width - 2) // count - 1)
+def slot_width(width: int, pills: tuple[Pill, ...]) -> int:
+    """All are alike, and they widen for a large amount."""
+    wanted = 18 if len(pills) > 3 else max(25, *(cell_len(pill.label) + 8 for pill in pills))
+    return min(wanted, (width - 2) // len(pills) - 1)
 
 
 class ButtonRow(Painted):
@@ -54,7 +57,7 @@ def _row(
     tall: bool,
     p: Palette,
 ) -> Lines:
-    slot = slot_width(width, len(pills))
+    slot = slot_width(width, pills)
     drawn = (
         [
             linked(line, pill.key.name)

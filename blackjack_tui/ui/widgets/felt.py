@@ -119,7 +119,7 @@ class Felt(Down):
         # A new width lays the whole screen out again.
         if self._shared != (columns, spots, self._width):
             self._shared = columns, spots, self._width
-            spare = self._width - max(_OWN_WIDTH[spots], self._width * spots // 5)
+            spare = self._width - max(_OWN_WIDTH[spots], self._width * (spots + 1) // 6)
             width = min(max(spare // max(sum(columns), 1), 12), 28, self._width // 5 + 2)
             for side in self._company:
                 side.fit_columns(width)

@@ -16,6 +16,8 @@ from blackjack_tui.ui.host import host_of
 class Listing(OptionList, can_focus=False):
     """One line an option, with a mark at the cursor. Its screen takes the keys, focused or not."""
 
+    DEFAULT_CSS = "Listing { text-overflow: ellipsis; }"
+
     def __init__(self) -> None:
         super().__init__(markup=False)
         self._shown: Lines = []

@@ -58,7 +58,7 @@ class Talk(Painted):
 def _bars(advice: Advice, width: int, p: Palette) -> Text:
     """Each move's EV over its own button. The best is starred; the standard, if another, ticked."""
     pills, evs = move_pills(advice.view), advice.analysis.evs
-    slot = slot_width(width, len(pills))
+    slot = slot_width(width, pills)
     cells = []
     for move in (MOVES[pill.key] for pill in pills):
         cell = Text()
