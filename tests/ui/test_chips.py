@@ -62,6 +62,7 @@ async def test_sliding_chips_do_not_hold_up_the_deal(sit):
         await game.press("s", gap=3)
         while not game.session.flow.between_rounds:
             await game.wait(0.1)
+        await game.wait(0.1)
         assert sliding(game)
         await game.press("enter", gap=0)
         assert game.session.table.in_round and stacks(game) == [[10]]

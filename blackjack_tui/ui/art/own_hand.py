@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from blackjack_tui.engine.cards import total
@@ -40,9 +41,9 @@ class Held(NamedTuple):
 
 
 def least_width(held: Held, size: Size) -> int:
-    """For its cards to keep their faces, and its amount all its digits."""
+    """For its cards to keep their faces, and its shortest label all its letters."""
     cards = size.fanned(max(len(held.hand.cards), 2))
-    return max(cards, len(signed_money(held.hand.net)))
+    return max(cards, cell_len(signed_money(held.hand.net) if held.hand.outcome else _name(held)))
 
 
 def open_hand(held: Held, width: int, size: Size, p: Palette) -> Lines:
@@ -146,6 +147,10 @@ def _playing_labels(held: Held, p: Palette) -> Lines:
         notes.append(money(hand.bet))
     if not hand.cards:
         return [*(Text(note, p.dim) for note in notes if hand.bet), Text()]
-    name = hand_words(hand) if held.totals else t("table.you")
-    lead = Text(f"▶ {name}", f"bold {p.accent}") if held.active else Text(name, "bold")
+    lead = Text(_name(held), f"bold {p.accent}" if held.active else "bold")
     return [*(Text.assemble(lead, (f" · {note}", p.dim)) for note in notes), lead]
+
+
+def _name(held: Held) -> str:
+    name = hand_words(held.hand) if held.totals else t("table.you")
+    return f"▶ {name}" if held.active else name

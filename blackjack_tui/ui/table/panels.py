@@ -30,14 +30,16 @@ _KEPT = 20
 class RecentRounds(Painted):
     rounds: reactive[tuple[PastRound, ...]] = reactive(())
     marked = reactive(True)
+    totals = reactive(True)
 
     def __init__(self, queries: Queries) -> None:
         super().__init__()
         self._queries = queries
         self._read_at: tuple[int, int] | None = None
 
-    def follow(self, flow: Flow) -> None:
+    def follow(self, flow: Flow, totals: bool) -> None:
         """Read what is new. A new mistake may be a late grade for the last round."""
+        self.totals = totals
         before = flow.table.round - (flow.tally.rounds - flow.rounds)
         self.marked = flow.coach.mode is not CoachMode.OFF
         if self._read_at != (before, flow.tally.mistakes):
@@ -52,18 +54,23 @@ class RecentRounds(Painted):
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         width = min(width, 36)
         lines = [Text(), heading(t("table.recent"), p), Text()]
-        for played in self.rounds:
-            view = played.view
-            versus = t(
-                "table.versus", ours=totals_label(*view.own), theirs=total(view.dealer).points
-            )
-            wrong = self.marked and any(decision.mistake for decision in played.decisions)
-            hands = t("table.hands", count=sum(len(seat.hands) for seat in view.own))
-            mark, net = ("✗ " if wrong else "  ", p.bad), signed_money(view.net)
-            lefts = (Text.assemble(mark, (words, p.dim)) for words in (versus, hands, ""))
-            left = first_fitting(width - len(net) - 3, *lefts)
-            lines.append(ends(left, Text(net, p.gain(view.net)), width))
+        lines += [self._line(played, width, p) for played in self.rounds]
         return lines if self.rounds else [*lines, Text(t("table.none_yet"), p.dim)]
+
+    def _line(self, played: PastRound, width: int, p: Palette) -> Text:
+        view = played.view
+        hands = [hand for seat in view.own for hand in seat.hands]
+        told = [t("table.hands", count=len(hands)), ""]
+        if self.totals:
+            ours, theirs = totals_label(*view.own), total(view.dealer).points
+            told.insert(0, t("table.versus", ours=ours, theirs=theirs))
+        elif len(hands) == 1:
+            told.insert(0, t(f"outcome.{hands[0].outcome}"))
+        wrong = self.marked and any(decision.mistake for decision in played.decisions)
+        mark, net = ("✗ " if wrong else "  ", p.bad), signed_money(view.net)
+        lefts = (Text.assemble(mark, (words, p.dim)) for words in told)
+        left = first_fitting(width - len(net) - 3, *lefts)
+        return ends(left, Text(net, p.gain(view.net)), width)
 
 
 class WhyPanel(Painted):

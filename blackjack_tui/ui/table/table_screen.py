@@ -164,7 +164,7 @@ class TableScreen(BettingPage):
     def show_panels(self) -> None:
         flow = self.flow
         if not self.has_class("narrow"):
-            self.recent.follow(flow)
+            self.recent.follow(flow, self.felt.totals)
             self.chart.follow(flow, self.felt.totals)
             self.why.follow(flow)
 
