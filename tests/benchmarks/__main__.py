@@ -1,4 +1,4 @@
-"""uv run python -m tests.benchmarks [NAME…]. docs/benchmarks.md has the methods and figures."""
+"""uv run python -m tests.benchmarks [NAME…]. docs/internals/benchmarks.md has the figures."""
 
 import os
 import sys
@@ -6,10 +6,11 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-NAMES = (
-    *("launch", "keys", "memory", "reducer", "solver", "simulator"),
-    *("review", "limits", "learner"),
-)
+NAMES = [
+    path.stem
+    for path in sorted(Path(__file__).parent.glob("[a-z]*.py"))
+    if "\ndef main(" in path.read_text("utf-8")
+]
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):
