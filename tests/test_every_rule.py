@@ -19,6 +19,7 @@ from blackjack_tui.store.places import find_places
 from tests.driver import seated
 from tests.support import deal, decide
 
+pytestmark = pytest.mark.slow
 TABLES = ["ES 5CC 7:5", "ES10 LS D3 D8 6CC", "ES10 OBO D11 2:1", "ES ENHC D3 7CC"]
 every_table = pytest.mark.parametrize("table", TABLES)
 

@@ -14,6 +14,8 @@ from blackjack_tui.engine.state import Phase
 from blackjack_tui.store.codec import dumps, read_view, write_view
 from tests.engine.random_play import games, steps
 
+pytestmark = pytest.mark.slow
+
 
 @given(games)
 def test_one_purse_pays_for_every_spot_and_is_never_overdrawn(game):

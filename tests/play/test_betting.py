@@ -162,6 +162,7 @@ def test_a_counters_arrows_take_the_ramps_hands(betting):
     assert found == [(50,), (75, 75), (200, 200), (200, 200), (75, 75), (50,)]
 
 
+@pytest.mark.slow
 @settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     least=st.sampled_from([1, 7, 25]),

@@ -1,3 +1,5 @@
+import pytest
+
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.store.history import export
 from tests.support import play_rounds
@@ -24,6 +26,7 @@ def test_computer_players_follow_the_chart(sit, cache):
     assert [hand.bet for hand in frames[-1].seats[0].hands] == [2000, 1000]
 
 
+@pytest.mark.slow
 def test_a_full_table_never_runs_out_of_cards_even_with_one_deck(sit):
     session = sit(rules="house 1D 90%", bots=4, practice=True)
     play_rounds(session, 150)
