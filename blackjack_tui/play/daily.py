@@ -65,6 +65,11 @@ class DailyFlow(Flow):
     def played_out(self) -> bool:
         return self.table.round > ROUNDS
 
+    @property
+    def net(self) -> int:
+        """As far as the cards have been shown."""
+        return self.view.chips + self.view.staked - PURSE * CHIP
+
     def score(self) -> None:
         """Judge the twenty rounds. `changed` tells when that is done."""
 
@@ -84,7 +89,7 @@ class DailyFlow(Flow):
                 table.apply(Decide(move, table.view.decision), Decision(table.view, move))
         self.view = table.view
         self.rounds = self.tally.rounds = table.round - 1
-        self.tally.net = table.chips + table.view.staked - PURSE * CHIP
+        self.tally.net = self.net
 
     def _keep(self, attempt: Attempt) -> None:
         if not self.again:

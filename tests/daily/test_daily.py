@@ -24,8 +24,8 @@ def played(session, day=DAY, choose=by_chart, again=False, **limits):
 
 
 def test_a_date_deals_the_same_cards_in_every_release():
-    assert " ".join(map(str, shoe_of(DAY, 1)[:6])) == "PIN1"
-    assert " ".join(map(str, shoe_of(DAY, 20)[:6])) == "PIN20"
+    assert " ".join(map(str, shoe_of(DAY, 1)[:6])) == "6h 9c 4d 6h Ah 7c"
+    assert " ".join(map(str, shoe_of(DAY, 20)[:6])) == "Qd Td Qs 8d 5h Qd"
 
 
 def test_every_round_of_every_day_has_a_whole_shoe_of_its_own():

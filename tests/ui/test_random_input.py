@@ -23,6 +23,9 @@ WAYS = {
     Route.WHY: "enter s w",
     Route.LEARN: "e",
     Route.LESSON: "e 1",
+    Route.DAILY: "s",
+    Route.TRIP: "t",
+    Route.RULE_LIST: "o enter z z z enter",
     Route.WORTH: "k w",
     Route.CASINO: "k 6 enter",
     Route.DRILLS: "d",
@@ -40,6 +43,7 @@ WAYS = {
     Route.HELP: "?",
     Route.GO_TO: "ctrl+p",
 }
+pytestmark = pytest.mark.slow
 SIZES = (Size(80, 24), Size(80, 24), Size(60, 20), Size(120, 40), Size(200, 50))
 
 

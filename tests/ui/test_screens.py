@@ -2,6 +2,8 @@ import pytest
 
 from tests.scenes import SCENES, stage
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("name", SCENES)
 def test_snapshot(snap_compare, monkeypatch, home, cache_dir, name):
