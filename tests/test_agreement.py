@@ -122,9 +122,8 @@ class Player:
         flow.finish()
         verdict, held = flow.coach.verdict, flow.question == view
         cost = verdict.cost / 100
-        self.decisions.append(
-            {"wrong": verdict.wrong, "cost": cost, "held": held, "aided": aided or not move}
-        )
+        notes = {"wrong": verdict.wrong, "cost": cost, "held": held, "aided": aided or not move}
+        self.decisions.append(notes | {"spot": view.spots.index(view.seat) + 1})
         if not held:
             self.expected -= cost
 
@@ -151,6 +150,7 @@ def check_history(player, history):
     for stored, seen in zip(graded, player.decisions, strict=True):
         assert stored["cost"] == pytest.approx(seen["cost"], abs=1e-4)
         assert (stored["held"], stored["aid"] is not None) == (seen["held"], seen["aided"])
+        assert stored["spot"] == seen["spot"]
         assert stored["mistake"] == (seen["wrong"] and not seen["aided"])
 
 
@@ -173,6 +173,7 @@ def check_stats(player, stats):
     assert {name: stats[name] for name in wanted} == pytest.approx(wanted, abs=1e-3)
     assert stats["chips"] == pytest.approx(player.given + stats["net"])
     assert stats["luck"] == pytest.approx(stats["net"] - player.expected, abs=1e-3)
+    assert stats["records"]["best_win"] == max(0, *(end.net for end in ends)) / 100
     bets = stats["checks"]["bet"]
     assert (bets["asked"], bets["asked"] - bets["right"]) == (len(player.bets), len(wrong_bets))
     assert bets["ev_lost"] == pytest.approx(sum(check.cost for check in wrong_bets) / 100)

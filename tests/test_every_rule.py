@@ -11,7 +11,8 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.i18n import LANGUAGES, use_language
 from blackjack_tui.learning.chart_items import ChartItems
 from blackjack_tui.learning.index_items import IndexItems
-from blackjack_tui.phrases.table_talk import coach_remarks, notices
+from blackjack_tui.phrases.coach_talk import coach_remarks
+from blackjack_tui.phrases.table_talk import notices
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import SPOTS
 from blackjack_tui.solver.views import analyse_view

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from blackjack_tui.counting.bets import BetCheck
 from blackjack_tui.engine.legal import IllegalActionError
 from blackjack_tui.engine.money import CHIP, DENOMINATIONS, MAX_SPOTS
 from blackjack_tui.errors import UserError
-from blackjack_tui.play import bet_grading
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.readers.numbers import number_in, read_whole
 from blackjack_tui.runtime.preferences import Preferences
-from blackjack_tui.store.ledger import Counted
 
 Stakes = tuple[int, ...]
 """A bet for each spot, from the right, in whole chips. With none, the player sits out."""
@@ -217,10 +214,6 @@ class Betting:
         self.touched = False
 
     @property
-    def wrong(self) -> BetCheck | None:
-        return bet_grading.wrong_bet(self._table.counted, self._table.view)
-
-    @property
     def _limit(self) -> int:
         return self._preferences.settings.limits[1]
 
@@ -289,12 +282,3 @@ def _next(ladder: Sequence[Stakes], stakes: Stakes, up: bool) -> Stakes | None:
     if up:
         return min((step for step in ladder if size(step) > size(stakes)), key=size, default=None)
     return max((step for step in ladder if size(step) < size(stakes)), key=size, default=None)
-
-
-def wrong_bet(counted: Counted | None, bet: object) -> BetCheck | None:
-    from blackjack_tui.engine.rules import HOUSE
-    from blackjack_tui.engine.state import Seat, View
-
-    view = View(HOUSE, (Seat(bet=bet),)) if isinstance(bet, int) else bet
-    assert isinstance(view, View)
-    return bet_grading.wrong_bet(counted, view)

@@ -23,6 +23,7 @@ from blackjack_tui.runtime.signal import Signal
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.store.settings import CoachMode
+from blackjack_tui.strategy import verdict
 from blackjack_tui.strategy.advice import Advice
 
 _READING_TIME = 1.6
@@ -217,7 +218,7 @@ class Flow:
         def vetted(advice: Advice | None) -> None:
             if self._vetting is not action:
                 return
-            if advice and advice.cost(move):
+            if advice and verdict.judge(advice, move).wrong:
                 held = self._grader.decision(view, move, self.coach.aid, held=True)
                 self.coach.judge(self._grader.ledger.add_decision(self.table.round, held), held)
                 self.changed.tell()
@@ -372,8 +373,6 @@ class Flow:
         wait = _READING_TIME
         if self.preferences.system or len(self.view.seats) > 1:
             wait += _COUNTING_TIME * len(self.view.face_up)
-        verdict = self.coach.verdict
-        wrong = (verdict and verdict.cost) or self.coach.earlier_mistakes
-        if wrong and not self.coach.stale and self.coach.mode is not CoachMode.OFF:
+        if self.coach.needs_reading:
             wait += 3 * _READING_TIME
         return wait

@@ -66,7 +66,7 @@ class Grade(NamedTuple):
     play_index: int | None = None
     index_right: bool | None = None
     """None unless it was a question of the count."""
-    wrong: bool | None = None
+    wrong: bool = False
 
 
 class Live(NamedTuple):
@@ -119,8 +119,6 @@ class Ledger:
         )
 
     def grade(self, key: int, grade: Grade) -> None:
-        if grade.wrong is None:
-            grade = grade._replace(wrong=grade.cost > 0 or grade.index_right is False)
         self.db.run(
             "UPDATE decisions SET hand = ?, up = ?, best = ?, cost = ?, count = ?, play_index = ?,"
             " index_right = ?, wrong = ?, pending = NULL WHERE id = ?",

@@ -157,8 +157,8 @@ def test_the_coach_keeps_a_rounds_mistakes_until_the_next_rounds_first_move(sit)
     deal(session := sit("T 4 3 9 2 T  " + WIN))
     coach = session.flow.coach
     decide(session, Move.HIT)
-    slip = coach.verdict
-    assert slip.cost > 0 and coach.earlier_mistakes == [] and not coach.stale
+    slip = coach.last
+    assert slip.verdict.cost > 0 and coach.earlier_mistakes == [] and not coach.stale
     decide(session, Move.STAND)
     assert coach.verdict.cost == 0 and coach.earlier_mistakes == [slip]
     deal(session)
@@ -166,7 +166,7 @@ def test_the_coach_keeps_a_rounds_mistakes_until_the_next_rounds_first_move(sit)
     decide(session, Move.STAND)
     assert not coach.stale and coach.earlier_mistakes == []
     tally = session.context.tally
-    assert (tally.decisions, tally.mistakes, tally.worst) == (3, 1, slip.advice)
+    assert (tally.decisions, tally.mistakes, tally.worst) == (3, 1, slip.verdict)
 
 
 def test_the_strict_coach_lets_a_right_move_through_and_a_wrong_one_the_second_time(sit):

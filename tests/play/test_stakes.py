@@ -7,8 +7,8 @@ from blackjack_tui.counting.strategy import Terms, strategy_for
 from blackjack_tui.counting.systems import HI_LO, Count
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
+from blackjack_tui.phrases.coach_talk import coach_remarks
 from blackjack_tui.phrases.farewell import farewell
-from blackjack_tui.phrases.table_talk import coach_remarks, notices
 from blackjack_tui.readers.ramps import plain_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.history import past_rounds
@@ -75,7 +75,8 @@ def test_a_wrong_bet_is_stored_and_stays_in_view_even_after_quitting(sit, run):
     session = rich(sit)
     deal(session, 10)
     assert "You bet 10; at +6 your ramp says 80. That cost 2." in said(session)
-    assert "50% of 2 bets" in farewell(session)[1] and "bets cost more" in farewell(session)[2]
+    goodbye = " ".join(farewell(session))
+    assert "50% of 2 bets" in goodbye and "bets cost more" in goodbye
     session = sit(**DECKS)
     decide(session, "stand")
     assert "Stand was right" in said(session) and "your ramp says 80" in said(session)
@@ -111,7 +112,7 @@ def test_a_missed_index_that_suits_the_exact_cards_is_no_tick_and_no_cost(sit, r
     session = rich(sit, "T 3 2 9 9 9")
     deal(session, 80)
     decide(session, "hit")
-    assert said(session).startswith("! Hit") and "from +2" in said(session)
+    assert said(session).startswith("✗ Stand was right") and "from +2" in said(session)
     decision = run("history", "--json").json[-1]["decisions"][0]
     assert (decision["count"], decision["index"]) == (6, 2)
     assert (decision["index_right"], decision["cost"]) == (False, 0)
@@ -121,10 +122,10 @@ async def test_history_calls_a_win_after_a_missed_index_luck_as_the_table_did(si
     session = rich(sit, "T 3 2 9 9 8")
     deal(session, 80)
     decide(session, "hit")
-    assert "Wrong play, good luck." in [notice.words for notice in notices(session.flow)]
+    assert said(session).startswith("✗ Lucky")
     async with launch(session) as game:
         await game.press("l", "enter", "right")
-        assert game.shows("Win +80", "Wrong play, good luck.")
+        assert game.shows("Win +80", "Lucky")
 
 
 def test_a_missed_index_is_sent_to_its_own_drill(sit, run):
@@ -134,7 +135,7 @@ def test_a_missed_index_is_sent_to_its_own_drill(sit, run):
     stats = run("stats", "--json").json
     assert stats["index_plays"] == {"asked": 1, "right": 0}
     assert stats["costliest"][0]["drill"] == "deviations"
-    assert farewell(session)[2].endswith("blackjack drill deviations")
+    assert farewell(session)[-1].endswith("blackjack drill deviations")
 
 
 def test_play_with_the_count_showing_is_aided(sit, run):

@@ -58,7 +58,7 @@ def history_in(name):
             played |= {"ramp_hands": 1, "leave": False} | played
         for player in (played, *played["others"]):
             player["hands"] = [{"spot": 1} | hand for hand in player["hands"]]
-        played["decisions"] = [NO_INDEX | decision for decision in played["decisions"]]
+        played["decisions"] = [NO_INDEX | {"spot": 1} | made for made in played["decisions"]]
         for decision in played["decisions"]:
             if decision["index_right"] is False and decision["aid"] is None:
                 decision["mistake"] = True
@@ -102,7 +102,11 @@ def test_a_round_in_play_ends_as_it_would_have_then(home, run, sit, version):
     assert " ".join(map(str, session.table.view.active.cards)) == hand
     while session.table.in_round:
         decide(session, Move.STAND)
-    assert run("history", "--json").json == rounds
+    history = run("history", "--json").json
+    if version == 3:
+        # It kept no count with a grade, and the last round's are given only now.
+        history[-1]["decisions"] = [made | NO_INDEX for made in history[-1]["decisions"]]
+    assert history == rounds
     stats = run("stats", "--json").json
     assert [stats[name] for name in RESULTS] == pytest.approx(results)
     shown = [(past.view.net / 100, past.view.chips / 100) for past in past_rounds(session.db, 99)]
@@ -148,3 +152,10 @@ def test_saved_stakes_and_keys_open_whole(tmp_path):
         stack=15_000,
         keys=(("hit", "j"), ("stand", "k,x")),
     )
+
+
+def test_a_finished_daily_shoe_is_kept_and_one_left_is_not_scored(home, run):
+    load(home, "5-split")
+    assert run("stats", "--json").json["daily"] == [
+        {"date": "2026-12-24", "net": -75, "par": 0, "decisions": 20, "mistakes": 10}
+    ]
