@@ -11,9 +11,11 @@ from blackjack_tui.errors import naming, printable
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.chart_check import code_words, missing_words, percent, verdict
 from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.readers.charts import read_chart
+from blackjack_tui.readers.charts.second_look import check_reading
 from blackjack_tui.readers.files import read_text
 from blackjack_tui.store.places import user_path
-from blackjack_tui.strategy.chart_check import CheckedChart, check_chart, read_chart
+from blackjack_tui.strategy.chart_check import CheckedChart, check_chart
 
 _DRILL_KEYS = ("d", "D", "ㅇ")
 
@@ -23,7 +25,9 @@ def check_file(setup: Setup, name: str, as_json: bool) -> int:
     text = read_text(path)
     with naming(name):
         written = read_chart(text)
-    check = check_chart(written, rules, setup.cache().chart(rules))
+        ours = setup.cache().chart(rules)
+        check_reading(written, ours)
+    check = check_chart(written, rules, ours)
     if as_json:
         print_json({"rules": str(rules), **_json(check)})
         return 0

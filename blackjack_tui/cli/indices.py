@@ -17,6 +17,7 @@ from blackjack_tui.errors import printable
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.counting import count_name, ramp_words
 from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.phrases.own_set import check_own_set
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.runtime.preferences import load_index_set
 from blackjack_tui.solver.cache import Cache
@@ -39,7 +40,9 @@ def chosen_set(setup: Setup, flag: str | None) -> IndexSet:
 
 def solve_strategy(terms: Terms, cache: Cache) -> Strategy:
     with _progress_bar() as progress:
-        return strategy_for(terms, cache, progress)
+        strategy = strategy_for(terms, cache, progress)
+    check_own_set(terms, cache)
+    return strategy
 
 
 @contextmanager
@@ -72,8 +75,10 @@ def indices(
         solved = every_play(rules, counting, cache, progress)
     chart = cache.chart(rules)
     plays = choose_plays(listed, solved, chart, terms.bets.stake)
+    doubts = check_own_set(terms, cache)
     if as_json:
-        print_json(_json(terms, counting, solved if listed == ALL else plays, solved))
+        found = _json(terms, counting, solved if listed == ALL else plays, solved)
+        print_json(found | {"warnings": doubts} if isinstance(listed, OwnSet) else found)
         return
     print_rules(rules)
     if not plays:
@@ -81,6 +86,8 @@ def indices(
         return
     held = choose_plays(saved, solved, chart, terms.bets.stake) if saved else ()
     _print(terms, counting, plays, solved, held)
+    for doubt in doubts:
+        say(doubt, "yellow")
     if saved:
         say(t("indices.held", name=printable(str(saved))), "dim")
 

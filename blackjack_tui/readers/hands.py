@@ -25,8 +25,8 @@ _MOVES = {
     Move.DOUBLE: "d dd dh ds db dbl double doubles doubledown 더블",
     Move.SPLIT: "p sp spl split splits 스플릿",
     Move.SURRENDER: "r rh rs rp u su sr sur surr surrender surrenders 서렌더",
-    Move.INSURE: "insure take buy yes 수락",
-    Move.DECLINE: "decline no 거절",
+    Move.INSURE: "insure take buy accept yes 수락",
+    Move.DECLINE: "decline no skip 거절",
 }
 _BY_WORD = {word: move for move, words in _MOVES.items() for word in words.split()}
 

@@ -1,17 +1,17 @@
 """The settings in force: the saved ones, this run's flags, and any lent for a while."""
 
-from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from blackjack_tui.counting.bets import BetPlan
-from blackjack_tui.counting.index_sets import IndexSet, OwnSet, named_set
+from blackjack_tui.counting.index_sets import IndexSet, named_set
 from blackjack_tui.counting.strategy import Terms
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, System
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import UserError
+from blackjack_tui.readers.files import is_there, read_text
 from blackjack_tui.runtime.signal import Signal
 from blackjack_tui.store.places import user_path
 from blackjack_tui.store.settings import Settings, read_value
@@ -50,6 +50,10 @@ class Preferences:
 
     def change(self, **changes: Any) -> None:
         """Change settings and save them. If saving fails, they still hold for this run."""
+        if "index_set" in changes:
+            changes["index_set"] = self._lasting(changes["index_set"])
+            # The same name may be given again, once its file has been mended.
+            self._index_set = load_index_set(changes["index_set"], self.path.parent)
         self.set_aside = {key: own for key, own in self.set_aside.items() if key not in changes}
         self._take(replace(self.settings, **changes))
         save_settings(self.path, changes)
@@ -66,9 +70,14 @@ class Preferences:
         other.settings, other.changed, other.set_aside = settings, Signal(), {}
         return other
 
+    def _lasting(self, index_set: str) -> str:
+        """A name that finds the same file from any folder that the game is started in."""
+        if named_set(index_set):
+            return index_set
+        path = _find(index_set, self.path.parent)
+        return index_set if path == self.path.parent / index_set else str(path)
+
     def _take(self, settings: Settings) -> None:
-        if settings.index_set != self.settings.index_set:
-            self._index_set = load_index_set(settings.index_set, self.path.parent)
         self.settings = settings
         self.changed.tell()
 
@@ -78,17 +87,19 @@ def load_index_set(text: str, folder: Path | None = None) -> IndexSet:
     text = text.strip()
     if name := named_set(text):
         return name
-    from blackjack_tui.readers.files import read_text
     from blackjack_tui.readers.indices import read_indices
 
-    places = [folder / text] if folder else []
-    path = next(filter(_is_there, places), user_path(text))
-    if not text or not (_is_there(path) or set(text) & set("./\\")):
-        raise UserError("indices.no_set", word=text)
-    return OwnSet(str(path), read_indices(read_text(path), path))
+    path = _find(text, folder)
+    return read_indices(read_text(path), path)
 
 
-def _is_there(path: Path) -> bool:
-    with suppress(OSError):
-        return path.exists()
-    return False
+def _find(text: str, folder: Path | None) -> Path:
+    here = user_path(text)
+    beside = folder / text if folder and not text.startswith("~") else here
+    if text and (path := next(filter(is_there, (beside, here)), None)):
+        return path
+    if not set(text) & set("./\\"):
+        raise UserError("index_list.no_set", word=text)
+    if beside == here:
+        raise UserError("store.no_file", path=here)
+    raise UserError("index_list.no_file", first=beside, second=here)

@@ -72,7 +72,7 @@ class Settings:
     sit_out_below: int | None = _setting(
         None,
         Whole(-99, 99, (None, -3, -2, -1, 0, 1, 2)),
-        "The count under which the coach expects you to sit out",
+        "The true count under which the coach expects you to sit out",
     )
     leave_below: int | None = _setting(
         None,

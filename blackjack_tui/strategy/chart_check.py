@@ -4,10 +4,6 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.readers.charts.arranging import arranged
-from blackjack_tui.readers.charts.grids import Grids
-from blackjack_tui.readers.charts.lists import find_entries, read_entry
-from blackjack_tui.readers.charts.sheet import split_sheet
 from blackjack_tui.readers.charts.written import Wish, Written
 from blackjack_tui.solver.chart import Cell, Chart, Spot
 from blackjack_tui.solver.rows import Row
@@ -29,17 +25,6 @@ class CheckedChart(NamedTuple):
     differences: list[Difference]
     """Costliest first."""
     missing: list[Row]
-
-
-def read_chart(text: str) -> Written:
-    lines, written = split_sheet(text), Written()
-    if entries := find_entries(lines):
-        for entry in entries:
-            read_entry(entry, written)
-    else:
-        Grids(written).read(arranged(lines))
-    written.check_whole()
-    return written
 
 
 def check_chart(written: Written, rules: Rules, ours: Chart) -> CheckedChart:

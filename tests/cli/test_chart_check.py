@@ -42,7 +42,8 @@ def test_playing_as_the_dealer_does_loses_the_published_amount(run, path):
 
 
 @pytest.mark.parametrize(
-    ("form", "language"), [("csv", "en"), ("md", "en"), ("md", "ko"), ("table", "en")]
+    ("form", "language"),
+    [("csv", "en"), ("md", "en"), ("md", "ko"), ("table", "en"), ("json", "en")],
 )
 def test_our_own_chart_reads_back_and_costs_nothing(run, path, form, language):
     table = ("--rules", "6D ES 6CC")

@@ -1,15 +1,19 @@
 import csv
+import json
 import re
+from pathlib import Path
 
 import pytest
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain
-from blackjack_tui.readers.charts.labels import read_rows
+from blackjack_tui.readers.charts import read_chart
+from blackjack_tui.readers.charts.second_look import check_reading
+from blackjack_tui.readers.labels import read_rows
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import ROWS, SPOTS, UP_CARDS, Spot
 from blackjack_tui.solver.rows import Row, Section
-from blackjack_tui.strategy.chart_check import as_played, read_chart
+from blackjack_tui.strategy.chart_check import as_played
 from tests.support import REFERENCE
 
 TABLE = parse_rules("6D H17 DAS LS")
@@ -117,6 +121,10 @@ LAYOUTS = {
     "blocks under titles": re.sub(r"(?m)^([A-Z][a-z ]+),", r"\1\n,", lines(blocks())),
     "list": lines([["type", "player", "dealer", "action"], *LIST]),
     "list backwards": lines([["Move", "Up card", "Hand", "Kind"], *(row[::-1] for row in LIST)]),
+    "JSON": json.dumps({row: dict(zip(HEADER[1:], cells, strict=True)) for row, *cells in BODY}),
+    "JSON of rows": json.dumps({row: cells for row, *cells in BODY}),
+    "from hard 2": lines([HEADER, *([str(n), *"H" * 10] for n in (2, 3, 4)), *BODY]),
+    "list from hard 2": lines([["hard", "2", "5", "H"], *LIST]),
     "list with no header": lines(LIST, "\t"),
     "list in words": "\n".join("{} {} vs {}: {}".format(*row) for row in LIST),
 }
@@ -154,7 +162,7 @@ def test_every_layout_is_the_same_chart(cache, name):
         ("18 (soft)|18 (a,7)|soft total 18", None, "soft 18"),
         ("2-3|2,2-3,3|2,2 3,3|22/33|2s, 3s|2's and 3's", Section.PAIR, "pair 2|pair 3"),
         ("tt|1010|10,10|10-10|t/t|pt|p10|10s|tens|kk|pair of tens", None, "pair T"),
-        ("aa|a,a|aces|pa|pair 11|p1|11,11|1-1", None, "pair A"),
+        ("aa|1111|a,a|aces|pa|pair 11|p1|11,11|1-1", None, "pair A"),
         ("9,7|10-6|22-25|hard a7|pair 16|2-feb|10,1|s8 8", None, ""),
     ],
 )
@@ -227,11 +235,79 @@ def test_a_change_by_number_of_cards_is_read_back(cache):
         ("hand,up,move\n16,10,hit", ['row "16", column "2"', "no move"]),
         ("hand,up,move\n16,10,hit\n16,Z,hit", ['column "Z"', "not an up card"]),
         ("hand,up,move\n16,10,hit\n16,9,B", ['row "16", column "9"', '"B"']),
+        (f",{UPS}\n6 decks,{STIFF}", ['row "6 decks"', "not a hand"]),
+        (f",{UPS}\nMar-03,{STIFF}", ["made a date"]),
+        (f"{UPS}\n{STIFF}\n{STIFF}", ["have no labels"]),
+        ('{"chart": {"hard 16": ', ["not valid JSON"]),
+        ('{"a":' * 40_000, ["not valid JSON"]),
         (UPS, ["no chart"]),
         ("", ["no chart"]),
     ],
+    ids=lambda text: text[-30:] if isinstance(text, str) else "",
 )
 def test_what_is_ambiguous_is_refused_by_row_and_column(text, causes):
     with pytest.raises(UserError) as refused:
         read_chart(text)
     assert all(cause in explain(refused.value) for cause in causes), explain(refused.value)
+
+
+def question(text, cache, rules=TABLE):
+    try:
+        check_reading(read_chart(text), cache.chart(rules))
+    except UserError as refusal:
+        return explain(refusal)
+    return ""
+
+
+@pytest.mark.parametrize(
+    ("name", "asked"),
+    [
+        ("chart-soft-only.csv", "are these soft hands?"),
+        ("chart-pairs-only.csv", "Put the title Pairs"),
+        ("chart-no-labels.csv", "the rows have no labels"),
+        ("chart-hard-2-3.csv", ""),
+        ("chart-1111.csv", ""),
+    ],
+)
+def test_charts_of_the_kinds_that_are_published(cache, name, asked):
+    text = (Path(__file__).with_name("files") / name).read_text("utf-8")
+    rules = parse_rules("6D S17 DAS")
+    if asked:
+        assert asked in question(text, cache, rules)
+    else:
+        assert question(text, cache, rules) == "" and codes(text, cache, rules) == {}
+
+
+def section(kind, label):
+    return [[label(row.split()[1]), *cells] for row, *cells in BODY if row.startswith(kind)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "asked"),
+    [
+        ([HEADER, *section("soft", str)], "soft hands?"),
+        ([HEADER, *section("soft", lambda total: str(int(total) - 11))], "soft hands?"),
+        ([HEADER, *section("soft", str), *section("pair", "{0}-{0}".format)], "soft hands?"),
+        ([row[1:] for row in LIST if row[0] == "soft"], "soft hands?"),
+        ([[row, *cells[::-1]] for row, *cells in BODY], "no line names the up cards"),
+        (recoded("H|St|Dh|Ds|S|Rh|Rs|S"), "does S mean split"),
+    ],
+)
+def test_a_reading_that_is_wild_where_another_would_agree_is_a_question(cache, rows, asked):
+    assert asked in question(lines(rows), cache)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Hard", *HEADER[1:]], *section("soft", str)],
+        [HEADER, *section("soft", "H{}".format)],
+        [HEADER, *section("hard", str)],
+        [HEADER, ["13-16", *"H" * 10], ["17+", *"S" * 10]],
+        [HEADER, ["12+", *"S" * 10]],
+        [HEADER, ["13", *"H" * 10]],
+        [HEADER, ["2,2-7,7", *"H" * 10], ["8,8-T,T", *"S" * 10]],
+    ],
+)
+def test_a_chart_that_is_merely_bad_is_priced(cache, rows):
+    assert question(lines(rows), cache) == ""

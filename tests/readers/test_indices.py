@@ -12,14 +12,17 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain
 from blackjack_tui.phrases.counting import cell_marks, index_notes
+from blackjack_tui.phrases.own_set import check_own_set, own_set_refusal
 from blackjack_tui.readers.indices import read_indices
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.runtime.preferences import load_index_set
 from blackjack_tui.solver.chart import INSURANCE, Spot
+from blackjack_tui.solver.leaning import low_to_high
 from blackjack_tui.solver.rows import Row
 from tests.support import REFERENCE, posed, reference_rows
 
 SHOE, SURRENDER = parse_rules("6D S17 DAS"), parse_rules("6D S17 DAS LS")
+FILES = Path(__file__).with_name("files")
 CLASSIC = load_index_set("classic-indices.csv", REFERENCE)
 
 
@@ -32,10 +35,12 @@ def strategy(cache):
 
 
 @pytest.fixture
-def own(strategy, tmp_path):
-    def own(text):
+def own(strategy, cache, tmp_path):
+    def own(text, rules=SURRENDER):
         (tmp_path / "mine.txt").write_text(text, encoding="utf-8")
-        return strategy(load_index_set("mine.txt", tmp_path))
+        found = strategy(load_index_set("mine.txt", tmp_path), rules)
+        check_own_set(found.terms, cache)
+        return found
 
     return own
 
@@ -154,6 +159,33 @@ def test_red_sevens_pivot_is_worth_two_at_any_table(decks):
         ("At 3, always take insurance", "insurance 1 decline insure 3"),
         ("My indices v2\n12/25/2026\nPage 1 of 2\n12 v 2 3", "hard 12 2 hit stand 3"),
         ("16 대 10 스탠드 0", "hard 16 10 hit stand 0"),
+        ("13 대 2 -1 미만 히트", "hard 13 2 hit stand -1"),
+        ("| 12 vs 3 | Hit | Stand | +2 or higher |", "hard 12 3 hit stand 2"),
+        ("9,2,1,Double/Hit", "hard 9 2 hit double 1"),
+        ("Insurance | Never | Take | +3", "insurance 1 decline insure 3"),
+        ("14 v 10 +3", "hard 14 10 hit surrender 3"),
+        ("13 v 2 hit -1", "hard 13 2 hit stand -1"),
+        ("13 v 2 hit at -2", "hard 13 2 hit stand -1"),
+        ("13 v 2: Stand -> Hit at TC < -1", "hard 13 2 hit stand -1"),
+        ("12 vs 3: stand instead of hit at +2", "hard 12 3 hit stand 2"),
+        ("16 v 10: hit at -1 or lower, stand at 0 or higher", "hard 16 10 hit stand 0"),
+        ("Stand on 16 vs 10 when the count is 0 or more (otherwise hit)", "hard 16 10 hit stand 0"),
+        ("Hit 12 against 4 at any negative count", "hard 12 4 hit stand 0"),
+        ("Don't split 10,10 v 5 below 5", "pair T 5 stand split 5"),
+        ("20 v 5 split +5", "pair T 5 stand split 5"),
+        ("8,8 v 10 stand +8", "pair 8 10 split stand 8"),
+        ("14 v 7 stand 16", "hard 14 7 hit stand 16"),
+        ("11 v 2 -12", "hard 11 2 hit double -12"),
+        ("## Fab 4\nThese need late surrender.\n15 v 10 0", "hard 15 10 hit surrender 0"),
+        ("6D S17, no surrender\n16 v 10 0", "hard 16 10 hit stand 0"),
+        ("Soft doubles\n19 v 6 +1", "soft 19 6 stand double 1"),
+        ("#,Hand,Up,Index,Notes\n7,12,3,2,worth 5%", "hard 12 3 hit stand 2"),
+        ("Hand;Dealer;Index;Type\n15;10;0;Surrender", "hard 15 10 hit surrender 0"),
+        ("hand,up,index,sign,action\n13,2,-2,<=,hit", "hard 13 2 hit stand -1"),
+        ("Your hand | Dealer shows | Hit at or below\n13 | 2 | -2", "hard 13 2 hit stand -1"),
+        ("Hand|Index|Play at/above index\n13 vs 2|-1|Stand (hit below)", "hard 13 2 hit stand -1"),
+        ("Hand   Dealer   Index   Action\nInsurance   +3   Take", "insurance 1 decline insure 3"),
+        ("hand,up,move,index\nA,8,6,double,1", "soft 19 6 stand double 1"),
     ],
 )
 def test_lines_as_people_write_them(own, line, play):
@@ -167,8 +199,82 @@ def test_a_line_is_read_rightly_or_refused_but_never_passed_over(hand):
     for joint, form in product(joints, forms):
         line = form.format(f"{hand}{joint}6")
         with suppress(UserError):
-            plays = read_indices(f"insurance +3\n{line}", Path("mine.txt"))
-            assert [play[:3] for play in plays[1:]] == [(("pair T", 6), "split", 4)], line
+            plays = read_indices(f"insurance +3\n{line}", Path("mine.txt")).lines
+            assert [(play.spot, play.edge) for play in plays[1:]] == [(("pair T", 6), 4)], line
+
+
+@pytest.mark.parametrize(
+    ("name", "plays"),
+    [
+        ("index-or-higher.md", ["hard 12 3 hit stand 2"]),
+        ("index-double-slash-hit.csv", ["hard 10 1 hit double 4", "hard 9 2 hit double 1"]),
+        ("index-negative.md", ["hard 12 3 hit stand 2", "hard 13 2 hit stand -1"]),
+        ("index-insurance-never.md", ["insurance 1 decline insure 3"]),
+        ("index-insurance-repeated.md", ["insurance 1 decline insure 3"]),
+    ],
+)
+def test_lists_of_the_kinds_that_are_published(own, name, plays):
+    assert spelt(own((FILES / name).read_text("utf-8"), SHOE)) == plays
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{cell} | {low} | {high} | {n:+}",
+        "{cell} | {high} | {low} | {n:+}",
+        "{cell} | {low} | {high} | {n:+} or higher",
+        "{cell} | {high} | {low} | < {n}",
+        "{cell}, {n}, {high}/{low}",
+        "{cell}: {low} at {less} or lower",
+        "{cell}: {high} above {less}, otherwise {low}",
+    ],
+)
+def test_every_play_keeps_its_direction_in_any_order_of_words(own, strategy, form):
+    ours = [play for play in strategy("all").indices if play.spot != INSURANCE]
+    lines = [
+        form.format(
+            cell=f"{play.spot.row} v {play.spot.up}",
+            low=play.below,
+            high=play.at_or_above,
+            n=play.learnt,
+            less=play.learnt - 1,
+        )
+        for play in ours
+        if "{high}" in form or not play.surrenders
+    ]
+    read = {(play.turn, play.learnt) for play in own("\n".join(lines)).indices}
+    assert len(read) == len(lines) > 50 and read <= {(play.turn, play.learnt) for play in ours}
+
+
+def test_the_leaning_of_two_moves_agrees_with_the_plays_that_are_solved(strategy):
+    for play in strategy("top-40").indices:
+        if play.spot != INSURANCE:
+            assert low_to_high(play.spot, play.at_or_above, play.below) == play.turn[1:]
+
+
+def test_an_index_far_from_ours_is_played_and_pointed_out(own, strategy, cache):
+    mine = own("16 v 10 stand 0\n12 v 3 stand -2\n17 v 5 hit 1\n14 v 7 stand 16")
+    far, unknown = check_own_set(mine.terms, cache)
+    assert far.startswith("Line 2: your −2 for 12 against 3 is far from our +2")
+    assert unknown.startswith("Line 3: we find no index") and len(mine.indices) == 4
+    assert check_own_set(strategy(CLASSIC).terms, cache) == []
+
+
+@pytest.mark.slow
+def test_a_refused_line_stops_a_command_and_is_never_played(run, strategy, cache, tmp_path):
+    (path := tmp_path / "mine.txt").write_text("9 v 2 1\n12 v 3 hit at +2 or higher")
+    mine = strategy(load_index_set(str(path)))
+    assert spelt(mine) == ["hard 9 2 hit double 1"]
+    assert "line 2" in own_set_refusal(mine.terms, cache)
+    for command in (["indices"], ["chart", "--indices"], ["simulate"]):
+        assert "line 2" in run(*command, "--index-set", path).refusal
+
+
+def test_lines_that_were_stored_with_older_decisions_keep_their_meaning(strategy):
+    stored = [[["hard 13", 2], "hit", -2, None, None, False]]
+    stored += [[["hard 12", 3], "stand", 2, True, "hit", False]]
+    plays = spelt(strategy(OwnSet.from_plain(["mine.txt", stored])))
+    assert plays == ["hard 12 3 hit stand 2", "hard 13 2 hit stand -1"]
 
 
 def test_a_line_may_be_for_longer_hands(own):
@@ -194,10 +300,20 @@ def test_a_line_may_be_for_longer_hands(own):
         ("13-16 v 2 stand", "is not a hand"),
         ("16 v 10 stnad 0", '"stnad" is neither'),
         ("16 v 10 split 0", "a move that this hand can make"),
-        ("14 v 10 +3", "a move that this hand can make"),
-        ("15 v 10 +4\n15 v 10 0", "lines 1 and 2"),
+        ("15 v 10 +4\n15 v 10 0", "line 2: 15 against a ten has more than one play"),
+        ("15 v 10 +2", "more than one play"),
+        ("12 v 3 +2\n12 v 3 hit below 3", "lines 1 and 2"),
+        ("9 v 2 1\n12 v 3 hit at +2 or higher", "line 2: it has 12 against 3 the wrong way"),
+        ("12 v 3 stand below 2", "wrong way round"),
+        ("14 v 7 hit from +16", "wrong way round"),
+        ("Take insurance below 3", "wrong way round"),
+        ("hand,up,below,at_or_above,index\n12,3,stand,hit,2", "line 2: it has 12 against 3"),
+        ("Spot|Normally|Instead|When\n12 v 3|Stand|Hit|+2 or higher", "wrong way round"),
+        ("12 v 3 stand from 2, hit below 4", "one index a line"),
+        ("hand,up,S17 index,H17 index\n11,A,1,-1", "one index a line"),
+        ("hand,up,index\n10,10,5,5,5", "more cells than the heading"),
         ("hand,up,below,at_or_above\nhard 16,T,hit,stand", 'no column "index"'),
-        ("hand,up,move,index\n,A,insure,3", '"v a" is not a hand'),
+        ("hand,up,move,index\n,A,stand,3", "is not a hand"),
         ("hand,up,index\nhard 61,T,0", "line 2"),
     ],
     ids=lambda text: text[-30:],

@@ -4,6 +4,7 @@ import pytest
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain
+from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.store.settings_file import load_settings, save_settings
@@ -172,3 +173,21 @@ def test_an_outlandish_file_gets_one_short_line(path, text, cause):
         load_settings(path)
     line = explain(refused.value)
     assert cause in line and str(path) in line and line.isprintable() and len(line) < 700
+
+
+def test_what_would_not_load_is_never_written(path):
+    path.write_text("timer = 5\n")
+    with pytest.raises(UserError):
+        save_settings(path, {"timer": -1})
+    assert path.read_text() == "timer = 5\n"
+
+
+def test_a_list_with_comments_may_become_a_ramp_that_names_its_counts(path):
+    path.write_text("ramp = [ # by count\n  10,\n  20,\n]\n")
+    save_settings(path, {"ramp": read_ramp("25, +1:2x50")})
+    assert str(load_settings(path).ramp) == "25, +1:2x50" and "# by count" in path.read_text()
+
+
+def test_a_bet_above_the_limits_that_an_older_version_saved_now_loads(path):
+    path.write_text("bet = 800\nlimits = [1, 500]\nramp = [100, 400, 800]\n")
+    assert load_settings(path) == Settings(bet=800, ramp=read_ramp([100, 400, 800]))

@@ -63,3 +63,14 @@ async def test_a_ramp_that_the_limits_hold_says_so(sit):
         await game.click("Settings")
         await game.click("Bet ramp")
         assert game.shows("10–80", "held within the table's limits of 25 to 2,000")
+
+
+async def test_a_file_of_indices_is_looked_over_once_it_is_typed(sit, home):
+    session = sit()
+    (home / "mine.txt").write_text("9 v 2 1\n12 v 3 hit at +2 or higher")
+    async with launch(session) as game:
+        await game.press("o")
+        await game.click("top-20")
+        game.app.screen.query_one("Input").value = "mine.txt"
+        await game.press("enter")
+        assert game.shows("line 2: it has 12 against 3 the wrong way round", "left out")

@@ -7,9 +7,9 @@ from itertools import dropwhile, pairwise
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.charts.cells import is_code, read_code
-from blackjack_tui.readers.charts.labels import Block, read_block, read_rows, read_ups
 from blackjack_tui.readers.charts.sheet import Line, joined
-from blackjack_tui.readers.charts.written import FileCell, Written, no_hand
+from blackjack_tui.readers.charts.written import FileCell, Written, is_too_low, no_hand
+from blackjack_tui.readers.labels import Block, read_block, read_rows, read_ups
 from blackjack_tui.solver.chart import UP_CARDS, Spot
 from blackjack_tui.solver.rows import Row
 
@@ -39,7 +39,9 @@ class Grids:
                 self._block, self._block_used = block, False
         self._written.assumed_columns = bool(self._headless)
         # A column is most like its neighbour. If the first is more like the last, it is the ace.
-        if sum((row[0] != row[1]) - (row[0] != row[-1]) for row in self._headless) > 0:
+        like_next = [row for row in self._headless if row[0] == row[1]]
+        like_last = [row for row in self._headless if row[0] == row[-1]]
+        if len(like_last) > len(like_next):
             raise UserError("check.no_header")
 
     def _is_header(self, line: Line) -> bool:
@@ -81,6 +83,8 @@ class Grids:
             self._block = block
         label, rows, shift = self._find_label(line)
         if not rows:
+            if is_too_low(label, line.cells):
+                return True
             if self._has_moves(line, label) and not _INSURANCE.search(joined(line.cells)):
                 raise no_hand(line.number, label)
             return False
@@ -151,6 +155,7 @@ class Grids:
 
     def _add(self, line: Line, label: str, rows: list[Row], places: list[int | None]) -> None:
         self._block_used = True
+        self._written.note_label(label, rows, self._block != Block())
         cells = ["" if i is None else line.cells[i] for i in places]
         if self._header is _NO_HEADER:
             self._headless.append(cells)

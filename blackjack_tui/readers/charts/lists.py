@@ -1,22 +1,16 @@
 """A chart as a list, with one cell to a line: the hand, the up card and the move."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.charts.cells import is_code
-from blackjack_tui.readers.charts.labels import read_rows, read_ups
 from blackjack_tui.readers.charts.sheet import Line, joined
-from blackjack_tui.readers.charts.written import FileCell, Written, no_hand
+from blackjack_tui.readers.charts.written import FileCell, Written, is_too_low, no_hand
+from blackjack_tui.readers.headings import Column, read_heading
+from blackjack_tui.readers.labels import read_rows, read_ups
 from blackjack_tui.solver.chart import Spot
 
-_HEADINGS = {
-    "kind": r"type|kind|section|category|종류",
-    "up": r"dealer|^up|딜러|오픈",
-    "move": r"action|move|play$|decision|strategy|code|best|선택|행동",
-    "hand": r"hand|player|total|cards|핸드|숫자합",
-}
 _BETWEEN = ("", "v", "vs", "versus", "against", "=", "->")
 
 
@@ -54,7 +48,10 @@ def read_entry(entry: Entry, written: Written) -> None:
     label, number = entry.cell(*entry.hand, typed=True), entry.line.number
     place = FileCell(number, label, entry.cell(entry.up, typed=True))
     if not (rows := read_rows(entry.cell(*entry.hand), None)):
+        if is_too_low(label, [entry.cell(entry.move)]):
+            return
         raise no_hand(number, label)
+    written.note_label(label, rows, titled=False)
     if not (ups := read_ups(entry.cell(entry.up))):
         raise place.refusal(UserError("check.up"))
     spots = [Spot(row, up) for row in rows for up in ups]
@@ -62,14 +59,12 @@ def read_entry(entry: Entry, written: Written) -> None:
 
 
 def _by_heading(line: Line) -> Entry | None:
-    columns: dict[str, int] = {}
-    for i, cell in enumerate(line.cells):
-        if name := next((name for name, words in _HEADINGS.items() if re.search(words, cell)), ""):
-            columns.setdefault(name, i)
-    if not columns.keys() >= {"hand", "up", "move"}:
+    columns = read_heading(line.cells)
+    move = next((column for column in (Column.MOVE, Column.USUAL) if column in columns), None)
+    if not move or Column.HAND not in columns or Column.UP not in columns:
         return None
-    hand = [columns[name] for name in ("kind", "hand") if name in columns]
-    return Entry(line, hand, columns["up"], columns["move"])
+    hand = [columns.index(column) for column in (Column.KIND, Column.HAND) if column in columns]
+    return Entry(line, hand, columns.index(Column.UP), columns.index(move))
 
 
 def _by_position(line: Line) -> Entry | None:

@@ -2,13 +2,15 @@
 
 import csv
 import io
+import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from blackjack_tui.errors import UserError
 from blackjack_tui.readers.charts.cells import is_code
-from blackjack_tui.readers.charts.labels import read_rows, read_ups
+from blackjack_tui.readers.labels import read_rows, read_ups
 from blackjack_tui.readers.numbers import plain_marks
 
 _SAMPLE = 400
@@ -31,6 +33,8 @@ def split_sheet(text: str) -> list[Line]:
     separator is the one that leaves the most moves, up cards and hands standing alone.
     """
     text = plain_marks(text).replace("—", "-")
+    if re.match(r'\s*\{\s*"', text):
+        return _from_json(text)
     sample = "".join(islice(filter(str.strip, io.StringIO(text)), _SAMPLE))
 
     def sense(separator: str) -> int:
@@ -42,6 +46,24 @@ def split_sheet(text: str) -> list[Line]:
         return (2 * codes + ups + hands) * (2 if separator == " " else 3)
 
     return _split(text, max(",;\t| ", key=sense))
+
+
+def _from_json(text: str) -> list[Line]:
+    """Ours holds `{hand: {up card: move}}` under `chart`. Others put the kind of hand first."""
+    try:
+        table = json.loads(text)
+        paths = list(_leaves(table.get("chart", table), []))
+    except (ValueError, RecursionError) as error:
+        raise UserError("check.json", cause=error) from None
+    return [_line(1, path, None) for path in paths]
+
+
+def _leaves(value: object, keys: list[str]) -> Iterator[list[str]]:
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _leaves(inner, [*keys[-2:], key])
+    else:
+        yield [*keys, *map(str, value if isinstance(value, list) else [value])]
 
 
 def _split(text: str, separator: str) -> list[Line]:

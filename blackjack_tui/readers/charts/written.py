@@ -13,7 +13,9 @@ from blackjack_tui.solver.rows import Row, Section
 
 K = TypeVar("K")
 V = TypeVar("V")
-_DATE = re.compile(r"(?i)jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|월|\d+([-/.])\d+\1\d+")
+_MONTH = r"(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec(?!k))[a-z]*\.?"
+_DATE = re.compile(rf"(?i)\d\W*{_MONTH}|{_MONTH}\W*\d|\d ?월|\d+([-/.])\d+\1\d+")
+_TOO_LOW = re.compile(r"(?i)(?:hard|h|하드)? ?[23](?:-3)?h?")
 _NO_SPLIT = Play(())
 _SPLITTING = {
     YesOrNo.YES: Play((Move.SPLIT,)),
@@ -34,7 +36,17 @@ class FileCell(NamedTuple):
 
 
 def no_hand(line: int, label: str) -> UserError:
+    if not label:
+        return UserError("check.no_labels", line=line)
+    if _TOO_LOW.fullmatch(label):
+        return UserError("check.pairs", line=line, word=label)
     return UserError("check.date" if _DATE.search(label) else "check.hand", line=line, word=label)
+
+
+def is_too_low(label: str, cells: Sequence[str]) -> bool:
+    """Programs print rows for hard 2 and 3, which no hand makes. A row that splits is a pair's."""
+    splits = (read_code(cell) in (*_SPLITTING, *_SPLITTING.values()) for cell in cells)
+    return bool(_TOO_LOW.fullmatch(label)) and not any(splits)
 
 
 class Wish(NamedTuple):
@@ -51,6 +63,18 @@ class Written:
         self._extras: dict[tuple[Spot, Move], tuple[bool, FileCell]] = {}
         """From blocks of their own: whether to surrender, and whether to double."""
         self.assumed_columns = False
+        self.bare: set[Row] = set()
+        """Taken for hard totals, since neither their labels nor a title said what they are."""
+        self.lone_s: set[Spot] = set()
+        """Taken for stand, though some write `S` for split."""
+
+    @property
+    def cells(self) -> list[tuple[Spot, tuple[Move, ...]]]:
+        return [(spot, play.moves) for spot, (play, _) in self._plays.items()]
+
+    def note_label(self, label: str, rows: Sequence[Row], titled: bool) -> None:
+        if not titled and not re.search(r"(?i)\bh|\dh|하드", label):
+            self.bare.update(row for row in rows if row.section is Section.HARD)
 
     @property
     def missing(self) -> list[Row]:
@@ -62,6 +86,8 @@ class Written:
         code = read_code(cell)
         if code is None:
             raise place.refusal(UserError("check.code", word=typed))
+        if cell == "s":
+            self.lone_s.update(spots)
         for spot in spots:
             if extra and code in (YesOrNo.YES, YesOrNo.NO, YesOrNo.BLANK, Play((extra,))):
                 wanted = code not in (YesOrNo.NO, YesOrNo.BLANK)

@@ -1,104 +1,165 @@
-"""A player's own indices: a table with named columns, or lines such as `16 v 10 stand 0`."""
+"""A player's own indices: a table with named columns, or lines such as `16 v 10 stand 0`.
+
+A row of a table is made into such a line. `line` finds its hand, and `wording` reads the rest.
+"""
 
 import csv
 import re
-import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
-from blackjack_tui.readers.indices.line import read_hand, read_play
-from blackjack_tui.readers.own_index import OwnIndex
-from blackjack_tui.solver.chart import Spot
+from blackjack_tui.readers.hands import read_move
+from blackjack_tui.readers.headings import Column, read_heading
+from blackjack_tui.readers.indices.line import INSURES, read_play
+from blackjack_tui.readers.indices.wording import KNOWN, tokens_of
+from blackjack_tui.readers.labels import Block, read_block
+from blackjack_tui.readers.numbers import number_in, plain_marks
+from blackjack_tui.readers.own_index import OwnIndex, OwnSet
 
 _LONGEST_LINE = 500
 _MOST_LINES = 2000
-_SIGNS = str.maketrans({"−": "-", "–": "-", "—": " ", "≥": ">=", "≤": "<=", "’": "'", "→": " "})
-_COLUMNS = {
-    "hand": ("hand", "player", "playerhand", "yourhand", "total", "핸드"),
-    "up": ("up", "upcard", "dealer", "dealercard", "dealerupcard", "vs", "딜러"),
-    "below": ("below", "미만"),
-    "at_or_above": ("atorabove", "above", "이상"),
-    "move": ("move", "play", "action", "decision", "deviation"),
-    "index": ("index", "tc", "truecount", "count", "인덱스"),
-}
+_SPACES = "  "
+_OF_THE_TABLE = re.compile(r"\b(no|not|with|without|allowed|offered|available|assum\w+|yes|das)\b")
+"""A title that has one of these gives the rules, and not the move of the lines under it."""
+_ROLES = {Column.BELOW: "< {}", Column.ABOVE: "≥ {}", Column.USUAL: "usually {}"}
 
 
-def read_indices(text: str, path: Path) -> tuple[OwnIndex, ...]:
+class _Header(NamedTuple):
+    separator: str
+    columns: list[Column | None]
+    wordings: list[str]
+    """What each name says of the numbers under it, as `Hit at or below` does."""
+
+
+def read_indices(text: str, path: Path) -> OwnSet:
     """Titles and headings are passed over. A line that looks like a play has to be one."""
-    found: dict[tuple[Spot, Move, bool, bool], tuple[int, OwnIndex]] = {}
-    for number, line in _plays(text, path):
-        key = line.spot, line.move, line.rising is False, line.longer
-        first, earlier = found.setdefault(key, (number, line))
-        if earlier.edge != line.edge:
-            raise UserError("indices.twice", path=path, first=first, second=number)
-    if not found:
-        raise UserError("indices.empty", path=path)
-    return tuple(line for _, line in found.values())
+    lines = tuple(_plays(text, path))
+    if not lines:
+        raise UserError("index_list.empty", path=path)
+    return OwnSet(str(path), lines)
 
 
-def _plays(text: str, path: Path) -> Iterator[tuple[int, OwnIndex]]:
-    columns: dict[str, int] = {}
-    heading, delimiter = "", ","
+def _plays(text: str, path: Path) -> Iterator[OwnIndex]:
     lines = text.rstrip().split("\n")
     if len(lines) > _MOST_LINES:
-        raise UserError("indices.long_file", path=path, most=_MOST_LINES)
+        raise UserError("index_list.long_file", path=path, most=_MOST_LINES)
+    header, block, block_used = None, Block(), False
     for number, raw in enumerate(lines, 1):
-        line = unicodedata.normalize("NFKC", raw).translate(_SIGNS).lower().partition("#")[0]
+        # A long dash is a minus only where it stands as one does.
+        line = re.sub(r"(?<![^\s|,;])—(?=\d)", "-", plain_marks(raw).lower())
+        line = re.sub(r"[—→]|#(?=\d+\b\W+\w)", " ", re.sub(r"^#(\d+)\.?", r"\1.", line))
+        code, _, comment = line.partition("#")
         try:
-            if len(line) > _LONGEST_LINE:
-                raise UserError("indices.long_line", most=_LONGEST_LINE)
-            if not re.search(r"\w", line):
-                continue
-            if header := _header(line):
-                delimiter, columns = header
-            elif play := (
-                _from_cells(_cells(line, delimiter), columns, heading)
-                if columns
-                else read_play(line, heading)
-            ):
-                yield number, play
-            else:
-                heading = line
+            if len(code) > _LONGEST_LINE:
+                raise UserError("index_list.long_line", most=_LONGEST_LINE)
+            if named := _header(line[:_LONGEST_LINE]):
+                header = named
+            elif play := _play(code, header, block):
+                block_used = True
+                yield play._replace(number=number)
+            elif re.search(r"\w", line):
+                titled = _block(code.strip() or comment[:_LONGEST_LINE])
+                if titled or (block_used and not line.startswith("# ")):
+                    block, block_used = titled or Block(), False
         except UserError as problem:
-            raise UserError("indices.line", path=path, line=number, problem=problem) from None
+            raise UserError("index_list.line", path=path, line=number, problem=problem) from None
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    return [" ".join(cell.split()).strip("'") for cell in cells]
+def _block(title: str) -> Block | None:
+    """What a title says of the lines under it that give only a number."""
+    title = re.sub(r"\(.*\)", "", title)
+    if "illustrious" in title:
+        return Block()
+    if re.search(r"fab\w* ?(4|four)", title):
+        return Block(extra=Move.SURRENDER)
+    if _OF_THE_TABLE.search(title) or re.search(r"(?<![hs\d])\d", title) or len(title.split()) > 5:
+        return None
+    if "surrender" in title:
+        return Block(extra=Move.SURRENDER)
+    return read_block(title)
 
 
-def _header(line: str) -> tuple[str, dict[str, int]] | None:
-    """The separator and the columns' places, if this line names them."""
-    for delimiter in ",;\t|":
-        names = [re.sub(r"[\W_]", "", cell) for cell in _cells(line, delimiter)]
-        columns = {
-            column: place
-            for column, spellings in _COLUMNS.items()
-            for place, name in enumerate(names)
-            if name in spellings
-        }
-        if len(columns) > (1 if "hand" in columns else 2):
-            if missing := [column for column in ("hand", "index") if column not in columns]:
-                raise UserError("indices.no_column", column=missing[0])
-            return delimiter, columns
+def _cells(line: str, separator: str) -> list[str]:
+    if separator == _SPACES:
+        cells = re.split(" {2,}", line.strip())
+    else:
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    return [" ".join(cell.split()).strip("'*`") for cell in cells]
+
+
+def _header(line: str) -> _Header | None:
+    for separator in (*"|\t;,", _SPACES):
+        cells = _cells(line, separator)
+        columns = read_heading(cells)
+        names = [cell for cell, column in zip(cells, columns, strict=True) if column]
+        kinds = {*columns} - {None, Column.NOTE}
+        if len(kinds) < 2 or any(re.search(r"(?<![hs\d])\d", name) for name in names):
+            continue
+        if kinds & {Column.HAND, Column.CELL, Column.MOVE}:
+            return _Header(separator, columns, list(map(_wording, cells)))
     return None
 
 
-def _from_cells(cells: list[str], columns: dict[str, int], heading: str) -> OwnIndex | None:
-    cell = dict.fromkeys(_COLUMNS, "") | {
-        column: cells[place] for column, place in columns.items() if place < len(cells)
-    }
-    if sum(map(bool, cells)) == 1 and not read_hand(cell["hand"]):
-        return read_play("".join(cells), heading)
-    hand = f"{cell['hand']} v {cell['up']}" if cell["up"] else cell["hand"]
-    moves = f"{cell['below']} {cell['at_or_above'] or cell['move']}"
-    if cell["below"] and not cell["at_or_above"] + cell["move"]:
-        moves += " below"
-    line = f"{hand}: {moves} {cell['index'].replace(',', '.')}"
-    play = read_play(line, heading) if cell["hand"] else None
+def _play(line: str, header: _Header | None, block: Block) -> OwnIndex | None:
+    if not re.search(r"\w", line):
+        return None
+    cells = _cells(line, header.separator) if header else []
+    filled = [cell for cell in cells if cell]
+    if header is None or len(filled) < 2:
+        return read_play("".join(filled) or line, block)
+    # A comma in `10,10`, or an empty cell between spaces, puts the cells under the wrong names.
+    shifted = any(cells[len(header.columns) :])
+    if shifted or (header.separator == _SPACES and len(cells) < len(header.columns)):
+        with suppress(UserError):
+            return read_play(line, block)
+        if re.search(r"\d", "".join(cells[len(header.columns) :])):
+            raise UserError("index_list.extra_cell")
+    return _row(cells, header, block)
+
+
+def _wording(name: str) -> str:
+    tokens = tokens_of(name.replace("_", " "))
+    moves = [token for token in tokens if len(token) > 2 and read_move(token)]
+    sides = [token for token in tokens if token in ("≥", ">", "≤", "<")]
+    # A bare "≥" says only what any index means, and is often put over falling plays too.
+    return " ".join([*moves, *sides]) if len(moves) == 1 or sides == ["≤"] else ""
+
+
+def _row(cells: list[str], header: _Header, block: Block) -> OwnIndex:
+    named = dict.fromkeys((Column.KIND, Column.HAND, Column.CELL, Column.UP), "")
+    rest = []
+    for column, wording, cell in zip(header.columns, header.wordings, cells, strict=False):
+        if column in named:
+            named[column] = named[column] or cell
+        elif column is Column.NOTE or not (column or _is_wording(cell)):
+            continue
+        elif (number := number_in(cell)) is not None:
+            rest.append(f"{wording} {number:g}")
+        elif column in _ROLES and re.fullmatch(r"\D*[^\W\d]\D*", cell):
+            rest += [_ROLES[column].format(cell), wording if wording == "≤" else ""]
+        else:
+            rest.append(cell)
+    kind, up = named[Column.KIND], named[Column.UP]
+    hand = named[Column.HAND] or named[Column.CELL]
+    if INSURES.search(" ".join([kind, hand, *rest])):
+        hand = "insurance"
+    elif up:
+        hand = f"{hand} v {up}"
+    titled = read_block(kind) or Block()
+    block = Block(titled.section or block.section, titled.extra or block.extra)
+    if not re.search(r"\d", "".join(rest)) and Column.INDEX not in header.columns:
+        raise UserError("index_list.no_column")
+    play = read_play(" | ".join([hand, *rest]), block)
     if play is None:
-        raise UserError("indices.no_hand", text=hand.strip())
+        raise UserError("index_list.no_hand", text=hand.strip())
     return play
+
+
+def _is_wording(cell: str) -> bool:
+    """Whatever its column is called, `Stand` or `>=` belongs to the play."""
+    sides = KNOWN - {"true", "not"}
+    return all(token in sides or (len(token) > 3 and read_move(token)) for token in tokens_of(cell))

@@ -10,10 +10,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.counting import held_words, ramp_words
+from blackjack_tui.phrases.counting import held_words, ramp_words, side_count_words
+from blackjack_tui.phrases.own_set import check_own_set, own_set_refusal
 from blackjack_tui.phrases.rules import reading_notes
+from blackjack_tui.readers.own_index import OwnSet
 from blackjack_tui.readers.rules import read_rules
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
@@ -104,6 +107,7 @@ class SettingsScreen(Page):
     def _point(self, row: str, key: Key | None = None) -> None:
         if row != self._row:
             self._row, self._before, self._notes = row, self._preferences.settings, ""
+            self._look_over_own_set()
         if key:
             self.act(key)
 
@@ -117,6 +121,8 @@ class SettingsScreen(Page):
         about, (least, most) = rows.about(settings, self._row), settings.limits
         if self._row == "ramp":
             return f"{held_words(plan) or t('about.your_ramp', ramp=ramp_words(plan))} {about}"
+        if self._row == "count" and (system := self._preferences.system):
+            return f"{about} {side_count_words(system)}"
         if self._row == "limits" and self._preferences.system:
             return f"{about} {held_words(plan)}"
         if self._row == "bet" and not least <= settings.bet <= most:
@@ -126,6 +132,22 @@ class SettingsScreen(Page):
     def _take(self, row: str, value: Any) -> None:
         self._before = replace(self._preferences.settings, **{row: value})
         self._preferences.change(**{row: value})
+        self._look_over_own_set()
+
+    def _look_over_own_set(self) -> None:
+        """Only the solver can tell whether a file's indices make sense, and that takes a moment."""
+        terms = self._preferences.terms(system=self._preferences.system or HI_LO)
+        cache = self._solver.cache
+
+        def remarks() -> str:
+            return own_set_refusal(terms, cache) or " ".join(check_own_set(terms, cache))
+
+        def say(words: str) -> None:
+            if self._row == "index_set" and terms.index_set == self._preferences.terms().index_set:
+                self._notes = words
+
+        if self._row == "index_set" and isinstance(terms.index_set, OwnSet):
+            self._solver.in_background(remarks, self.later(say))
 
     def _step(self, by: int) -> None:
         if self._row in KINDS and not KINDS[self._row].steps:

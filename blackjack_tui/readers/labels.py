@@ -129,13 +129,14 @@ def _or_equal(bound: re.Match[str]) -> str:
 def _one(text: str, section: Section) -> _Hand | None:
     if re.fullmatch(r"bj|blackjack|블랙잭|a\W?(?:10|[tjqk])", text):
         return _Hand(Section.SOFT, 21)
-    if re.fullmatch(r"(11?)[,/-]\1", text):
+    if re.fullmatch(r"(11?)[,/-]\1|1111", text):
         return _Hand(Section.PAIR, _HIGH_ACE)
     if section is Section.PAIR and (value := read_up(text)):
         return _Hand(section, _HIGH_ACE if value == ACE else value)
     if (total := re.fullmatch(r"(\d\d?)(?:\.0)?", text)) and (number := int(total[1])) <= 21:
         # Under `Soft`, a small number is the card beside the ace.
-        number += _HIGH_ACE * (section is Section.SOFT and 2 <= number <= 10)
+        if section is Section.SOFT and 2 <= number <= 10:
+            number += _HIGH_ACE
         return _Hand(section, number) if number in _NUMBERS[section] else None
     row = read_row(text)
     if row is None or row.section is Section.HARD:

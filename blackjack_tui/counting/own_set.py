@@ -1,0 +1,101 @@
+"""A player's own indices at a table. The numbers are theirs, and the directions the solver's."""
+
+from typing import NamedTuple
+
+from blackjack_tui.counting.systems import System, spread_of
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.readers.own_index import OwnIndex, OwnSet
+from blackjack_tui.solver.chart import Cell, Chart
+from blackjack_tui.solver.index_plays import IndexPlay, Indices
+
+_FAR = 2.5
+"""True counts, for tags of 1. Books differ by less, with their rules and their rounding."""
+
+
+class Doubt(NamedTuple):
+    kind: str
+    """`opposite`, `several` and `twice` refuse the line. `far` and `unknown` only point it out."""
+    line: OwnIndex
+    plays: Indices
+    """Ours, which it is set against."""
+    earlier: int = 0
+    """The line that it contradicts."""
+
+
+class Placed(NamedTuple):
+    plays: Indices
+    """With the file's indices and our gains. Moves that the table lacks have dropped out."""
+    refused: list[Doubt]
+    accepted: list[tuple[OwnIndex, IndexPlay]]
+    """Each line with our own play."""
+
+
+def place(own: OwnSet, solved: Indices, chart: Chart) -> Placed:
+    plays: dict[object, IndexPlay] = {}
+    first: dict[object, OwnIndex] = {}
+    refused, accepted = [], []
+    for line in sorted(own.lines, key=lambda line: line.longer):
+        cell = chart.cells[line.spot]
+        if not line.moves <= cell.evs.keys():
+            continue
+        meant = _meant(line, solved) or (_unsolved(line, cell),)
+        ours = meant[0]
+        index = line.index(ours.below)
+        if len(meant) > 1:
+            refused.append(Doubt("several", line, meant))
+        elif line.rising is not None and line.rising != (line.move is ours.at_or_above):
+            refused.append(Doubt("opposite", line, meant))
+        elif (twin := first.setdefault((ours.turn, line.longer), line)).index(ours.below) != index:
+            refused.append(Doubt("twice", line, meant, twin.number))
+        else:
+            accepted.append((line, ours))
+            play = plays.get(ours.turn, ours)
+            if line.longer:
+                plays[ours.turn] = play._replace(longer=None if index == play.learnt else index)
+            else:
+                plays[ours.turn] = play._replace(crossing=index, longer=None)
+    return Placed(tuple(plays.values()), refused, accepted)
+
+
+def far_lines(placed: Placed, solved: Indices, rules: Rules, system: System) -> list[Doubt]:
+    """The lines that are played as written, though we find otherwise."""
+    spread, far = spread_of(rules, system), _FAR * max(map(abs, system.tags))
+    doubts = []
+    for line, ours in placed.accepted:
+        true = spread.true_at(line.index(ours.below))
+        if ours not in solved:
+            # We do not look for a play beyond our reach, so one there is no surprise.
+            if abs(true) < spread.reach - far:
+                doubts.append(Doubt("unknown", line, (ours,)))
+        elif abs(true - spread.true_at(ours.index_for(3 if line.longer else 2))) > far:
+            doubts.append(Doubt("far", line, (ours,)))
+    return doubts
+
+
+def _meant(line: OwnIndex, solved: Indices) -> Indices:
+    """Our plays that the line may mean: one, unless it leaves that open."""
+
+    def distance(play: IndexPlay) -> float:
+        return abs(play.crossing - line.edge)
+
+    in_cell = (play for play in solved if play.spot == line.spot)
+    plays = sorted((p for p in in_cell if line.moves <= {p.below, p.at_or_above}), key=distance)
+    if len(plays) < 2 or len({play.turn for play in plays}) == 1:
+        return tuple(plays[:1])
+    # Lists leave out "stand" from 16 against a ten, but never "surrender".
+    nearest, second = plays[:2]
+    unsaid = nearest.surrenders and Move.SURRENDER not in line.moves
+    if unsaid or distance(second) < 2 * distance(nearest):
+        return tuple(plays)
+    return (nearest,)
+
+
+def _unsolved(line: OwnIndex, cell: Cell) -> IndexPlay:
+    """A play that we do not list. The moves that it leaves unsaid are the best ways to play on."""
+    from blackjack_tui.solver.leaning import low_to_high
+
+    unsaid = [move for move in cell.evs if move not in {*line.moves, Move.SURRENDER}]
+    one, other, *_ = *line.moves, *unsaid
+    below, above = low_to_high(line.spot, one, other)
+    return IndexPlay(line.spot, below, above, line.index(below))
