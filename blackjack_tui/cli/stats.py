@@ -12,6 +12,7 @@ from blackjack_tui.engine.money import CHIP, money
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import progress as words
+from blackjack_tui.phrases.today import patterns_words
 from blackjack_tui.progress.stats import Progress, progress_json, read_facts, work_out
 from blackjack_tui.store import backups
 from blackjack_tui.store.database import Database
@@ -49,7 +50,9 @@ def _print(progress: Progress) -> None:
     facts = progress.facts
     hands = f"{facts.totals.wins:,} / {facts.totals.losses:,} / {facts.totals.pushes:,}"
     rows = [*words.chips_rows(progress), (t("stats.hands"), hands), *words.accuracy_rows(progress)]
-    print_table(None, [*rows, (t("stats.new_stacks"), str(facts.totals.new_stacks))], "lr")
+    print_table(None, [*rows, *words.record_rows(progress)], "lr")
+    if told := words.record_lines(progress):
+        say("\n" + "\n".join(told))
     if not facts.totals.rounds:
         say("\n" + t("stats.empty"))
     if len(progress.trend) > 1:
@@ -63,7 +66,8 @@ def _print(progress: Progress) -> None:
     heading, *rows = words.drill_table(progress)
     print_table(heading, rows, "lrr")
     levels = [f"{t(f'mastery.{level.name}')} {n}" for level, n in progress.mastered.items()]
-    say("\n" + t("stats.cells", levels=", ".join(levels), due=progress.due))
+    say("\n" + patterns_words(facts.today))
+    say(t("stats.cells", levels=", ".join(levels), due=progress.due))
     for line in (*words.counting_lines(progress), *words.best_time_lines(progress)):
         say(line)
 

@@ -4,8 +4,9 @@ from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.i18n import t
 from blackjack_tui.learning.drills import DrillKind
 from blackjack_tui.phrases.casino import kept_share, readiness_name
-from blackjack_tui.phrases.coach import move_name
+from blackjack_tui.phrases.coach import choice_name
 from blackjack_tui.phrases.numbers import cost_in_chips, share, signed
+from blackjack_tui.phrases.story import story_lines
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.progress.stats import Progress
 from blackjack_tui.solver.chart import Spot
@@ -36,20 +37,37 @@ def accuracy_rows(progress: Progress) -> Rows:
     ]
 
 
+def record_rows(progress: Progress) -> Rows:
+    records = progress.facts.records
+    return [
+        (t("stats.peak"), money(records.peak)),
+        (t("stats.best_win"), signed_money(records.best_win)),
+        (t("stats.longest_stack"), f"{records.longest_stack:,}"),
+        (t("stats.new_stacks"), f"{progress.facts.totals.new_stacks:,}"),
+    ]
+
+
+def record_lines(progress: Progress) -> list[str]:
+    """The story of the stack in hand, and how the daily shoes have gone."""
+    lines = list(story_lines(progress.story)) if progress.story else []
+    if days := progress.facts.daily:
+        flawless = [day for day in days if not day["mistakes"]]
+        against_par = signed(sum(day["net"] - day["par"] for day in days), ",.10g")
+        lines.append(t("stats.daily", count=len(days), flawless=len(flawless), par=against_par))
+    return lines
+
+
 def leak_table(progress: Progress) -> Rows:
     """A heading, then a row for each costly mistake."""
     heading = tuple(t(f"stats.{name}") for name in ("hand", "right_play", "times", "lost"))
-    return [heading] + [
-        (
-            capital(spot_words(Spot(Row(hand), up))),
-            move_name(best) + f" ({t('stats.by_index')})" * (drill is DrillKind.DEVIATIONS),
-            f"{times:,}",
-            cost_in_chips(cost),
-        )
-        for (hand, up, best, times, cost, _), drill in zip(
-            progress.facts.leaks, progress.leak_drills, strict=True
-        )
-    ]
+    rows: Rows = [heading]
+    for leak, drill in zip(progress.facts.leaks, progress.leak_drills, strict=True):
+        spot = Spot(Row(leak.hand), leak.up)
+        play = choice_name(leak.best, spot)
+        if drill is DrillKind.DEVIATIONS:
+            play += f" ({t('stats.by_index')})"
+        rows.append((capital(spot_words(spot)), play, f"{leak.times:,}", cost_in_chips(leak.cost)))
+    return rows
 
 
 def drill_table(progress: Progress) -> Rows:

@@ -11,7 +11,7 @@ from blackjack_tui.phrases.chart_notes import cell_notes
 from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.phrases.counting import cell_lines, cell_plays
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.phrases.patterns import pattern_words, short_pattern_words
 from blackjack_tui.phrases.rules import short_rules, table_name
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.runtime.preferences import Preferences
@@ -86,7 +86,8 @@ class ChartScreen(SheetPage):
             Text.assemble((f" {code} ", grid.code_style(code, p)), (f" {t(f'code.{code}')}", p.dim))
             for code in "HSPDR"
         ]
-        changes = "footnote.short" + "_changes" * self._terms.rules.double_after_hit
+        doubles_late = self._terms.rules.double_after_hit
+        changes = "footnote.short_changes" if doubles_late else "footnote.short"
         note = t(changes if self._chart.by_cards else "chart.fallback")
         legend = [*flow(keys, grid.section_width(cell), "  "), Text(note, p.dim)]
         detail = (
@@ -102,7 +103,9 @@ class ChartScreen(SheetPage):
             "  ".join(f"{move_name(move)} {signed(ev, '.2f')}" for move, ev in evs), p.dim
         )
         named = Text.assemble(capital(spot_words(self._spot)), "  ", figures)
-        said = Text(pattern_words(pattern_of(chart, self._spot)), f"bold {p.accent}")
+        pattern = pattern_of(chart, self._spot)
+        forms = (pattern_words(pattern), short_pattern_words(pattern))
+        said = first_fitting(width, *(Text(words, f"bold {p.accent}") for words in forms))
         notes = [Text(words, p.dim) for words in cell_notes(self._terms.rules, chart, self._spot)]
         return [said, *(notes or [first_fitting(width, named, figures)])]
 

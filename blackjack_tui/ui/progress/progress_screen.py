@@ -1,4 +1,4 @@
-"""Progress in pictures: chips, accuracy, mastery, mistakes, drills and casino tests."""
+"""Progress in pictures: chips, accuracy, mastery, mistakes, drills, casino tests and records."""
 
 from functools import partial
 from importlib import import_module

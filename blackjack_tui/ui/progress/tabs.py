@@ -8,8 +8,11 @@ from rich.text import Text
 from blackjack_tui.i18n import t
 from blackjack_tui.learning.mastery import Mastery
 from blackjack_tui.phrases import progress as words
+from blackjack_tui.phrases.patterns import subject_words
+from blackjack_tui.phrases.today import patterns_words
 from blackjack_tui.play.casino.scoring import KEPT_TO_PASS
 from blackjack_tui.progress.stats import Progress
+from blackjack_tui.progress.today import Today
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.text import (
@@ -18,6 +21,7 @@ from blackjack_tui.ui.art.text import (
     beside,
     block,
     columns,
+    first_fitting,
     flow,
     heading,
     nothing_yet,
@@ -78,23 +82,28 @@ def graphs(tab: str, progress: Progress, p: Palette) -> list[Graph]:
     return []
 
 
-def _figures(rows: words.Rows, p: Palette) -> Lines:
-    tiles = (
+def _figures(rows: words.Rows, width: int, p: Palette) -> Lines:
+    """Side by side. As the figures grow, they close up, and then take a second row."""
+    tiles = [
         block([Text(value, "bold"), Text(name, p.dim)], None, "center") for name, value in rows
-    )
-    return beside(*tiles, gap=4)
+    ]
+    for gap in (4, 2):
+        if (lines := beside(*tiles, gap=gap))[0].cell_len <= width:
+            return lines
+    half = (len(tiles) + 1) // 2
+    return [*beside(*tiles[:half], gap=4), *beside(*tiles[half:], gap=4)]
 
 
 def _chips(progress: Progress, width: int, p: Palette) -> Lines:
     if not progress.facts.totals.rounds:
         return nothing_yet("progress.no_rounds", p)
-    return _figures(words.chips_rows(progress), p)
+    return _figures(words.chips_rows(progress), width, p)
 
 
 def _accuracy(progress: Progress, width: int, p: Palette) -> Lines:
     if not progress.facts.totals.decisions:
         return nothing_yet("progress.no_decisions", p)
-    figures = _figures(words.accuracy_rows(progress), p)
+    figures = _figures(words.accuracy_rows(progress), width, p)
     if len(progress.trend) > 1:
         return figures
     return [*figures, Text(), Text(t("progress.no_trend"), p.dim)]
@@ -116,30 +125,37 @@ def _mastery(progress: Progress, width: int, p: Palette) -> Lines:
     ]
     cell = grid.cell_width(width)
     legend = flow(keys, grid.section_width(cell), "  ")
-    started = any(progress.mastery.values())
-    note = t("progress.due", count=progress.due) if started else t("progress.no_mastery")
-    return [*grid.whole_grid(paint, cell, None, legend, p), Text(), Text(note)]
+    chart = grid.whole_grid(paint, cell, None, legend, p)
+    if not any(progress.mastery.values()):
+        return [*chart, Text(), Text(t("progress.no_mastery"))]
+    return [*chart, *_way_to_go(progress.facts.today, width, p)]
+
+
+def _way_to_go(today: Today, width: int, p: Palette) -> Lines:
+    """In patterns: how many are known, and the most valuable of those that are not."""
+    lines = wrap(patterns_words(today), width - 2, "bold")
+    unknown = [pattern for pattern, level in today.patterns.items() if level < Mastery.KNOWN]
+    names = list(dict.fromkeys(map(subject_words, unknown)))
+    if not names:
+        return [*lines, Text(t("progress.due", count=today.outlook.due), p.dim)]
+    lists = (" · ".join(names[:count]) for count in range(len(names), 0, -1))
+    notes = (Text(t("progress.to_learn", patterns=listed), p.dim) for listed in lists)
+    return [*lines, first_fitting(width - 2, *notes)]
 
 
 def _mistakes(progress: Progress, width: int, p: Palette) -> Lines:
     leaks = progress.facts.leaks
     if not leaks:
         return nothing_yet("progress.no_mistakes", p)
-    bars = [Text(), *(bar(leak.cost / leaks[0].cost, 14, p.bad) for leak in leaks)]
-    table = beside(columns(words.leak_table(progress), "llrr", p, gap=2), bars)
-    return [
-        heading(t("progress.costliest"), p),
-        Text(),
-        *table,
-        Text(),
-        Text(
-            t(
-                "progress.drill_both"
-                if len(set(progress.leak_drills)) > 1
-                else "progress.drill_these"
-            )
-        ),
-    ]
+    table = columns(words.leak_table(progress), "llrr", p, gap=2)
+    longest = min(14, width - table[0].cell_len - 4)
+    # Missed indices may all have cost nothing.
+    if longest > 2 and leaks[0].cost:
+        bars = [bar(leak.cost / leaks[0].cost, longest, p.bad) for leak in leaks]
+        table = beside(table, [Text(), *bars])
+    both = len(set(progress.leak_drills)) > 1
+    note = Text(t("progress.drill_both" if both else "progress.drill_these"))
+    return [heading(t("progress.costliest"), p), Text(), *table, Text(), note]
 
 
 def _drills(progress: Progress, width: int, p: Palette) -> Lines:
@@ -154,10 +170,17 @@ def _drills(progress: Progress, width: int, p: Palette) -> Lines:
 def _casino(progress: Progress, width: int, p: Palette) -> Lines:
     if not progress.facts.tests:
         return nothing_yet("casino.none_yet", p)
-    figures = _figures(words.casino_rows(progress), p)
+    figures = _figures(words.casino_rows(progress), width, p)
     if graphs("casino", progress, p):
         return figures
     return [*figures, Text(), Text(t("casino.no_trend"), p.dim)]
+
+
+def _records(progress: Progress, width: int, p: Palette) -> Lines:
+    said = [line for note in words.record_lines(progress) for line in wrap(note, width - 4)]
+    if not progress.facts.totals.rounds:
+        return said or nothing_yet("progress.no_records", p)
+    return [*_figures(words.record_rows(progress), width, p), Text(), Text(), *said]
 
 
 TABS: dict[str, Callable[[Progress, int, Palette], Lines]] = {
@@ -167,4 +190,5 @@ TABS: dict[str, Callable[[Progress, int, Palette], Lines]] = {
     "mistakes": _mistakes,
     "drills": _drills,
     "casino": _casino,
+    "records": _records,
 }

@@ -12,7 +12,7 @@ from blackjack_tui.phrases.reasons import teaching
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.ui.art.bars import dealer_bars, move_bars
-from blackjack_tui.ui.art.card_faces import chip, chips
+from blackjack_tui.ui.art.card_faces import card_line, small_card
 from blackjack_tui.ui.art.text import Lines, heading, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
@@ -58,7 +58,11 @@ class WhyScreen(SheetPage):
     def draw(self, width: int, p: Palette) -> Lines:
         advice, played, *_ = self._cases[0]
         view, (pattern, reason) = advice.view, teaching(advice, played)
-        cards = (chips(view.active.cards, 30, p), ("  ·  ", p.dim), chip(view.dealer[0], p))
+        cards = (
+            card_line(view.active.cards, 30, p),
+            ("  ·  ", p.dim),
+            small_card(view.dealer[0], p),
+        )
         return [
             Text.assemble(*cards, "    ", (capital(spot_words(advice.spot)), "bold")),
             *(Text(), *wrap(pattern, width - 2), *wrap(reason, width - 2, p.dim), Text()),
