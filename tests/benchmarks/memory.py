@@ -16,12 +16,12 @@ key_guard.MOMENT = key_guard._FIRST_REPEAT = 0
 main()
 """
 
-
+LOBBY = "Daily shoe"
 # Keys from the lobby, each with words of the screen that it opens. Esc leads back from each.
 TOURS = (
     [("c", "Indices")],
     [("g", "Tabs")],
-    [("l", "Mistakes only"), ("\r", "Past round")],
+    [("l", "Mistakes only"), ("\r", "Previous")],
     [("o", "Deal speed")],
     [("?", "Glossary")],
     [("e", "Test out")],
@@ -38,16 +38,17 @@ def main(scratch):
 
 def tour(scratch):
     home = home_with(scratch, 1000)
-    with Terminal(sys.executable, "-c", GAME, "--timer", "0", "--data-dir", home) as terminal:
-        terminal.until("house edge 0")
+    options = ("--timer", "0", "--data-dir", home)
+    with Terminal(sys.executable, "-c", GAME, *options, ESCDELAY="1") as terminal:
+        terminal.until(LOBBY)
         marks, opened, readings = [500, 1000, 1500, 2000], 0, []
         for steps in cycle(TOURS):
             for key, words in steps:
                 terminal.child.send(key)
                 terminal.until(words)
-            # Unlike a bare Esc, its spelt-out form does not wait to see whether more follows.
-            terminal.child.send("\x1b[27u" * len(steps))
-            terminal.until("house edge 0")
+            for words in [*(words for _, words in reversed(steps[:-1])), LOBBY]:
+                terminal.child.send("\x1b")
+                terminal.until(words)
             opened += len(steps)
             if opened >= marks[len(readings)]:
                 readings.append(megabytes(terminal))
