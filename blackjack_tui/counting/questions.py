@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blackjack_tui.counting.systems import Count, System, tray_grain
 from blackjack_tui.engine.cards import DECK, Card
+from blackjack_tui.engine.rules import CSM, Rules
 
 
 class DeckQuestion(NamedTuple):
@@ -49,23 +50,32 @@ class TrayQuestion(NamedTuple):
         return abs(answer - self.discards / len(DECK)) <= tray_grain(self.decks) / 2
 
 
-def judge_tray(decks: int, rng: Random, last: TrayQuestion | None = None) -> TrayQuestion:
+def _marks(rules: Rules) -> range:
+    """The piles that a player meets at this table, a grain apart: none is past the cut card."""
+    grain = round(tray_grain(rules.decks) * len(DECK))
+    # A shuffling machine has no cut card, so its player practises with the usual one.
+    cut_card = (Rules(decks=rules.decks) if rules.penetration == CSM else rules).cut_card
+    return range(min(grain, cut_card), min(cut_card + 1, rules.decks * len(DECK)), grain)
+
+
+def judge_tray(rules: Rules, rng: Random, last: TrayQuestion | None = None) -> TrayQuestion:
     """A pile unlike the last, and never so near halfway that either answer would do."""
-    grain = round(tray_grain(decks) * len(DECK))
-    marks = range(grain, decks * len(DECK), grain)
-    mark = rng.choice([m for m in marks if not last or abs(m - last.discards) > grain / 2])
-    return TrayQuestion(decks, mark + rng.randint(-(grain // 4), grain // 4))
+    marks = _marks(rules)
+    unlike = [mark for mark in marks if not last or abs(mark - last.discards) > marks.step / 2]
+    discards = rng.choice(unlike or marks) + rng.randint(-(marks.step // 4), marks.step // 4)
+    return TrayQuestion(rules.decks, min(discards, marks.stop - 1))
 
 
-def read_tray(system: System, decks: int, rng: Random) -> TrayQuestion:
+def read_tray(system: System, rules: Rules, rng: Random) -> TrayQuestion:
     """A tray with at least half a deck still to come, and a running count that could go with it.
 
     Rounding up is never right, unless the count divides exactly.
     """
     variance = sum(system.tag(card) ** 2 for card in DECK) / len(DECK)
-    grain = round(tray_grain(decks) * len(DECK))
+    decks = rules.decks
+    marks = [mark for mark in _marks(rules) if mark <= (decks - 0.5) * len(DECK)]
     while True:
-        discards = rng.randrange(grain, decks * len(DECK) - len(DECK) // 2 + 1, grain)
+        discards = rng.choice(marks)
         spread = sqrt(variance * discards * (1 - discards / (decks * len(DECK))))
         # Twice the real spread: counts near zero need no practice.
         question = TrayQuestion(decks, discards, round(rng.gauss(0, 2 * spread)))

@@ -36,7 +36,9 @@ class DeckSitting(NumberSitting):
         super().__init__(context, plan, 3)
         self._pace = Alarm(context.clock)
         # Best times are kept for each of these.
-        self._kind = f"{plan.system.name} {plan.at_a_time}" + " paced" * bool(plan.pace)
+        self._kind = f"{plan.system.name} {plan.at_a_time}"
+        if plan.pace:
+            self._kind += " paced"
         self.deck = count_down(plan.system, context.rng)
         self.position = 0
         self.best = None if plan.pace else self.log.best_times(DrillKind.COUNT).get(self._kind)
@@ -89,7 +91,8 @@ class TraySitting(NumberSitting):
 
     def __init__(self, context: Context, plan: DrillPlan) -> None:
         super().__init__(context, plan, 20)
-        self.decks = context.preferences.settings.rules.decks
+        self._rules = context.preferences.settings.rules
+        self.decks = self._rules.decks
         self.answered: TrayQuestion | None = None
         self._ask()
 
@@ -111,7 +114,7 @@ class TraySitting(NumberSitting):
 
     def _question(self) -> TrayQuestion:
         """From the tray and a running count to the true count."""
-        return read_tray(self.plan.system, self.decks, self.context.rng)
+        return read_tray(self.plan.system, self._rules, self.context.rng)
 
     def _mark(self, given: float) -> tuple[str, float, bool]:
         """The question as it is stored, its answer, and whether the given one will do."""
@@ -123,7 +126,7 @@ class PileSitting(TraySitting):
     """Judging the tray alone."""
 
     def _question(self) -> TrayQuestion:
-        return judge_tray(self.decks, self.context.rng, self.answered)
+        return judge_tray(self._rules, self.context.rng, self.answered)
 
     def _mark(self, given: float) -> tuple[str, float, bool]:
         return f"#{len(self.answers) + 1}", self.tray.in_tray, self.tray.accepts_decks(given)

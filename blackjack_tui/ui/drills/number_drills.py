@@ -67,10 +67,12 @@ class NumberDrill(DrillPage):
         self.buttons.pills = self.entry.pills if asking else (go_on,)
 
     def do_up(self) -> None:
-        self.entry.nudge(self.sitting.stage is Stage.ASKING)
+        if self.sitting.stage is Stage.ASKING:
+            self.entry.nudge(1)
 
     def do_down(self) -> None:
-        self.entry.nudge(-(self.sitting.stage is Stage.ASKING))
+        if self.sitting.stage is Stage.ASKING:
+            self.entry.nudge(-1)
 
     def do_right(self) -> None:
         if self.sitting.stage is not Stage.ASKING:
@@ -82,7 +84,10 @@ class NumberDrill(DrillPage):
             self._answer()
         elif self.sitting.stage is Stage.SHOWING or not repeated:
             self.entry.value = ""
-            (self.do_back if self.sitting.over else self.sitting.go_on)()
+            if self.sitting.over:
+                self.do_back()
+            else:
+                self.sitting.go_on()
 
     def on_input_submitted(self) -> None:
         self.from_player(self.do_choose)
@@ -119,7 +124,9 @@ class DeckDrill(NumberDrill):
                 t("count.wrong", given=signed(float(last.given)), wanted=wanted), False
             )
         said = t("numbers.count_right", running=wanted, seconds=last.seconds)
-        return "", Remark(said + f" {t('numbers.new_best')}" * sitting.new_best, Tone.GOOD)
+        if sitting.new_best:
+            said += " " + t("numbers.new_best")
+        return "", Remark(said, Tone.GOOD)
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         sitting, room = self.sitting, height - 3
@@ -136,7 +143,7 @@ class TrayDrill(NumberDrill):
     sitting: TraySitting
 
     def words(self) -> tuple[str, Remark | None]:
-        prompt = t("numbers.ask_true") * (self.sitting.stage is Stage.ASKING)
+        prompt = t("numbers.ask_true") if self.sitting.stage is Stage.ASKING else ""
         if (last := self.sitting.answered) is None:
             return prompt, None
         true = last.running / last.decks_left
@@ -171,7 +178,7 @@ class PileDrill(NumberDrill):
 
     def words(self) -> tuple[str, Remark | None]:
         asking = "numbers.ask_quarter" if self.entry.step < 0.5 else "numbers.ask_half"
-        prompt = t(asking) * (self.sitting.stage is Stage.ASKING)
+        prompt = t(asking) if self.sitting.stage is Stage.ASKING else ""
         if (last := self.sitting.answered) is None:
             return prompt, None
         figures = {"dealt": f"{last.in_tray:g}", "left": f"{last.decks - last.in_tray:g}"}

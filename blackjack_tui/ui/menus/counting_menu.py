@@ -36,11 +36,11 @@ class CountingMenu(MenuPage):
         steps = [(t(f"drill.{kind}"), t(f"drill.about_{kind}")) for kind in _DRILLS]
         steps.append((t("count.table"), t("count.about_table")))
         steps.append((t("drill.casino"), t("drill.about_casino")))
-        alone = Choice(Key.ALONE, t("lobby.alone"), t("lobby.about_alone"))
+        alone = [Choice(Key.ALONE, t("lobby.alone"), t("lobby.about_alone"))]
         return [
             *(Choice(key, *words) for key, words in zip(PICKS, steps, strict=False)),
             Choice(Key.WORTH, t("page.worth"), t("worth.about")),
-            *[alone] * bool(self._preferences.set_aside),
+            *(alone if self._preferences.set_aside else ()),
             Choice(Key.SYSTEM, t("count.system"), plan.system.name),
             Choice(Key.AT_A_TIME, t("count.at_a_time"), str(plan.at_a_time)),
             Choice(Key.PACE, t("count.pace"), pace),
