@@ -1,0 +1,1 @@
+"""The last lesson, "Before you go"."""
