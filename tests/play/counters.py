@@ -1,35 +1,44 @@
-"""Scripted counters, who sit the casino test through the real flow."""
+"""Scripted players, who sit the casino test and the rehearsal through the real flow."""
 
 from math import floor
+from random import Random
 
-from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.strategy import strategy_for
 from blackjack_tui.counting.systems import HI_LO, count_of
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.play.casino.flow import CasinoFlow
+from blackjack_tui.readers.ramps import Bet
 
 
 class Perfect:
-    def __init__(self, session, shoes=None, system=HI_LO):
-        self.session, self.system = session, system
-        self.test = CasinoFlow(
-            session.context, DrillPlan(DrillKind.CASINO, system=system, length=shoes)
-        )
-        settings = self.test.preferences.settings
+    """With no system, they sit the rehearsal."""
+
+    def __init__(self, session, shoes=None, system=HI_LO, seed=0):
+        self.session, self.system, self.rng = session, system or HI_LO, Random(f"player {seed}")
+        plan = DrillPlan(DrillKind.CASINO, system=self.system, length=shoes, counts=bool(system))
+        self.test = CasinoFlow(session.context, plan)
         self.strategy = strategy_for(self.test.preferences.terms(), session.solver.cache)
-        self.plan = BetPlan(self.strategy, *settings.limits, settings.sit_out_below)
+        self.plan = self.test.bet_plan
 
     def counted(self, view):
         return count_of(self.system, view)
 
-    def true_count(self, view):
-        return self.counted(view).whole
+    def acted_on(self, view):
+        return self.counted(view)
 
     def bet(self, view):
-        return self.plan.wanted(self.true_count(view))
+        return self.plan.wanted(self.acted_on(view))
+
+    def leaves(self, view):
+        return self.test.may_leave and self.plan.leaves(self.acted_on(view))
 
     def move(self, view):
-        return self.strategy.ruling(view, self.true_count(view))[0]
+        return self.strategy.ruling(view, self.acted_on(view).whole)[0]
+
+    def answer(self, view):
+        return self.counted(view).running, self.acted_on(view).whole
 
     def play(self):
         test = self.test
@@ -39,10 +48,14 @@ class Perfect:
             if test.question:
                 test.decide(self.move(test.view))
             elif test.asked:
-                true = self.true_count(test.asked) if test.asks_true else None
-                test.say(self.counted(test.asked).running, true)
+                running, true = self.answer(test.asked)
+                test.say(running, true if test.asks_true else None)
+            elif self.leaves(test.view):
+                test.take_fresh_shoe()
             else:
-                test.bets.set(self.bet(test.view))
+                if test.plan.counts:
+                    chips, hands = self.bet(test.view)
+                    test.bets.place([chips] * hands)
                 test.deal()
             test.finish()
         return test
@@ -53,21 +66,105 @@ class Perfect:
         return reports[0]
 
 
-class FlatBettor(Perfect):
-    def bet(self, view):
-        return 10
+class OneSlip(Perfect):
+    """Is one out from some round of the test to the end of that shoe."""
+
+    def __init__(self, *args, **named):
+        super().__init__(*args, **named)
+        self.round, self.by, self.shoe = self.rng.randint(1, 70), self.rng.choice((-1, 1)), None
+
+    def counted(self, view):
+        if self.shoe is None and len(self.test.paper.bets) >= self.round and view.seen:
+            self.shoe = view.shuffles
+        return super().counted(view).shifted(self.by if view.shuffles == self.shoe else 0)
+
+
+class OneTypo(Perfect):
+    def answer(self, view):
+        return super().answer(view) if self.test.paper.counts else (111, 0)
+
+
+class LosesCount(Perfect):
+    """In three shoes of four, is three to six out from somewhere in the first half."""
+
+    def __init__(self, *args, **named):
+        super().__init__(*args, **named)
+        self.first, self.losses = self.rng.randrange(4), {}
+
+    def counted(self, view):
+        loss = self.rng.uniform(0.1, 0.5), self.rng.choice((-1, 1)) * self.rng.randint(3, 6)
+        depth, by = self.losses.setdefault(view.shuffles, loss)
+        lost = view.shuffles % 4 != self.first and len(view.seen) > depth * view.rules.cut_card
+        return super().counted(view).shifted(by if lost else 0)
+
+
+class StartsAgain(Perfect):
+    """In seven shoes of ten, at random, forgets the count and starts it afresh."""
+
+    def counted(self, view):
+        shoe = Random(f"{view.shuffles} {view.seen[:3]}")
+        at = int(shoe.uniform(0.2, 0.7) * view.rules.cut_card)
+        lost = shoe.random() < 0.7 and len(view.seen) > at
+        return super().counted(view).shifted(-self.system.sum(view.seen[:at]) if lost else 0)
 
 
 class DropsCards(Perfect):
-    """Misses one card in fifty, which is one in about three rounds, and never finds out."""
+    """Misses one card in ten, and never finds out."""
 
     def counted(self, view):
-        return super().counted(view).shifted(-self.system.sum(view.seen[24::50]))
+        return super().counted(view).shifted(-self.system.sum(view.seen[4::10]))
+
+
+class NeverAnswers(Perfect):
+    def answer(self, view):
+        return None, None
 
 
 class NeverDivides(Perfect):
-    def true_count(self, view):
-        return floor(self.counted(view).running)
+    def acted_on(self, view):
+        count = self.counted(view)
+        return count if count.true is None else count._replace(true=floor(count.running))
+
+
+class FlatBettor(Perfect):
+    def bet(self, view):
+        return self.plan.steps[0][1]
+
+
+class Plunger(Perfect):
+    """Bets eight times the ramp where the count is worth +4 or more."""
+
+    TIMES, FROM = 8, 4
+
+    def bet(self, view):
+        bet = super().bet(view)
+        if self.system.true_count(self.counted(view), view.decks) < self.FROM:
+            return bet
+        return bet._replace(chips=int(bet.chips * self.TIMES))
+
+
+class DoublesRaises(Plunger):
+    TIMES, FROM = 2, 2
+
+
+class HalvesRaises(Plunger):
+    TIMES, FROM = 0.5, 2
+
+
+class OneHand(Perfect):
+    def bet(self, view):
+        bet = super().bet(view)
+        return Bet(bet.chips, min(1, bet.hands))
+
+
+class PlaysOn(Perfect):
+    """Never sits out, and never leaves."""
+
+    def bet(self, view):
+        return self.plan.bet_at(self.counted(view).whole)
+
+    def leaves(self, view):
+        return False
 
 
 class ChartOnly(Perfect):
@@ -75,6 +172,22 @@ class ChartOnly(Perfect):
         return self.strategy.chart.move(view)
 
 
-class Plunger(Perfect):
-    def bet(self, view):
-        return super().bet(view) * (5 if self.true_count(view) >= 2 else 1)
+class NeverDoubles(Perfect):
+    def move(self, view):
+        move = super().move(view)
+        if move is not Move.DOUBLE:
+            return move
+        return self.strategy.chart.cell_of(view).move((Move.HIT, Move.STAND))
+
+
+class Slips(Perfect):
+    SHARE = 0.02
+
+    def move(self, view):
+        move = super().move(view)
+        others = [other for other in legal_moves(view) if other is not move]
+        return self.rng.choice(others) if others and self.rng.random() < self.SHARE else move
+
+
+class Guesses(Slips):
+    SHARE = 0.15

@@ -1,6 +1,6 @@
-from blackjack_tui.learning.drills import DrillKind, DrillPlan
+from blackjack_tui.learning.drills import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.ui.routes import Route
-from tests.play.counters import ChartOnly, DropsCards, FlatBettor, Perfect
+from tests.play.counters import ChartOnly, DropsCards, FlatBettor, Guesses, Perfect
 from tests.scenes.staging import Scene, some_play, weeks_of_play
 
 FULL = {"bots": 4, "count": "hi-lo", "count_check": 0, "seed": 12}
@@ -8,6 +8,14 @@ FULL = {"bots": 4, "count": "hi-lo", "count_check": 0, "seed": 12}
 
 def drop_cards(session):
     return Route.REPORT, DropsCards(session).play()
+
+
+def rehearse_badly(session):
+    return Route.REPORT, Guesses(session, system=None).play()
+
+
+def before_you_go(session):
+    return (Route.TRIP,)
 
 
 def get_better(session):
@@ -30,6 +38,11 @@ SCENES = {
     "casino-briefing": Scene("", drill=DrillPlan(DrillKind.CASINO)),
     "casino": Scene("enter enter enter", drill=DrillPlan(DrillKind.CASINO)),
     "casino-report": Scene("", {"seed": 3}, before=drop_cards),
+    "rehearsal": Scene("enter enter enter", drill=REHEARSAL),
+    "rehearsal-report": Scene("", before=rehearse_badly),
+    "trip-signs": Scene("1", before=before_you_go),
+    "trip-money": Scene("tab down right", before=before_you_go),
+    "trip-manners": Scene("tab tab 1 enter 1 enter 1 enter 1", before=before_you_go),
     "casino-results": Scene("g 6", {"seed": 3}, before=get_better),
     "progress": Scene("g", before=weeks_of_play),
     "accuracy": Scene("g 2", before=weeks_of_play),

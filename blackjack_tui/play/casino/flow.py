@@ -3,26 +3,22 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from math import ceil
 from weakref import finalize
 
-from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.strategy import Strategy
 from blackjack_tui.counting.systems import count_of
-from blackjack_tui.counting.worth import ROUNDS_AN_HOUR, Plan, worth_of
+from blackjack_tui.counting.worth import Plan, worth_of
 from blackjack_tui.engine.actions import Decide, TimeOut
+from blackjack_tui.engine.legal import IllegalActionError
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.engine.state import View
 from blackjack_tui.errors import UserError
 from blackjack_tui.learning.drills import DrillPlan
-from blackjack_tui.play.casino.scoring import (
-    FEWEST_RAISES,
-    CountsGiven,
-    Examiner,
-    Paper,
-    Report,
-)
+from blackjack_tui.play.casino.examiner import Examiner
+from blackjack_tui.play.casino.rehearsal import rehearsal_report
+from blackjack_tui.play.casino.scoring import FEWEST_ROUNDS, CountsGiven, Paper, Report
+from blackjack_tui.play.casino.shoes import ChosenShoes, calls_for_more, heat
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.grading import Grader, move_of
 from blackjack_tui.play.table import FULL_TABLE, LiveTable
@@ -30,23 +26,22 @@ from blackjack_tui.runtime.context import Context, Tally
 from blackjack_tui.store.casino_log import Result, add_result
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.ledger import Aid, Decision, Ledger
-from blackjack_tui.store.settings import CoachMode, Speed
+from blackjack_tui.store.lesson_log import LessonLog
+from blackjack_tui.store.setting_kinds import OFF
+from blackjack_tui.store.settings import CoachMode, Settings, Speed
 from blackjack_tui.strategy.advice import Advice
 
-SECONDS = 10
+_SECONDS = 10
 """For a decision."""
-_ROUNDS = 70
-_CARDS_A_ROUND = 16
-_QUESTIONS_A_SHOE = 5
+_TEST_ROUNDS, _REHEARSAL_ROUNDS = 80, 60
+_HIGH_ROUNDS = 4
+"""A test goes on, for up to twice its length, until it has had these."""
+_GAP = (3, 10)
+"""The rounds from one question to the next."""
+_CARRIED = 1 / 3
+"""The share of a shoe that the count is carried through before it may be asked for."""
 _BANKROLL = 200
 """In largest bets: enough that no bet or double is ever out of reach."""
-
-
-def _shoes_in(plan: DrillPlan, context: Context) -> int:
-    rules = context.preferences.settings.rules
-    if rules.penetration == CSM:
-        raise UserError("count.machine")
-    return plan.length or ceil(_ROUNDS * _CARDS_A_ROUND / max(rules.cut_card, _CARDS_A_ROUND))
 
 
 class _Silent(Grader):
@@ -59,37 +54,57 @@ class _Silent(Grader):
         pass
 
 
+def _settings_for(plan: DrillPlan, context: Context) -> Settings:
+    own = context.preferences.settings
+    settings = replace(
+        own,
+        count=OFF,
+        count_check=0,
+        hands=1,
+        bots=FULL_TABLE,
+        coach=CoachMode.OFF,
+        totals=False,
+        speed=Speed.NORMAL,
+        timer=_SECONDS,
+        auto_deal=True,
+    )
+    if not plan.counts:
+        return replace(settings, stack=max(own.stack, _BANKROLL * max(own.bet, own.limits[0])))
+    if own.rules.penetration == CSM:
+        raise UserError("count.machine")
+    bets = [bet for _, bet in context.preferences.bet_plan(system=plan.system).steps]
+    stack = max(own.stack, _BANKROLL * max(bet.total for bet in bets))
+    first = bets[0]
+    return replace(
+        settings, count=plan.system.name, bet=first.chips, hands=first.hands, stack=stack
+    )
+
+
 class CasinoFlow(Flow):
     """It plays with chips, a shoe and settings of its own. Only the report is kept."""
 
     def __init__(self, context: Context, plan: DrillPlan) -> None:
-        self.plan, self.shoes, self._home = plan, _shoes_in(plan, context), context
-        own = context.preferences.settings
-        settings = replace(
-            own,
-            bet=own.ramp[0],
-            stack=max(own.stack, _BANKROLL * max(*own.ramp, own.limits[0])),
-            count=plan.system.name,
-            count_check=0,
-            bots=FULL_TABLE,
-            coach=CoachMode.OFF,
-            speed=Speed.NORMAL,
-            timer=SECONDS,
-            auto_deal=True,
-        )
+        self.plan, self._home = plan, context
+        settings = _settings_for(plan, context)
         apart = context._replace(
             db=Database(), preferences=context.preferences.apart(settings), tally=Tally()
         )
-        ledger = Ledger(apart.db)
-        table = LiveTable(ledger, context.clock, context.rng, own.rules, settings.stack * CHIP)
+        self.bet_plan = apart.preferences.bet_plan()
+        ledger, stack = Ledger(apart.db), settings.stack * CHIP
+        if plan.counts:
+            table: LiveTable = ChosenShoes(ledger, context.clock, context.rng, self.bet_plan, stack)
+        else:
+            table = LiveTable(ledger, context.clock, context.rng, settings.rules, stack)
         super().__init__(table, _Silent(ledger, apart), apart)
         finalize(self, apart.db.close)
-        self.paper = Paper([], [], [])
+        self.paper = Paper([], [], [], [])
+        self.length = _TEST_ROUNDS if plan.counts else _REHEARSAL_ROUNDS
+        """In rounds, unless the plan gives a number of shoes."""
         self.shoes_played = 0
-        self._most_shoes = plan.length or 2 * self.shoes
+        self.over = False
         self.asked: View | None = None
         """The table whose count the player owes, before the next deal."""
-        self._asked_at = 0
+        self._ask_after = context.rng.randint(*_GAP)
 
     @property
     def asks_true(self) -> bool:
@@ -97,33 +112,51 @@ class CasinoFlow(Flow):
         return self.plan.system.balanced and self.asked is self.table.view
 
     @property
-    def shoe_shown(self) -> int:
-        """The shoes whose end the player has seen."""
-        return self.shoes_played - (self.moving and not self.table.view.seen)
+    def may_leave(self) -> bool:
+        return self.plan.counts and self.bet_plan.leave_below is not None
 
     @property
-    def over(self) -> bool:
-        return self.shoes_played >= self.shoes and not self.asked
+    def shoe_shown(self) -> int:
+        """The shoes whose end the player has seen."""
+        if self.moving and not self.table.view.seen:
+            return self.shoes_played - 1
+        return self.shoes_played
+
+    @property
+    def exam_passed(self) -> bool:
+        return LessonLog(self._home.db).exam_stands()
 
     def deal(self, by_hand: bool = True) -> None:
-        if not self.between_rounds or self._paused:
+        if not self.between_rounds or self.paused:
             return
         if self.asked:
             self.count_asked.tell()
-        elif not self.over:
+        elif self._long_enough():
+            self.over = True
+            self.changed.tell()
+        else:
             super().deal(by_hand)
+
+    def take_fresh_shoe(self) -> None:
+        if not self.may_leave:
+            raise IllegalActionError("casino.no_leaving")
+        if self.table.view.seen:
+            self.paper.walks.append(self.table.view)
+            self.shoes_played += 1
+            super().take_fresh_shoe()
 
     def say(self, running: float | None, true: float | None = None) -> None:
         """Answer the question that is owed. None passes, which counts as wrong."""
         if self.asked:
             self.paper.counts.append(CountsGiven(self.asked, running, true, self.asks_true))
-            self.asked, self._asked_at = None, len(self.table.view.seen)
+            self.asked = None
+            self._ask_after = len(self.paper.bets) + self._home.rng.randint(*_GAP)
             self.review()
 
     def score(self, done: Callable[[Report], object]) -> None:
         """End the test, however far it has got, and keep its report."""
         self.pause()
-        context, terms = self._home, self.preferences.terms()
+        context = self._home
 
         def scored(report: Report) -> None:
             context.tally.test = result = self._result(report)
@@ -133,19 +166,19 @@ class CasinoFlow(Flow):
         def solved(strategy: Strategy) -> None:
             context.solver.in_background(partial(self._report, strategy), scored)
 
-        context.solver.strategy(terms, solved)
+        context.solver.strategy(self.preferences.terms(), solved)
 
     def _report(self, strategy: Strategy) -> Report:
-        settings = self.preferences.settings
-        worth = worth_of(Plan(strategy, FULL_TABLE, settings.seat, settings.sit_out_below))
-        plan = BetPlan(strategy, *settings.limits, settings.sit_out_below)
-        examiner = Examiner(plan, self.plan.system, worth.by_count, ROUNDS_AN_HOUR[FULL_TABLE])
-        return examiner.report(self.paper)
+        if not self.plan.counts:
+            return rehearsal_report(self.paper, strategy, self.bets.stake)
+        seat = self.preferences.settings.seat
+        worth = worth_of(Plan(strategy, bets=self.bet_plan, bots=FULL_TABLE, seat=seat))
+        return Examiner(worth, self.paper).report()
 
     def _result(self, report: Report) -> Result:
         return {
             "rules": str(self.view.rules),
-            "system": self.plan.system.name,
+            "system": self.preferences.settings.count,
             "shoes": self.shoes_played,
             "rounds": report.rounds,
             "verdict": report.verdict,
@@ -154,23 +187,28 @@ class CasinoFlow(Flow):
             "drill_next": report.weakest,
             "skills": {
                 skill: {"asked": asked, "right": right, "cost_per_hour": cost, "passed": passed}
-                for skill, (asked, right, cost, passed) in report.marks.items()
+                for skill, (asked, right, cost, _, passed) in report.marks.items()
             },
         }
 
-    @property
-    def _ran_cold(self) -> bool:
-        """The count has been good too seldom for a verdict on the bets, so the test goes on."""
-        terms = self.preferences.terms()
-        ramp = terms.spread.ramp(terms.ramp)
-        bets = (ramp.bet(count_of(self.plan.system, view).whole) for view, _ in self.paper.bets)
-        return len(set(ramp.bets)) > 1 and sum(bet > ramp.bets[0] for bet in bets) < FEWEST_RAISES
+    def _long_enough(self) -> bool:
+        if self.plan.length:
+            return self.shoes_played >= self.plan.length
+        rounds, plan = len(self.paper.bets), self.bet_plan
+        if not self.plan.counts:
+            return rounds >= self.length
+        if rounds < self.length or self.table.view.seen:
+            return False
+        counts = (count_of(plan.system, view) for view, _ in self.paper.bets)
+        high = [count for count in counts if heat(plan, count) == 1 and calls_for_more(plan, count)]
+        shown = len(high) >= _HIGH_ROUNDS and self.paper.played >= FEWEST_ROUNDS
+        return shown or rounds >= 2 * self.length
 
     def _start(self) -> None:
         self.review()
 
     def _deal(self, chosen: bool) -> None:
-        self.paper.bets.append((self.table.view, self.bets.stake))
+        self.paper.bets.append((self.table.view, self.bets.stakes))
         super()._deal(chosen)
 
     def _apply(self, action: Decide | TimeOut, name: str, aid: Aid | None) -> None:
@@ -178,16 +216,17 @@ class CasinoFlow(Flow):
         super()._apply(action, name, aid)
 
     def _play(self, frames: list[View], judge: Callable[[], object] = lambda: None) -> None:
-        last = frames[-1]
-        if not last.seen:
-            self.asked, self.shoes_played = frames[-2], self.shoes_played + 1
-            self.shoes += self.shoes_played == self.shoes < self._most_shoes and self._ran_cold
-        elif not self.table.in_round:
-            since = len(last.seen) - self._asked_at
-            self.asked = last if since >= last.rules.cut_card / _QUESTIONS_A_SHOE else None
+        if not self.table.in_round:
+            ended = frames[-1]
+            if not ended.seen:
+                ended = frames[-2]
+                self.shoes_played += 1
+            due = self.plan.counts and len(self.paper.bets) >= self._ask_after
+            if due and len(ended.seen) >= _CARRIED * ended.rules.cut_card:
+                self.asked = ended
         super()._play(frames, judge)
 
     def _book_next_round(self) -> None:
         # The dealer waits for the first bet.
-        if self.paper.bets:
+        if self.paper.bets and not self.over:
             super()._book_next_round()

@@ -18,6 +18,12 @@ from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
 
 
+def title_of(test: CasinoFlow, p: Palette) -> Text:
+    if not test.plan.counts:
+        return heading(t("casino.rehearsal"), p)
+    return Text.assemble(heading(t("drill.casino"), p), (f" · {test.plan.system.name}", p.dim))
+
+
 class BriefingScreen(SheetPage):
     ROUTE = Route.REPORT
 
@@ -33,8 +39,7 @@ class BriefingScreen(SheetPage):
         yield from (self.sheet, buttons)
 
     def title_text(self, p: Palette) -> Text:
-        system = f" · {self._test.plan.system.name}", p.dim
-        return Text.assemble(heading(t("drill.casino"), p), system)
+        return title_of(self._test, p)
 
     def hints(self) -> dict[Key, str]:
         return labelled(Key.BACK, choose="start") | labelled(Key.HELP)
@@ -47,9 +52,10 @@ class BriefingScreen(SheetPage):
         names: Lines = []
         values: Lines = []
         for name, value in terms_rows(self._test):
-            lines = wrap(value, 52, "bold")
+            lines = wrap(value, 56, "bold")
             names += [Text(name, p.dim), *[Text()] * (len(lines) - 1)]
             values += lines
         terms = beside(block(names, None, "right"), values, gap=3)
-        about, marks = wrap(t("casino.intro"), 72), wrap(threshold_words(), 72, p.dim)
+        about = wrap(t("casino.intro" if self._test.plan.counts else "casino.rehearsal_intro"), 72)
+        marks = wrap(threshold_words(self._test), 72, p.dim)
         return [*about, Text(), *terms, Text(), *marks]

@@ -3,9 +3,9 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 
 from blackjack_tui.i18n import t
+from blackjack_tui.phrases.casino import progress_words
 from blackjack_tui.play.casino.flow import CasinoFlow
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.menus.ask import Prompt
@@ -24,22 +24,36 @@ class CasinoTable(TableScreen):
     flow: CasinoFlow
     _leaving_until = 0.0
 
+    @property
+    def is_test(self) -> bool:
+        return True
+
     def content(self) -> ComposeResult:
-        self.panel.visible = False
-        yield Vertical(self.felt, self.talk, self.buttons, self.countdown, id="play")
+        self.panel.visible = self.tray.marked = False
+        yield self.play_area()
 
     def hints(self) -> dict[Key, str]:
-        return {Key.BACK: t("casino.end"), **self.sitting_hint()}
+        hints = {Key.BACK: t("casino.end")}
+        if self.takes_bets():
+            hints |= self.sitting_hint()
+        if self.flow.may_leave:
+            hints[Key.NEW_SHOE] = t("count.new_shoe")
+        return hints
 
     def name_words(self) -> str:
-        number = min(self.flow.shoe_shown + 1, self.flow.shoes)
-        return t("casino.shoe_of", number=number, shoes=self.flow.shoes)
+        return progress_words(self.flow)
 
     def greeting(self) -> str:
-        return t("casino.first_bet")
+        return t("casino.first_bet" if self.takes_bets() else "casino.first_deal")
+
+    def takes_bets(self) -> bool:
+        return self.flow.plan.counts
 
     def pills(self) -> tuple[Pill, ...]:
-        return tuple(pill for pill in table_pills(self.flow) if pill.key is not Key.AUTO_DEAL)
+        pills = table_pills(self.flow)
+        if self.flow.between_rounds and not self.takes_bets():
+            return pills[:1]
+        return tuple(pill for pill in pills if pill.key is not Key.AUTO_DEAL)
 
     def show_panels(self) -> None:
         if self.flow.over:
