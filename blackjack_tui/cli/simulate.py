@@ -46,7 +46,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "error": partial(read_decimal, low=0.0001, high=1_000_000),
     "rounds": partial(read_whole, low=1000, high=9_999_999_999),
 }
-_FOR_COUNTERS = "best_ramp", "sit_out_below", "leave_below"
+_FOR_COUNTERS = "best_ramp", "sit_out_below", "leave_below", "index_set"
 
 
 @click.command()
@@ -93,7 +93,7 @@ def simulate(
     given, settings = _read(flags), setup.settings
     decks_to = pick("--decks-to", decks_to, list(DECKS_TO))
     if system is not None and pick("--system", system, [*SYSTEMS, OFF]) == OFF:
-        bets = _flat_bets(setup, given)
+        bets = _flat_bets(setup, given, index_set)
         terms = Terms(setup.rules, None, NONE, bets.kept)
     else:
         bets = _counter_bets(setup, setup.system(system), given)
@@ -157,9 +157,10 @@ def _counter_bets(setup: Setup, system: System, given: dict[str, Any]) -> BetPla
     return bets._replace(**{name: given[name] for name in bets._fields if name in given})
 
 
-def _flat_bets(setup: Setup, given: dict[str, Any]) -> BetPlan:
+def _flat_bets(setup: Setup, given: dict[str, Any], index_set: str | None) -> BetPlan:
+    given = {**given, "index_set": index_set and index_set.lower()}
     for name in _FOR_COUNTERS:
-        if given.get(name) is not None:
+        if given.get(name) not in (None, NONE):
             raise UserError("error.together", first=flag_for(name), second=f"--system {OFF}")
     if "ramp" not in given:
         return BetPlan(setup.rules, HI_LO, plain_ramp(setup.settings.bet), setup.settings.limits)

@@ -9,7 +9,6 @@ from functools import partial
 from itertools import count
 from threading import Thread
 from time import perf_counter
-from typing import Any
 
 import numpy as np
 
@@ -90,19 +89,19 @@ def _sharing(
 
     def first_of(numbers: range) -> Tallies | None:
         try:
-            # Ctrl+C is for this process alone. The others inherit its deafness as they start.
-            with _handling(signal.SIGINT, signal.SIG_IGN):
+            with _ctrl_c_held():
                 ahead.update({n: pool.submit(play, n, SHOES) for n in numbers if n not in ahead})
             return ahead.pop(numbers[0]).result()
         except BrokenExecutor:
             return None
 
     # Killed outright, this process would leave a warning about its semaphores behind.
-    with _handling(signal.SIGTERM, lambda number, frame: sys.exit(128 + number)):
-        try:
-            yield first_of
-        finally:
-            pool.shutdown(cancel_futures=True)
+    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    try:
+        yield first_of
+    finally:
+        signal.signal(signal.SIGTERM, before)
+        pool.shutdown(cancel_futures=True)
 
 
 def _become_worker() -> None:
@@ -119,9 +118,13 @@ def _become_worker() -> None:
 
 
 @contextmanager
-def _handling(number: int, handler: Any) -> Iterator[None]:
-    before = signal.signal(number, handler)
+def _ctrl_c_held() -> Iterator[None]:
+    """Ctrl+C is for this process alone, and waits. One that is started meanwhile never gets it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
     finally:
-        signal.signal(number, before)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

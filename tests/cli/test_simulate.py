@@ -1,5 +1,5 @@
 import re
-from math import exp
+from math import exp, log
 
 import pytest
 
@@ -60,7 +60,7 @@ def test_defaults_come_from_the_settings(simulate, home):
     (home / "settings.toml").write_text(saved)
     answer = simulate("--json").json
     assert (answer["system"], answer["ramp"], answer["bankroll"]) == ("zen", [5, 50], 7000)
-    assert (answer["rounds_an_hour"], bets(answer)[-1], bets(answer)[0]) == (121, 0, 5)
+    assert (bets(answer)[-1], bets(answer)[0]) == (0, 5) and 105 < answer["rounds_an_hour"] < 140
     assert bets(simulate("--sit-out-below", "off", "--json").json)[-1] == 5
 
 
@@ -74,9 +74,11 @@ def test_a_player_who_never_bets(simulate):
     flags = ("--rules", "vegas-strip CSM", "--sit-out-below", 1, "--rounds", 1000)
     answer = simulate(*flags, "--best-ramp", "10-100", "--json").json
     assert (answer["win_per_100"], answer["sd"], answer["ramp"]) == (0, 0, [10])
+    assert answer["risk_of_ruin"] == 0
     assert "never gets high enough" in simulate(*flags).out
 
 
+@pytest.mark.slow
 def test_the_best_ramp_beats_the_usual_one(simulate):
     best = simulate("--best-ramp", "10-120", "--json").json
     ramp = best["ramp"]
@@ -85,6 +87,96 @@ def test_the_best_ramp_beats_the_usual_one(simulate):
     typed = re.search(r'--ramp "(.*?)"', simulate("--best-ramp", "10-120").out, re.DOTALL)[1]
     assert best["score"] == simulate("--ramp", typed, "--json").json["score"]
     assert f"needs {best['bankroll_needed']:,} chips" in prose(simulate("--best-ramp", "10-120"))
+
+
+def test_the_saved_ramp_is_held_within_the_limits_and_a_typed_one_is_not(simulate, home):
+    (home / "settings.toml").write_text("limits = [25, 50]\nbet = 25\n")
+    saved, typed = simulate("--json").json, simulate("--ramp", "10,20,80", "--json").json
+    assert (saved["ramp"], saved["held"], bets(saved)[0]) == ([25, 25, 40, 50, 50], True, 25)
+    assert (typed["ramp"], typed["held"], bets(typed)[0]) == ([10, 20, 80], False, 10)
+    assert "limits" in simulate().out and "limits" not in simulate("--ramp", 10).out
+
+
+def test_a_ramp_names_its_counts_and_hands(simulate):
+    answer = simulate("--ramp", "25, +1:50, +2:2x75, +4:2x200", "--json").json
+    steps = [(step["from"], step["bet"], step["hands"]) for step in answer["steps"]]
+    assert steps == [(None, 25, 1), (1, 50, 1), (2, 75, 2), (4, 200, 2)]
+    assert answer["ramp"] == [25, 150, 150, 400]
+    rows = answer["by_count"]
+    assert [(r["bet"], r["hands"]) for r in rows if r["true_count"] in (1, 3)] == [(50, 1), (75, 2)]
+    stakes = [row["frequency"] * row["bet"] * row["hands"] for row in rows]
+    assert answer["average_bet"] == pytest.approx(sum(stakes))
+    won = sum(stake * row["advantage"] for stake, row in zip(stakes, rows, strict=True))
+    assert answer["win_per_100"] == pytest.approx(100 * won)
+
+
+def test_the_pace_follows_the_hands_dealt(simulate):
+    answer = simulate("--ramp", "10, +3:2x50", "--sit-out-below", 1, "--bots", 1, "--json").json
+    hours = sum(row["frequency"] / (200, 140, 105)[row["hands"]] for row in answer["by_count"])
+    assert answer["rounds_an_hour"] == round(1 / hours)
+
+
+def test_a_walk_changes_only_the_figures_by_the_hour(simulate, home):
+    (home / "settings.toml").write_text("leave_below = -1\n")
+    free, usual = (simulate(*flags, "--json").json for flags in (("--walk", 0), ()))
+    changed = {name for name in free if free[name] != usual[name]}
+    assert changed - {"seconds"} == {"rounds_an_hour", "win_per_hour"}
+    assert usual["rounds_an_hour"] < free["rounds_an_hour"] == 200
+    assert min(bets(usual)) == -1 > min(bets(simulate("--leave-below", "off", "--json").json))
+
+
+def test_a_risk_sizes_the_best_ramp_to_the_bankroll(simulate):
+    spread = "--best-ramp", "25-2000", "--bankroll", 40_000
+    assert "Warning: that risk is high. --risk 5 " in prose(simulate(*spread))
+    sized = simulate(*spread, "--risk", "2%", "--json").json
+    assert 0.018 < sized["risk_of_ruin"] <= 0.02 == sized["risk"]
+    assert sized["kelly_share"] == pytest.approx(-2 / log(sized["risk_of_ruin"]))
+
+
+def test_a_risk_that_cannot_be_met_gives_the_safest_ramp_and_its_bankroll(simulate):
+    flags = "--best-ramp", "25-2000", "--bankroll", 2000, "--risk", 5
+    needed, said = simulate(*flags, "--json").json["bankroll_needed"], prose(simulate(*flags))
+    assert "No ramp inside this spread" in said and f"it needs {needed:,} chips" in said
+
+
+def test_a_risk_alone_is_what_the_bankroll_needed_is_for(simulate):
+    answer = simulate("--risk", 1, "--json").json
+    ruin = exp(-answer["win_per_100"] / 50 * answer["bankroll_needed"] / answer["sd"] ** 2)
+    assert ruin == pytest.approx(0.01, abs=0.001) and answer["ramp"] == [10, 20, 40, 60, 80]
+
+
+@pytest.mark.slow
+def test_two_hands_win_more_for_the_same_risk_in_company(simulate):
+    flags = "--best-ramp", "25-500", "--bankroll", 30_000, "--risk", 5, "--bots", 2
+    one, two = (simulate(*flags, "--rounds", 200_000, "--hands", n, "--json").json for n in (1, 2))
+    assert [step["hands"] for step in two["steps"]][:: len(two["steps"]) - 1] == [1, 2]
+    assert two["risk_of_ruin"] <= 0.05 and two["win_per_100"] > 1.1 * one["win_per_100"]
+
+
+def test_the_best_ramp_of_a_short_run_or_a_wide_spread_comes_to_an_end(simulate, run):
+    assert simulate("--rounds", 1000, "--best-ramp", "10-120", "--json").json["rounds"] == 1000
+    wide = run("simulate", *QUICK[:4], "--seed", 1, "--best-ramp", "1-1000", "--json").json
+    assert wide["win_error"] <= 0.005 * wide["sd"] and wide["rounds"] < 3_000_000
+
+
+def test_a_player_who_does_not_count_bets_the_saved_bet_every_round(simulate, home):
+    saved = 'count = "ko"\nbet = 15\nsit_out_below = 0\nleave_below = -1\n'
+    (home / "settings.toml").write_text(saved)
+    answer = simulate("--system", "off", "--json").json
+    assert (answer["system"], answer["average_bet"], answer["ramp"]) == ("off", 15, [15])
+    assert (answer["rounds_an_hour"], answer["trip"]) == (200, None)
+    assert simulate("--system", "off", "--ramp", "2x40", "--json").json["average_bet"] == 80
+
+
+def test_hours_add_a_trip(simulate):
+    flags = "--system", "off", "--hours", 2.5, "--bankroll", 300
+    answer = simulate(*flags, "--json").json
+    trip = answer["trip"]
+    assert list(trip) == ["hours", "rounds", "expected", "low", "high", "ahead", "ruin", "bring"]
+    assert (trip["rounds"], trip["expected"]) == (500, pytest.approx(5 * answer["win_per_100"]))
+    assert trip["high"] - trip["low"] == pytest.approx(3.29 * answer["sd"] * 500**0.5, rel=0.02)
+    assert trip["ruin"] > 0.05 and trip["bring"] > 300
+    assert f"{trip['bring']:,}" in simulate(*flags).out
 
 
 def test_ko_bets_by_the_running_count_and_does_about_as_well(simulate):
@@ -123,6 +215,19 @@ def test_ctrl_c_prints_what_there_is(simulate, monkeypatch):
         (("--decks-to", "third"), "--decks-to"),
         (("--sit-out-below", "low"), "--sit-out-below"),
         (("--system", "hi-low"), "hi-lo"),
+        (("--ramp", "25, +2:50, +1:75"), "--ramp"),
+        (("--leave-below", "1"), "--leave-below"),
+        (("--walk", "-1"), "--walk"),
+        (("--risk", "0"), "--risk"),
+        (("--risk", "100"), "--risk"),
+        (("--hands", "2"), "2x75"),
+        (("--best-ramp", "10-120", "--hands", "4"), "--hands"),
+        (("--hours", "0"), "--hours"),
+        (("--hours", "inf"), "--hours"),
+        (("--system", "off", "--ramp", "10,20"), "only one"),
+        (("--system", "off", "--best-ramp", "10-120"), "cannot go with"),
+        (("--system", "off", "--leave-below", "-1"), "cannot go with"),
+        (("--system", "off", "--index-set", "all"), "cannot go with"),
     ],
 )
 def test_bad_flags_are_refused_by_name(simulate, flags, cause):

@@ -6,31 +6,81 @@ from statistics import fmean, stdev
 import numpy as np
 import pytest
 
+from blackjack_tui.cli import simulate as command
 from blackjack_tui.counting.worth import Goal, appraise
 from blackjack_tui.simulator.rounds import Casino
 from blackjack_tui.simulator.tallies import tally
 from blackjack_tui.store.places import find_places
 from tests.simulator.plans import REFERENCE, by_chart, plain_run, priced, wayward
 
-SET_UPS = list(csv.DictReader((REFERENCE / "simulations.csv").read_text().splitlines()))
+pytestmark = pytest.mark.slow
+TABLE = "6D H17 DAS LS RSA"
+
+
+def reference(name):
+    return list(csv.DictReader((REFERENCE / f"{name}.csv").read_text().splitlines()))
 
 
 def worth(plan, rounds):
     return list(appraise(plan, Goal(rounds=rounds), seed=1))[-1]
 
 
-@pytest.mark.parametrize("row", SET_UPS, ids=lambda row: f"{row['rules']} {row['index_set']}")
-def test_two_other_programs_agree(run, home, cache_dir, monkeypatch, row):
+@pytest.fixture
+def simulate(run, home, cache_dir, monkeypatch):
+    """With the flags that these columns of a row name."""
     home.mkdir(exist_ok=True)
     find_places(str(home)).cache.symlink_to(cache_dir)
     monkeypatch.chdir(REFERENCE)
-    names = ("rules", "system", "index_set", "ramp", "decks_to")
-    flags = [f"--{name.replace('_', '-')}={row[name]}" for name in names]
-    answer = run("simulate", *flags, "--seed", 1, "--json").json
+    monkeypatch.setattr(command, "_cores", lambda: 1)
+
+    def simulate(row, names, *more):
+        flags = [f"--{name.replace('_', '-')}={row[name]}" for name in names if row[name]]
+        return run("simulate", *flags, *more, "--seed", 1, "--json").json
+
+    return simulate
+
+
+@pytest.mark.parametrize(
+    "row", reference("simulations"), ids=lambda row: f"{row['rules']} {row['index_set']}"
+)
+def test_two_other_programs_agree(simulate, row):
+    answer = simulate(row, ("rules", "system", "index_set", "ramp", "decks_to"))
     assert answer["win_error"] <= 0.015
     assert answer["win_per_100"] == pytest.approx(float(row["win_per_100"]), abs=0.05)
     assert answer["sd"] == pytest.approx(float(row["sd"]), rel=0.015)
     assert answer["average_bet"] == pytest.approx(float(row["average_bet"]), rel=0.01)
+
+
+@pytest.mark.parametrize("row", reference("ramps"), ids=lambda row: row["ramp"])
+def test_another_program_agrees_on_named_counts_two_hands_and_leaving(simulate, row):
+    names = "rules", "ramp", "leave_below", "bots"
+    answer = simulate(row, names, "--index-set", "none", "--error", 0.5)
+    within = float(row["within"])
+    assert answer["win_per_100"] == pytest.approx(float(row["win_per_100"]), abs=within)
+    assert answer["sd"] == pytest.approx(float(row["sd"]), rel=0.015)
+    assert answer["average_bet"] == pytest.approx(float(row["average_bet"]), rel=0.015)
+
+
+@pytest.mark.parametrize("row", reference("covariance"), ids=lambda row: row["rules"])
+@pytest.mark.parametrize("hands", [2, 3])
+def test_hands_against_one_dealer_swing_together_as_published(cache, row, hands):
+    price = worth(by_chart(cache, row["rules"], ramp=f"{hands}x1"), 200_000).price
+    variance = hands * float(row["variance"]) + hands * (hands - 1) * float(row["covariance"])
+    assert price.variance == pytest.approx(variance, rel=0.015)
+
+
+def test_the_seats_change_how_many_rounds_are_sat_out_and_little_else(cache):
+    """A round that is sat out is a hand short, so more of them fit into the same cards."""
+    alone, *in_company = (
+        worth(by_chart(cache, TABLE, ramp="4,4,6,8,10", sit_out_below=1, bots=bots), 300_000)
+        for bots in (0, 1, 4)
+    )
+    for found in in_company:
+        hands = found.plan.bots + 2
+        odds = alone.played / (1 - alone.played) * (hands - 1) / hands
+        assert found.played == pytest.approx(odds / (1 + odds), rel=0.06)
+        a_round_played = found.price.win / found.played
+        assert a_round_played == pytest.approx(alone.price.win / alone.played, rel=0.08)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +113,11 @@ def test_a_shuffling_machine_gives_the_solved_edge(cache, rules):
 
 @pytest.mark.parametrize(
     ("rules", "system", "how"),
-    [("2D H17 DAS LS", "hi-lo", {}), ("1D ENHC 60%", "ko", {"bots": 1, "sit_out_below": 0})],
+    [
+        ("2D H17 DAS LS", "hi-lo", {}),
+        ("1D ENHC 60%", "ko", {"bots": 1, "sit_out_below": 0}),
+        ("2D H17 DAS", "hi-lo", {"ramp": "1, +1:2x3, +3:3x5", "leave_below": -2}),
+    ],
 )
 def test_the_error_is_the_spread_over_many_seeds(cache, rules, system, how):
     plan = by_chart(cache, rules, system, **how)
@@ -73,11 +127,18 @@ def test_the_error_is_the_spread_over_many_seeds(cache, rules, system, how):
         runs.append(priced(plan, tallies))
     spread = stdev(run.price.win for run in runs)
     assert 0.75 < spread / fmean(run.error for run in runs) < 1.25
+    rows = [row for run in runs for row in run.by_count if (row.at, row.hands > 0) == (1, True)]
+    spread = stdev(row.advantage for row in rows)
+    assert 0.5 < spread / fmean(row.error for row in rows) < 1.25
 
 
 @pytest.mark.parametrize(
     ("rules", "how"),
-    [("1D H17 ES RSA HSA 90%", {"bots": 2, "seat": 2}), ("1D OBO D3 5CC 90%", {"bots": 1})],
+    [
+        ("1D H17 ES RSA HSA 90%", {"bots": 2, "seat": 2}),
+        ("1D OBO D3 5CC 90%", {"bots": 1}),
+        ("1D LS 90%", {"ramp": "2x1, +2:3x4", "leave_below": -6}),
+    ],
 )
 def test_the_mean_is_that_of_a_plain_run(cache, rules, how):
     """One deck, dealt to the end, is where a wrong average of the cards left would show most."""

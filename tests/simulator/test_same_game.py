@@ -24,6 +24,7 @@ TABLES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "system", "count", "how"), TABLES, ids=[t[0] for t in TABLES])
 def test_every_round_has_the_same_count_and_result(cache, rules, system, count, how):
     assert len(compare(wayward(cache, rules, system, **how), count)) >= 350
@@ -43,6 +44,7 @@ SPREAD_OUT = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "system", "ramp", "how"), SPREAD_OUT, ids=lambda v: str(v)[:20])
 def test_they_agree_with_several_hands_and_with_leaving(cache, rules, system, ramp, how):
     views = compare(wayward(cache, rules, system, ramp=ramp, **how), 60)
