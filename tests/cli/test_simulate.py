@@ -216,7 +216,7 @@ def test_ctrl_c_prints_what_there_is(simulate, monkeypatch):
         (("--sit-out-below", "low"), "--sit-out-below"),
         (("--system", "hi-low"), "hi-lo"),
         (("--ramp", "25, +2:50, +1:75"), "--ramp"),
-        (("--leave-below", "1"), "--leave-below"),
+        (("--leave-below", "low"), "--leave-below"),
         (("--walk", "-1"), "--walk"),
         (("--risk", "0"), "--risk"),
         (("--risk", "100"), "--risk"),
