@@ -64,7 +64,7 @@ class Page(Screen[None]):
     @property
     def is_test(self) -> bool:
         """While it is, the app opens nothing over it that could help."""
-        return self.ROUTE is Route.CASINO
+        return False
 
     def header(self) -> Widget:
         return Picture(self._draw_top, "top")
