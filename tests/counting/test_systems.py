@@ -9,6 +9,7 @@ from blackjack_tui.counting.systems import HI_LO, SYSTEMS, count_cards, count_of
 from blackjack_tui.engine.actions import Deal, Shuffle
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.state import Phase
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.settings import KINDS
 from tests.engine.random_play import games, steps
 
@@ -55,14 +56,19 @@ def test_a_true_count_is_rounded_down():
     assert [n for n in range(-9, 10) if TrayQuestion(6, 104, -10).accepts(n)] == [-3]
 
 
-@pytest.mark.parametrize(("decks", "grain"), [(1, 0.25), (2, 0.25), (6, 0.5)])
-def test_a_tray_is_judged_to_the_half_deck_or_the_quarter(decks, grain):
-    marks = [n * grain for n in range(1, int(decks / grain))]
-    questions = [judge_tray(decks, Random(seed)) for seed in range(99)]
+@pytest.mark.parametrize(
+    ("table", "grain", "most"), [("1D 75%", 0.25, 3), ("2D 60%", 0.25, 4), ("6D 75%", 0.5, 9)]
+)
+def test_a_tray_is_judged_to_the_half_deck_or_the_quarter(table, grain, most):
+    marks = [n * grain for n in range(1, most + 1)]
+    questions = [judge_tray(parse_rules(table), Random(seed)) for seed in range(99)]
     assert {question.in_tray for question in questions} == set(marks)
     assert all(list(filter(q.accepts_decks, marks)) == [q.in_tray] for q in questions)
 
 
-@pytest.mark.parametrize("decks", [1, 2, 8])
-def test_a_tray_always_leaves_cards_to_divide_by(decks):
-    assert min(read_tray(HI_LO, decks, Random(seed)).decks_left for seed in range(99)) >= 0.5
+@pytest.mark.parametrize("table", ["1D 50%", "1D 90%", "2D 60%", "6D", "8D 50%", "8D 90%"])
+def test_no_tray_is_past_the_cut_card(table):
+    rules = parse_rules(table)
+    for seed in range(99):
+        read, judged = read_tray(HI_LO, rules, Random(seed)), judge_tray(rules, Random(seed))
+        assert max(read.discards, judged.discards) <= rules.cut_card and read.decks_left >= 0.5
