@@ -58,7 +58,7 @@ def test_only_an_unaided_mistake_is_scheduled_and_counted(sit, aid):
     assert scheduled(session) == [Item(Spot(Row.HARD_13, 4), Move.STAND)] * (aid is None)
     tally = session.context.tally
     assert tally.decisions == tally.mistakes == totals(session.db).mistakes == (aid is None)
-    assert tally.lost == tally.worst_cost == totals(session.db).lost
+    assert tally.lost == (tally.worst.cost if tally.worst else 0) == totals(session.db).lost
 
 
 def test_a_time_out_is_graded_but_schedules_nothing(sit):
