@@ -1,14 +1,14 @@
 """A run: batch after batch of shoes, on as many cores as it is worth starting."""
 
-import os
-import signal
+import pickle
 import sys
-from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Generator
+from contextlib import ExitStack, closing, suppress
 from functools import partial
-from itertools import count
-from threading import Thread
+from itertools import count, cycle
+from subprocess import DEVNULL, PIPE, Popen
 from time import perf_counter
+from typing import Any
 
 import numpy as np
 
@@ -25,6 +25,7 @@ _MOST_WORKERS = 8
 """Each takes some 80 MB."""
 _WORTH_SHARING = 1.5
 """The seconds of work left that repay starting other processes."""
+_WORKER = sys.executable, "-P", "-c", f"import {__name__} as runs; runs._work()"
 
 
 def run(
@@ -37,7 +38,7 @@ def run(
     """The tallies so far, after each batch, until `progress` reaches 1, as it must at `rounds`.
 
     A batch's cards follow from the seed and its number, and batches are added in order, so the
-    cores make no difference to the answer. With more than one, call this on the main thread.
+    cores make no difference to the answer.
     """
     play, started = partial(_batch, Casino(game), seed), perf_counter()
     a_shoe = max(1, game.rules.cut_card / (_CARDS_A_HAND * (game.bots + 2)))
@@ -50,12 +51,12 @@ def run(
                 return
             to_go = (1 - done) / max(done, 1e-12)
             if not shared and workers > 1 and (perf_counter() - started) * to_go > _WORTH_SHARING:
-                shared = stack.enter_context(_sharing(play, workers))
+                shared = stack.enter_context(closing(_shared(play, number, workers)))
             shoes = _shoes_for(total.rounds * to_go, a_shoe)
             most = rounds - total.rounds if rounds else None
             # The others play only whole batches, and the last is seldom one.
-            whole = range(number, number + min(2 * workers, shoes // SHOES))
-            batch = shared(whole) if shared and whole else None
+            theirs = shared if shared and shoes >= SHOES else ()
+            batch = next((tallies for n, tallies in theirs if n == number), None)
             if batch is None or (most and batch.rounds > most):
                 batch = play(number, shoes, most)
             total = total.plus(batch)
@@ -73,58 +74,30 @@ def _batch(casino: Casino, seed: int, number: int, shoes: int, most: int | None 
     return tally(casino, min(shoes, SHOES), rng, most)
 
 
-@contextmanager
-def _sharing(
-    play: Callable[[int, int], Tallies], workers: int
-) -> Iterator[Callable[[range], Tallies | None]]:
-    """Gives a function that has other processes play some batches, and waits for the first.
+def _shared(
+    play: Callable[[int, int], Tallies], first: int, workers: int
+) -> Generator[tuple[int, Tallies], None, None]:
+    """Whole batches and their numbers, from other processes, for as long as they all live.
 
-    It returns nothing once one of them has died, which leaves the rest of the run to this process.
+    Each has a pipe of its own, which closes when either end dies. A pool's workers share one, so
+    that one who dies in mid-answer leaves the pool waiting for the rest of it.
     """
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _become_worker)
-    ahead: dict[int, Future[Tallies]] = {}
-
-    def first_of(numbers: range) -> Tallies | None:
-        try:
-            with _ctrl_c_held():
-                ahead.update({n: pool.submit(play, n, SHOES) for n in numbers if n not in ahead})
-            return ahead.pop(numbers[0]).result()
-        except BrokenExecutor:
-            return None
-
-    # Killed outright, this process would leave a warning about its semaphores behind.
-    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-    try:
-        yield first_of
-    finally:
-        signal.signal(signal.SIGTERM, before)
-        pool.shutdown(cancel_futures=True)
+    with suppress(EOFError, OSError, pickle.UnpicklingError), ExitStack() as stack:
+        others = []
+        for _ in range(workers):
+            # Ctrl+C reaches them too, and their tracebacks are not to be seen.
+            other: Any = Popen(_WORKER, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+            others.append(stack.enter_context(other))
+            stack.callback(other.kill)
+        for number, other in enumerate(others, first):
+            pickle.dump((play, number, workers, SHOES), other.stdin)
+            other.stdin.close()
+        for other in cycle(others):
+            yield pickle.load(other.stdout)
 
 
-def _become_worker() -> None:
-    from multiprocessing import parent_process
-
-    def die_with_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # An orphan would wait for its next batch for ever.
-    Thread(target=die_with_parent, daemon=True).start()
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """Ctrl+C is for this process alone, and waits. One that is started meanwhile never gets it."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _work() -> None:
+    play, first, step, shoes = pickle.load(sys.stdin.buffer)
+    for number in count(first, step):
+        pickle.dump((number, play(number, shoes)), sys.stdout.buffer)
+        sys.stdout.buffer.flush()

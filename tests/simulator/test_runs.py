@@ -1,10 +1,11 @@
-import multiprocessing
 import os
 import signal
 import subprocess
 import sys
-from concurrent import futures
+from contextlib import suppress
+from subprocess import PIPE
 
+import psutil
 import pytest
 
 from blackjack_tui.counting import worth
@@ -26,66 +27,85 @@ def plan(cache):
 
 
 @pytest.fixture
-def pools(monkeypatch):
-    """The size of each pool that is started. Every run is worth sharing, in small batches."""
-    sizes = []
+def workers(monkeypatch):
+    """The processes that are started. Every run is worth sharing, in small batches."""
+    started = []
 
-    class Pool(futures.ProcessPoolExecutor):
-        def __init__(self, workers, *rest):
-            sizes.append(workers)
-            super().__init__(min(workers, 2), *rest)
+    def start(*args, **named):
+        started.append(subprocess.Popen(*args, **named))
+        return started[-1]
 
-    monkeypatch.setattr(futures, "ProcessPoolExecutor", Pool)
+    monkeypatch.setattr(runs, "Popen", start)
     monkeypatch.setattr(runs, "_WORTH_SHARING", 0)
+    monkeypatch.setattr(runs, "_MOST_WORKERS", 2)
     monkeypatch.setattr(runs, "SHOES", 2000)
-    return sizes
+    return started
 
 
 @pytest.mark.slow
-def test_the_cores_make_no_difference_and_only_so_many_are_used(plan, pools):
-    goal = Goal(rounds=60_000)
+def test_the_cores_make_no_difference_and_only_so_many_are_used(plan, workers, monkeypatch):
+    goal = Goal(rounds=100_000)
     alone = answers(plan, goal)
-    assert len(alone) > 4 and alone[-1][0] == 60_000 and not pools
-    assert answers(plan, goal, cores=200) == alone and pools == [8]
+    assert len(alone) > 8 and alone[-1][0] == 100_000 and not workers
+    here, tally = [], runs.tally
+    monkeypatch.setattr(runs, "tally", lambda *args: here.append(args) or tally(*args))
+    assert answers(plan, goal, cores=200) == alone
+    assert len(workers) == 2 and len(here) <= 3
 
 
 @pytest.mark.slow
-def test_a_worker_that_dies_changes_nothing(plan, pools):
+def test_a_worker_that_dies_changes_nothing(plan, workers):
     goal = Goal(rounds=200_000)
     shared = appraise(plan, goal, 5, cores=2)
     next(shared), next(shared)
-    multiprocessing.active_children()[0].kill()
+    workers[0].kill()
     *_, last = shared
     assert (last.tallies.rounds, last.price, last.error) == answers(plan, goal)[-1]
-    assert not multiprocessing.active_children()
+    assert None not in [worker.returncode for worker in workers]
 
 
-ENDLESS = """
-import os, signal, sys
-from concurrent.futures import ProcessPoolExecutor as Pool
-from blackjack_tui.cli import main, simulate
-
-def submit(*args, submit=Pool.submit, calls=iter(range(10**9))):
-    future = submit(*args)
-    if next(calls) == int(sys.argv[1]):
-        os.killpg(os.getpid(), getattr(signal, sys.argv[2]))
-    return future
-
-Pool.submit, simulate._cores = submit, lambda: 2
-sys.exit(main("simulate --rules 1D --index-set none --rounds 9999999999".split()))
-"""
+@pytest.mark.parametrize(
+    "code",
+    [
+        "pass",
+        "import sys; sys.stdout.buffer.write(sys.stdin.buffer.read()[:100_000])",
+    ],
+    ids=["at birth", "in mid-answer"],
+)
+def test_nor_does_one_that_dies_at_a_bad_time(plan, workers, monkeypatch, code):
+    monkeypatch.setattr(runs, "_WORKER", (sys.executable, "-c", code))
+    assert answers(plan, Goal(rounds=30_000), cores=2) == answers(plan, Goal(rounds=30_000))
+    assert workers
 
 
 @pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "killpg"), reason="needs process groups")
-@pytest.mark.parametrize("batches", [0, 5], ids=["as the workers start", "as they work"])
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
-def test_a_signal_to_the_group_ends_every_process_quietly(name, batches):
-    command = [sys.executable, "-c", ENDLESS, str(batches), name]
-    # The pipes stay open for as long as any worker lives.
-    done = subprocess.run(command, capture_output=True, start_new_session=True, timeout=120)
-    assert (done.returncode, done.stderr) == (128 + getattr(signal, name), b"")
-    assert (b"Stopped early" in done.stdout) == (name == "SIGINT")
+@pytest.mark.parametrize(
+    ("name", "to_group"), [("SIGINT", True), ("SIGTERM", True), ("SIGKILL", False)]
+)
+def test_a_signal_ends_every_process_quietly(name, to_group):
+    code = "from blackjack_tui.cli import main, simulate; simulate._cores = lambda: 2; main()"
+    flags = "simulate", "--rules", "1D", "--index-set", "none", "--rounds", "9999999999"
+    with psutil.Popen(
+        [sys.executable, "-c", code, *flags], stdout=PIPE, stderr=PIPE, start_new_session=True
+    ) as command:
+        while len(workers := command.children()) < 2:
+            with pytest.raises(psutil.TimeoutExpired):
+                command.wait(0.05)
+        (os.killpg if to_group else os.kill)(command.pid, getattr(signal, name))
+        out, err = command.communicate(timeout=60)
+    assert (b"Stopped early" in out, err) == (name == "SIGINT", b"")
+    assert all(map(ends, workers))
+
+
+def ends(process):
+    """An orphan stays a zombie where nothing reaps it."""
+    with suppress(psutil.NoSuchProcess):
+        for _ in range(600):
+            if process.status() == psutil.STATUS_ZOMBIE or not psutil.wait_procs([process], 0.1)[1]:
+                return True
+        return False
+    return True
 
 
 def test_each_seed_has_its_own_cards(plan):
