@@ -219,9 +219,8 @@ class State(NamedTuple):
         return f"State({self.view!r})"
 
 
-def new_table(rules: Rules, chips: int | tuple[int, ...], shoe: tuple[Card, ...]) -> State:
+def new_table(rules: Rules, chips: int, shoe: tuple[Card, ...]) -> State:
     """A table with one seat, which is the player's."""
-    chips = sum(chips) if isinstance(chips, tuple) else chips
     return State(View(rules, (Seat(),), shoe_size=len(shoe), purse=chips), shoe)
 
 

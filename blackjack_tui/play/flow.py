@@ -92,10 +92,6 @@ class Flow:
         context.preferences.changed.listen(self.review)
 
     @property
-    def _paused(self) -> bool:
-        return self.paused
-
-    @property
     def stage(self) -> Stage:
         if self._arrival:
             return Stage.SEATING

@@ -48,7 +48,8 @@ class Threads:
     def _work(self, jobs: SimpleQueue[Job]) -> None:
         while True:
             idle, job = jobs.empty(), jobs.get()
-            time.sleep(_PAINT * idle)
+            if idle:
+                time.sleep(_PAINT)
             try:
                 self.post(partial(self._done, job, job()))
             except Exception as error:

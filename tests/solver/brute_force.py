@@ -19,7 +19,7 @@ BET = 10 * CHIP
 def first_decision(rules, hand, up, unseen, phase=Phase.TURN):
     """The tables, as (chance, state, cards left), that look like this hand's first decision."""
     top = tuple(map(card_of, (hand[0], up, hand[1])))
-    state = new_table(rules, (100 * BET,), top)
+    state = new_table(rules, 100 * BET, top)
     state = reduce(state._replace(view=state.view._replace(shoe_size=999)), Deal((BET,)))
     tables = [(Fraction(1), state, Counter(unseen))]
     while (view := tables[0][1].view).phase is not phase:

@@ -29,7 +29,7 @@ def jumbled(chart, seed):
 
 def played_out(rules, chart, shoe):
     """Every order of the shoe, through the game's own reducer."""
-    state = new_table(rules, (100 * brute_force.BET,), ())
+    state = new_table(rules, 100 * brute_force.BET, ())
     state = state._replace(view=state.view._replace(shoe_size=999))
     tables = [(Fraction(1), reduce(state, Deal((brute_force.BET,))), Counter(shoe))]
 
