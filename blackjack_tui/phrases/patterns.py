@@ -50,13 +50,11 @@ def _surrender(pattern: Pattern) -> str:
     ((_, ups),), rows = pattern.turns, pattern.rows
     # After a list of hands, the up cards could be taken to go with only the last of them.
     key = "pattern.give_up" if len(rows) == 1 else "pattern.give_up_several"
-    words = t(key, hands=_hands(rows), ups=_ups(ups))
+    words = t(key, hands=hands_words(rows), ups=ups_words(ups))
     # A pair of 8s is a hard 16 too.
     totals = {row.number for row in rows if row.section is Section.HARD}
-    others = (row for row in SECTIONS[Section.PAIR] if row not in rows)
-    if any(2 * pair.number in totals for pair in others):
-        return t("pattern.not_pairs", pattern=words)
-    return words
+    apart = [p for p in SECTIONS[Section.PAIR] if p not in rows and 2 * p.number in totals]
+    return t("pattern.not_pairs", pattern=words, pairs=hands_words(apart)) if apart else words
 
 
 def _given_up(pattern: Pattern) -> str:
@@ -67,11 +65,11 @@ def _given_up(pattern: Pattern) -> str:
     parts = []
     for ups, rows in alike.items():
         hands = _pairs(rows, "and") if rows[0].section is Section.PAIR else _numbers(rows, "and")
-        parts.append(t("pattern.cells", hands=hands, ups=_ups(ups)))
+        parts.append(t("pattern.cells", hands=hands, ups=ups_words(ups)))
     return _listed(parts, "also")
 
 
-def _hands(rows: Sequence[Row]) -> str:
+def hands_words(rows: Sequence[Row]) -> str:
     """Such as "hard 13 to 16", "soft 19 or more" or "hard 14 to 16, or a pair of 8s"."""
     parts = [
         t("pattern.pairs", cards=_pairs(list(alike)))
@@ -88,7 +86,7 @@ def subject_words(pattern: Pattern) -> str:
         return t("doing.surrender" if pattern.surrenders else "doing.insure")
     if pattern.rows[0].section is Section.PAIR:
         return t("pattern.pairs_short", count=len(pattern.rows), cards=_pairs(pattern.rows, "and"))
-    return _hands(pattern.rows)
+    return hands_words(pattern.rows)
 
 
 def _totals(rows: Sequence[Row]) -> str:
@@ -105,7 +103,7 @@ def _numbers(rows: Sequence[Row], joint: str) -> str:
 
 
 def _play(pattern: Pattern, otherwise: Move) -> str:
-    hands, rest = _hands(pattern.rows), t(f"pattern.{otherwise}")
+    hands, rest = hands_words(pattern.rows), t(f"pattern.{otherwise}")
     moves = {otherwise, *(move for move, _ in pattern.turns)}
     if moves == {Move.SPLIT}:
         return t("pattern.always_split", cards=_pairs(pattern.rows, "and"))
@@ -115,7 +113,7 @@ def _play(pattern: Pattern, otherwise: Move) -> str:
         play = t("pattern.if_allowed", move=t(f"pattern.{pattern.turns[0][0]}"), rest=rest)
     else:
         turns = (
-            t("pattern.turn", move=t(f"pattern.{move}"), ups=_ups(ups))
+            t("pattern.turn", move=t(f"pattern.{move}"), ups=ups_words(ups))
             for move, ups in pattern.turns
         )
         play = t("pattern.otherwise", turns=", ".join(turns), rest=rest)
@@ -130,7 +128,7 @@ def _pairs(rows: Sequence[Row], joint: str = "or") -> str:
     return _listed(cards, joint)
 
 
-def _ups(ups: Sequence[int]) -> str:
+def ups_words(ups: Sequence[int]) -> str:
     if len(ups) == 1:
         return t("pattern.an_up" if ups[0] in (ACE, 8) else "pattern.a_up", card=card_word(ups[0]))
     return _listed(_runs(ups, UP_CARDS), "or")

@@ -68,8 +68,7 @@ def _facts(reason: Reason) -> dict[str, object]:
         "tens": f"{reason.tens:.0%}",
         "exact_tens": f"{reason.tens:.1%}",
         "value": f"{abs(reason.value):.{max(places, _places(reason.value))}%}",
-        "rival_value": f"{abs(reason.rival_value):.{places}%}",
-        "one_card": f"{reason.rival_value / 2:.{max(1, places)}%}",
+        "rival_value": f"{abs(reason.rival_value):.{max(places, _places(reason.rival_value))}%}",
         "margin": "<0.01%" if reason.margin < 0.0001 else f"{reason.margin:.{places}%}",
     }
 

@@ -1,4 +1,4 @@
-"""Judging one decision, from the view alone."""
+"""What is right in one decision, from the view alone."""
 
 from typing import NamedTuple
 
@@ -55,8 +55,10 @@ class Advice(NamedTuple):
 
 
 def advise(view: View, analysis: Analysis, strategy: Strategy) -> Advice:
-    spot, chart = spot_of(view, legal_moves(view)), strategy.chart
-    by_chart, system = chart.move(view), strategy.terms.system
+    legal, chart, system = legal_moves(view), strategy.chart, strategy.terms.system
+    spot = spot_of(view, legal)
+    # 21 is not on the chart.
+    by_chart = chart.move(view) if spot in chart.cells else Move.STAND
     if system is None:
         return Advice(view, analysis, chart, spot, by_chart, frozenset({by_chart}), by_chart)
     count = count_of(system, view)

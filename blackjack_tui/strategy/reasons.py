@@ -131,6 +131,10 @@ def reason_for(advice: Advice, played: Move | None = None) -> Reason:
         return reason._replace(argument=Argument.BOTH_RIGHT)
     if not verdict.cost:
         return reason._replace(argument=Argument.BY_COUNT)
+    # The move that everyone expects needs an answer, even where it is not the runner-up.
+    usual = _raise_forgone(reason, advice)
+    if played in (None, move) and usual and usual is not rival and judge(advice, usual).cost:
+        return reason._replace(argument=Argument.NO_HOLE_CARD_EITHER)
     return reason._replace(argument=_argue(reason, advice))
 
 
@@ -209,15 +213,14 @@ def _for_odd_rules(reason: Reason, advice: Advice) -> Argument | None:
             return Argument.CHARLIE_NEXT
         if len(hand.cards) in advice.chart.by_cards.get(Spot(Row.of(reason.hand), reason.up), {}):
             return Argument.CHARLIE_NEAR
-    at_risk = rules.hole_card == "ENHC" and reason.dealer_blackjack > 0
+    return Argument.NO_HOLE_CARD if reason.rival is _raise_forgone(reason, advice) else None
+
+
+def _raise_forgone(reason: Reason, advice: Advice) -> Move | None:
+    """The usual double or split, where a blackjack that is still to come makes it a hit."""
+    at_risk = reason.view.rules.hole_card == "ENHC" and reason.dealer_blackjack > 0
     usual = usual_raise(reason.view)
-    if not at_risk or reason.move is not Move.HIT or not usual or usual not in advice.analysis.evs:
-        return None
-    if reason.rival is usual:
-        return Argument.NO_HOLE_CARD
-    # The move that everyone expects needs an answer, even where it is not the runner-up.
-    expected = reason.rival is _runner_up(advice, Move.HIT) and judge(advice, usual).cost
-    return Argument.NO_HOLE_CARD_EITHER if expected else None
+    return usual if at_risk and reason.move is Move.HIT and usual in advice.analysis.evs else None
 
 
 def usual_raise(view: View) -> Move | None:
