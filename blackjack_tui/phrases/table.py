@@ -44,10 +44,6 @@ def offer_words(view: View) -> str:
     return t(asked.get(offered(view) or Move.INSURE, "rule.early_offer"))
 
 
-def insurance_words(seat: Seat) -> str:
-    return f"{t('move.insure')} {signed_money(seat.insurance_net)}"
-
-
 def result_words(hand: Hand, rules: Rules) -> str:
     name = "blackjack_win" if hand.outcome is Outcome.BLACKJACK else hand.outcome
     charlie = hand.outcome is Outcome.WIN and hand.is_charlie(rules)

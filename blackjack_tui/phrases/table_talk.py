@@ -1,20 +1,18 @@
 """What the table says around the cards, given the run of play."""
 
 from blackjack_tui.counting.systems import count_of
-from blackjack_tui.engine.money import CHIP, money, signed_money
+from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import CSM
-from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach_talk import coach_remarks as coach_remarks
 from blackjack_tui.phrases.numbers import share, signed
 from blackjack_tui.phrases.remarks import Remark, Tone
-from blackjack_tui.phrases.table import insurance_words, offer_words
+from blackjack_tui.phrases.table import offer_words
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.store.settings import CoachMode
 
 
 def score_words(flow: Flow) -> str:
-    tally, parts = flow.tally, [t("table.hands", count=flow.rounds)] if flow.rounds else []
+    tally, parts = flow.tally, [t("table.rounds", count=flow.rounds)] if flow.rounds else []
     if tally.decisions and flow.coach.mode is not CoachMode.OFF:
         parts.append(
             t("table.right", share=share(tally.decisions - tally.mistakes, tally.decisions))
@@ -33,25 +31,14 @@ def status(flow: Flow) -> Remark:
         return Remark(t("table.watching") if flow.watching else words, Tone.ACCENT)
     if flow.table.broke:
         return Remark(t("count.short" if flow.table.chips >= CHIP else "table.broke"), Tone.WARN)
-    if not flow.bets.stake:
-        return Remark(t("count.come_back"), Tone.ACCENT)
-    offer = t("count.stack_offer", chips=flow.bets.new_stack) * flow.bets.stack_on_offer
-    bet = t("table.next_bet", bet=f"{flow.bets.stake:,}")
-    return Remark(" · ".join(filter(None, (bet, offer))), Tone.ACCENT)
+    return Remark("" if flow.bets.stake else t("count.come_back"), Tone.ACCENT)
 
 
 def notices(flow: Flow) -> tuple[Remark, ...]:
     """News of the round, the most urgent first."""
     view, said = flow.view, []
-    seat = view.own[0]
     if flow.question and (offer := offer_words(view)):
         said.append(Remark(offer, Tone.ACCENT))
-    if seat.insurance_net:
-        said.append(
-            Remark(insurance_words(seat), Tone.GOOD if seat.insurance_net > 0 else Tone.BAD)
-        )
-    elif seat.insurance:
-        said.append(Remark(t("table.insured", price=money(seat.insurance)), Tone.DIM))
     if flow.shuffled and (view.rules.penetration != CSM or flow.preferences.system):
         said.append(Remark(_shuffle_words(flow), Tone.ACCENT))
     if flow.watching and flow.between_rounds and flow.bets.stake:
@@ -60,8 +47,8 @@ def notices(flow: Flow) -> tuple[Remark, ...]:
         said.append(Remark(t(f"table.timed_out_{flow.timed_out}"), Tone.WARN))
         if flow.preferences.settings.auto_deal and flow.between_rounds:
             said.append(Remark(t("table.auto_stopped"), Tone.WARN))
-    if view.phase is Phase.BETTING and len(seat.hands) + bool(seat.insurance) > 1:
-        said.append(Remark(t("table.round_net", net=signed_money(seat.net))))
+    if flow.between_rounds and flow.bets.stack_on_offer and not flow.table.broke:
+        said.append(Remark(t("count.stack_offer", chips=flow.bets.new_stack), Tone.ACCENT))
     return tuple(said)
 
 

@@ -18,7 +18,7 @@ class Deck(NamedTuple):
     fills: tuple[str, ...]
     """Grey, yellow, green, blue and red, all pale."""
     chips: tuple[str, ...]
-    """From the chip of 1 upwards, in a casino's usual colours."""
+    """From the chip of 1 upwards, in a casino's usual colours, but with slate for black."""
     weight: str = "bold"
     """Of dark ink. With 16 colours, bold may also brighten it."""
 
@@ -78,11 +78,11 @@ def _deck(colours: str, chips: str, weight: str = "bold") -> Deck:
 # Face, black, red, edge, the back's two, and the five fills; then the chips.
 _ANY = _deck(
     "fbf8f0 17181c c81e2e 9a978e 4c6fc4 24428e e4e9e1 f3d56b 7fd698 85c4f2 f29c93",
-    "a9adb3 e0393e 3b82e6 2fb457 f28a2e 3a3d46 9a55d6 e9b820 a8683c",
+    "bfc3c9 e0393e 3b82e6 2fb457 f28a2e 636875 9a55d6 e9b820 a8683c",
 )
 _256 = _deck(
     "ffffff 121212 d70000 9e9e9e 5f87d7 005faf e4e4e4 ffd75f 87d787 87d7ff ffafaf",
-    "a8a8a8 d70000 0087ff 00d75f ff8700 3a3a3a af5fd7 d7af00 af5f00",
+    "bcbcbc d70000 0087ff 00d75f ff8700 767676 af5fd7 d7af00 af5f00",
 )
 _16 = _deck(
     "ffffff 000000 aa0000 aaaaaa 5555ff 0000aa aaaaaa ffff55 55ff55 55ffff ff55ff",

@@ -18,6 +18,8 @@ SCENES = {
     "three-spots": Scene("enter s h", {"cards": THREE, "hands": 3, "bet": 35}),
     "crowded": Scene("enter k p p s s s p s s p", {"cards": CROWDED, **FULL_TABLE}),
     "splits": Scene("enter p p d p h h", {"cards": SPLITS}),
+    "broke": Scene("enter h", {"cards": "Ts 6d 6h 9c Kd", "stack": 200, "bet": 200}),
+    "both-right": Scene("enter t", {"cards": "8 T 7 T"}),
     "insurance": Scene("enter", {"cards": "Ts Ad 9h 7c"}),
     "result": Scene("enter i d", {"cards": "6s Ad 5h 7c Kd"}),
     "chart": Scene("enter c", {"cards": "As 9d 7h 9c"}),

@@ -112,6 +112,34 @@ async def test_the_result_leads_and_a_big_one_has_its_moment(sit, cards, keys, b
         assert ("▀█▀" in game.text) == ("★" in headline) and not game.shows("seconds a move")
 
 
+async def test_the_round_the_insurance_and_the_bet_are_each_told_once(sit):
+    async with seated(sit("6 A 5 7 K", coach="off")) as game:
+        await game.press("i", "d")
+        assert [game.text.count(words) for words in ("Round +", "Insurance", "Bet 10")] == [1, 1, 1]
+
+
+async def test_going_broke_tells_the_story_of_that_stack_alone(sit):
+    async with seated(sit(WIN + "T T 8 T " * 2, stack=100, bet=100, coach="off")) as game:
+        await game.press("s", "x", "enter")
+        assert not game.shows("This stack")
+        await game.press("s")
+        assert game.shows("2 rounds, a peak of 200 chips, and a best win of +100", "was luck")
+        await game.press("enter")
+        assert not game.shows("This stack")
+        await game.press("enter", "s")
+        assert game.shows("1 round, a peak of 100 chips, and no win")
+
+
+async def test_the_count_on_show_has_only_the_cards_that_have_landed(sit):
+    async with seated(sit("T 6 T 5 2 4", count="hi-lo", speed="normal")) as game:
+        await game.press("k", "s", gap=3)
+        counts = {}
+        while not game.session.flow.between_rounds:
+            counts[len(game.session.flow.view.dealer)] = game.app.screen.panel.figures[0][1]
+            await game.wait(0.1)
+        assert [counts[cards] for cards in (2, 3, 4)] == ["0", "+1", "+2"]
+
+
 async def test_the_totals_can_be_hidden(sit):
     async with seated(sit("T 9 4 8 5", totals=False, coach="off"), size=(120, 38)) as game:
         await game.press("h")

@@ -30,7 +30,7 @@ async def test_strict_holds_a_wrong_key_back_once_and_stops_the_clock(sit):
 
 async def test_show_marks_the_best_move_beforehand(sit):
     async with seated(sit(THIRTEEN, coach="show")) as game:
-        assert game.shows("★−0.209", "−0.272", "−0.543", "−0.500")
+        assert game.shows("✓−0.209", "−0.272", "−0.543", "−0.500")
         await game.press("h")
         assert graded(game) == (0, 0)
 
@@ -45,7 +45,7 @@ async def test_off_says_nothing_but_still_grades(sit):
 async def test_a_decision_made_with_help_stays_out_of_accuracy(sit, keys):
     async with seated(sit(THIRTEEN)) as game:
         await game.press(*keys.split(), "h")
-        assert graded(game) == (0, 0) and not game.shows("★")
+        assert graded(game) == (0, 0) and not game.shows("✓−")
         await game.press("s")
         assert graded(game) == (1, 0)
 

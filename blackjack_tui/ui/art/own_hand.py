@@ -36,6 +36,8 @@ class Held(NamedTuple):
     """The nearest to the cards first. There are none in a drill."""
     prize: str = ""
     """A win to write large, where there is room."""
+    singled_out: bool = False
+    """It is the active one of several."""
     waiting: bool = False
     """A spot that has just been added, and is marked out on the cloth."""
 
@@ -148,6 +150,8 @@ def _playing_labels(held: Held, p: Palette) -> Lines:
     if not hand.cards:
         return [*(Text(note, p.dim) for note in notes if hand.bet), Text()]
     lead = Text(_name(held), f"bold {p.accent}" if held.active else "bold")
+    if held.singled_out:
+        lead = Text(_name(held), p.marked)
     return [*(Text.assemble(lead, (f" · {note}", p.dim)) for note in notes), lead]
 
 

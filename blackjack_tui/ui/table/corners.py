@@ -21,13 +21,15 @@ from blackjack_tui.ui.widgets.painted import Painted
 class Tray(Painted):
     pile = reactive((0, 1))
     """Cards discarded, and decks in the shoe."""
+    marked = True
+    """Whether whole decks are numbered up its side."""
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         discards, decks = self.pile
         # As many rows as put a mark at whole decks.
         fitting = range(min(height, 9), 0, -1)
         rows = next(n for n in fitting if n % decks == 0 or decks % n == 0 or n <= 4)
-        lines = tray(discards, decks, rows, 6, p)
+        lines = tray(discards, decks, rows, 6, p, self.marked)
         label = fit(Text(t("count.tray"), p.dim), 9)
         return [
             Text.assemble(label if n == rows - 1 else " " * 9, line) for n, line in enumerate(lines)

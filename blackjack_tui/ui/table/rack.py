@@ -11,7 +11,7 @@ from blackjack_tui.i18n import t
 from blackjack_tui.play.betting import Betting
 from blackjack_tui.ui.art import chips
 from blackjack_tui.ui.art.spots import SPOT_TARGETS
-from blackjack_tui.ui.art.text import Lines, beside, first_fitting, fit, joined, linked, padded
+from blackjack_tui.ui.art.text import Lines, beside, fit, joined, linked, padded
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keys import PICKS, Key
 from blackjack_tui.ui.palette import Palette
@@ -67,9 +67,6 @@ class BetLine(Countdown):
             return super().draw(width, height, p)
         shown = host_of(self).keys.shown
         bet = _bet(self.wager, shown, p)
-        if self.idle.words:
-            note = Text(self.idle.words, getattr(p, self.idle.tone))
-            return [first_fitting(width, joined((bet, note), " · "), bet)]
         drop = _switch(Key.DROP_SPOT, shown, len(self.wager.stakes) > 1, p)
         add = _switch(Key.ADD_SPOT, shown, self.wager.may_add_spot, p)
         # The bet has a width of its own, so that nothing moves from under the mouse.

@@ -11,12 +11,15 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import table_talk
+from blackjack_tui.phrases.coach_talk import coach_remarks
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.rules import table_name
+from blackjack_tui.phrases.story import story_remarks
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.playback import PACES
 from blackjack_tui.progress.queries import Queries
+from blackjack_tui.progress.story import Story
 from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.ledger import Aid
@@ -45,7 +48,7 @@ class TableScreen(BettingPage):
 
     def __init__(self, flow: Flow, solver: Solver, queries: Queries) -> None:
         super().__init__()
-        self.flow, self._solver = flow, solver
+        self.flow, self._solver, self._queries = flow, solver, queries
         self.rail, self.tray, self.panel = TopRail(id="top"), Tray(), CountPanel()
         self.felt, self.countdown = Felt(self.tray, self.panel), BetLine(self.host.clock)
         self.talk = Rack()
@@ -54,8 +57,10 @@ class TableScreen(BettingPage):
         self._asking: object = None
         self._playing = False
         self._welcome: Remark | None = None
+        self._story: tuple[Remark, ...] | None = None
+        """Of a stack that has run out. None until it has been asked for."""
 
-    def header(self) -> TopRail:
+    def header(self) -> Widget:
         return self.rail
 
     def content(self) -> ComposeResult:
@@ -143,14 +148,27 @@ class TableScreen(BettingPage):
         self.felt.view = self.flow.view
 
     def _show_talk(self) -> None:
-        notices, remarks = table_talk.notices(self.flow), table_talk.coach_remarks(self.flow)
+        notices, remarks = table_talk.notices(self.flow), coach_remarks(self.flow)
         if self.felt.banner.result:
             # A result has the middle of the table to itself.
             notices, remarks = (), (*notices, *remarks)
             if self.talk.notice is self._welcome:
                 self.tell("")
         self.felt.banner.notices = notices
+        if story := self._stack_story():
+            remarks = (*story, *remarks[:1])
         self.talk.remarks, self.talk.bars = remarks, self.flow.coach.bars
+
+    def _stack_story(self) -> tuple[Remark, ...]:
+        def told(story: Story) -> None:
+            self._story = story_remarks(story)
+
+        if self.is_test or not (self.flow.between_rounds and self.flow.table.broke):
+            self._story = None
+        elif self._story is None:
+            self._story = ()
+            self._queries.story(self.later(told))
+        return self._story or ()
 
     def _show_bets(self) -> None:
         flow, bets = self.flow, self.flow.bets

@@ -99,6 +99,8 @@ class PlayerHands(Painted):
         seat = view.own[spot]
         hand = seat.hands[number]
         held = Held(hand, is_active(view, view.spots[spot], number), self._totals)
+        if held.active and sum(len(other.hands) for other in view.own) > 1:
+            held = held._replace(singled_out=True)
         if hand.outcome:
             held = held._replace(result=result_words(hand, view.rules))
         if not self._show_bets:

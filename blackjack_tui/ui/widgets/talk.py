@@ -6,6 +6,7 @@ from textual.reactive import reactive
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.strategy.advice import Advice
+from blackjack_tui.strategy.verdict import right_moves
 from blackjack_tui.ui.art.bars import ev_share
 from blackjack_tui.ui.art.text import Lines, bar, fit, padded, wrap
 from blackjack_tui.ui.keys import MOVES
@@ -56,17 +57,14 @@ class Talk(Painted):
 
 
 def _bars(advice: Advice, width: int, p: Palette) -> Text:
-    """Each move's EV over its own button. The best is starred; the standard, if another, ticked."""
+    """Each move's EV over its own button. Every move that counts as right is ticked."""
     pills, evs = move_pills(advice.view), advice.analysis.evs
     slot = slot_width(width, pills)
-    cells = []
+    right, cells = right_moves(advice), []
     for move in (MOVES[pill.key] for pill in pills):
         cell = Text()
         if move in evs:
-            mark = (
-                "★" if move is advice.analysis.best else "✓" if move is advice.right_move else " "
-            )
-            style = p.dim if mark == " " else f"bold {p.accent}"
+            mark, style = ("✓", f"bold {p.accent}") if move in right else (" ", p.dim)
             figure = Text(f"{mark}{signed(evs[move], '.3f'):>6} ", style)
             cell = Text.assemble(figure, bar(ev_share(evs, move), slot - 9, style, "■"))
         cells.append(fit(cell, slot))
