@@ -2,12 +2,12 @@
 
 import re
 import sys
-from itertools import cycle
+from itertools import cycle, pairwise
 
 from tests.benchmarks.homes import home_with
 from tests.benchmarks.keys import TABLES, next_key, sit_down
 from tests.benchmarks.measure import megabytes, report
-from tests.terminal import Terminal
+from tests.terminal import PATIENCE, Terminal
 
 GAME = """
 from blackjack_tui.cli import main
@@ -43,12 +43,11 @@ def tour(scratch):
         terminal.until(LOBBY)
         marks, opened, readings = [500, 1000, 1500, 2000], 0, []
         for steps in cycle(TOURS):
-            for key, words in steps:
-                terminal.child.send(key)
-                terminal.until(words)
-            for words in [*(words for _, words in reversed(steps[:-1])), LOBBY]:
-                terminal.child.send("\x1b")
-                terminal.until(words)
+            screens = [LOBBY, *(words for _, words in steps)]
+            for (key, words), left in zip(steps, screens, strict=False):
+                go(terminal, key, left, words)
+            for left, words in pairwise(reversed(screens)):
+                go(terminal, "\x1b", left, words)
             opened += len(steps)
             if opened >= marks[len(readings)]:
                 readings.append(megabytes(terminal))
@@ -56,6 +55,14 @@ def tour(scratch):
             if len(readings) == len(marks):
                 break
     report("tour: growth over the last 1,000", readings[-1] - readings[1], "MB", 3)
+
+
+def go(terminal, key, left, words):
+    """A screen that is half painted shows the words of both."""
+    terminal.child.send(key)
+    terminal.until(words)
+    while left in terminal.text:
+        assert terminal.read(PATIENCE), f"still {left!r} in\n{terminal.text}"
 
 
 def rounds(scratch):
