@@ -76,6 +76,30 @@ class _BetPlan(NamedTuple):
             bets.pop()
         return tuple(bets)
 
+    @property
+    def tidied(self) -> Ramp:
+        """The ramp without the named counts at which nothing changes."""
+        return self.ramp if self.ramp.counts is None else _ramp_of(self.steps)
+
+    def ramp_with(self, start: int | None, bet: Bet) -> Ramp:
+        """With this bet from a count up to the next one named."""
+        ramp = self.ramp if self.ramp.counts else _ramp_of(self.steps)
+        if start is None:
+            return Ramp((bet, *ramp.bets[1:]), ramp.counts)
+        rises = dict(zip(ramp.counts or (), ramp.bets[1:], strict=True)) | {start: bet}
+        return _ramp_of([(None, ramp.bets[0]), *sorted(rises.items())])
+
+    def counting(self, system: System) -> "BetPlan":
+        """For another system, with each named count turned into the one that is worth the same."""
+        ours, theirs = spread_of(self.rules, self.system), spread_of(self.rules, system)
+        ramp = self.ramp
+        if ramp.counts and not (ours.balanced and theirs.balanced):
+            trues = map(ours.true_at, ramp.counts)
+            counts = map(round if theirs.balanced else theirs.count_for, trues)
+            rises = dict(zip(counts, ramp.bets[1:], strict=True))
+            ramp = _ramp_of([(None, ramp.bets[0]), *rises.items()])
+        return self._replace(system=system, ramp=ramp)
+
     def bet_at(self, count: int) -> Bet:
         """For a player who is in the round."""
         return next(bet for start, bet in reversed(self.steps) if start is None or start <= count)
@@ -139,6 +163,11 @@ class _BetPlan(NamedTuple):
         """What the plan calls for, for a player who misjudges the tray within the allowance."""
         readings = count.misread(tray_allowance(self.rules.decks), self.rules.decks)
         return {self.wanted(reading, chips) for reading in readings}
+
+
+def _ramp_of(steps: Sequence[Step]) -> Ramp:
+    counts = tuple(start for start, _ in steps if start is not None)
+    return Ramp(tuple(bet for _, bet in steps), counts or None)
 
 
 def _among(bets: Sequence[int], fair: Sequence[Bet]) -> bool:

@@ -108,6 +108,14 @@ def read_ramp(value: object, most_bet: int = MOST_BET) -> Ramp:
     return Ramp(bets, counts)
 
 
+def read_bet(text: str) -> Bet:
+    """One bet by itself: `75`, or `2x75`."""
+    ramp = read_ramp(f"{text} ")
+    if len(ramp.bets) > 1:
+        raise UserError("ramp.one_bet")
+    return ramp.bets[0]
+
+
 def _parts(value: object, most_bet: int) -> list[str]:
     """The text of each step, with no spaces in it."""
     text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)

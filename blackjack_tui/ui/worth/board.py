@@ -1,33 +1,39 @@
-"""The whole screen laid out: the verdict, the plots, and the lines at its foot."""
+"""The whole screen laid out: the question, the verdict, the plots, and the finer choices."""
 
+from itertools import chain
+
+from rich.cells import chop_cells
 from rich.text import Text
 
-from blackjack_tui.counting.worth import SAFE_RISK, Band, Worth
+from blackjack_tui.counting.worth import Worth
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import worth as words
-from blackjack_tui.solver.count_spread import STEPS
-from blackjack_tui.ui.art.text import Lines, beside, block, fit, linked, meter, wrap
+from blackjack_tui.phrases.counting import side_count_words
+from blackjack_tui.ui.art.text import Lines, beside, block, fit, joined, linked, meter, padded, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.worth.comparison import Candidate, Comparison
-from blackjack_tui.ui.worth.count_plot import bet_fields, count_plot
+from blackjack_tui.ui.worth.count_plot import bet_rows, count_plot
+from blackjack_tui.ui.worth.dials import dial_lines, figure_line, game_lines, game_title
 from blackjack_tui.ui.worth.fan import fan
-from blackjack_tui.ui.worth.fields import SHARED, Dial, Field
-from blackjack_tui.ui.worth.foot import game_lines, game_mark, shared_line
+from blackjack_tui.ui.worth.fields import FINER, MAIN, Dial, Field
 
-_WIDEST, _TWO_PLOTS, _TALLEST_PLOT = 160, 128, 19
-_HEAD, _FOOT = 3, 5
-"""The rows above the plots, and below."""
+_WIDEST, _TWO_PLOTS, _ROOMY = 160, 128, 28
+_LOWEST_PLOT, _TALLEST_PLOT = 7, 19
+_VERDICT = 3
+"""The rows kept for it, so that the plots seldom move."""
 
 
 class Board:
-    def __init__(self, games: Comparison, compare_key: str) -> None:
-        self._games, self._compare_key = games, compare_key
+    def __init__(self, games: Comparison, best_key: str) -> None:
+        self._games, self._best_key = games, best_key
         self.shown = 0
-        """The game that the verdict and the fan are about."""
-        self.cursor = Field(Dial.BANKROLL)
+        """The game that all but the comparison is about."""
+        self.cursor = Field(Dial.TABLE)
         self.note = ""
+        self._rows = _TALLEST_PLOT
+        """The bets that there was room for when it was last drawn."""
 
     @property
     def game(self) -> Candidate:
@@ -36,75 +42,92 @@ class Board:
     def fields(self) -> list[Field]:
         """In the order that the cursor takes."""
         worth = self._games.worth(self.game)
-        bets = bet_fields(worth, _bands(worth, 0), self.shown).values() if worth else ()
-        numbers = range(len(self._games.games))
-        own = (Field(dial, number) for number in numbers for dial in (Dial.TABLE, Dial.SYSTEM))
-        return [*bets, *own, *map(Field, SHARED)]
+        rows = bet_rows(worth, self.shown, self._rows) if worth else []
+        bets = [field for _, field in rows if field]
+        if self.cursor.dial is Dial.BET and self.cursor not in bets:
+            bets.append(self.cursor)
+            bets.sort(key=lambda field: (field.start is not None, field.start))
+        return [*map(Field, MAIN), *bets, *map(Field, chain(*FINER))]
 
-    def move_to(self, field: Field) -> None:
-        """The other game need not have the same bets on show."""
-        self.shown = self.shown if field.game is None else field.game
-        self.cursor = field if field in self.fields() else Field(Dial.TABLE, self.shown)
+    def show(self, number: int) -> None:
+        """The other game need not have the same bets."""
+        if number != self.shown and self.cursor.dial is Dial.BET:
+            self.cursor = Field(Dial.TABLE)
+        self.shown = number
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         games, width = self._games, min(width - 2, _WIDEST)
-        gap = [Text()] * (height >= 28)
-        rows = min(height - _HEAD - _FOOT - 4 * len(gap), _TALLEST_PLOT)
-        worth = games.worth(self.game)
-        head = self._verdict(worth, width, p) if worth else wrap(self.note, width, p.accent)
-        plots = self._plots(worth, width, rows, p) if worth else self._waiting(rows, p)
-        listed = game_lines(games, self.shown, self.cursor, p)
-        if len(games.games) == 1:
-            invitation = Text.assemble((self._compare_key, p.accent), " ", t("worth.invite"))
-            invitation.style = p.dim
-            listed.append(linked(invitation, Key.COMPARE.name))
-        foot = [*listed, *gap, shared_line(games, self.cursor, p)]
-        return [*_padded(head, _HEAD), *gap, *_padded(plots, rows + 1), *foot]
+        worth, gap = games.worth(self.game), [Text()] if height >= _ROOMY else []
+        verdict = self._verdict(worth, width, p)
+        head = [*self._question(width, p), *gap, *padded(verdict, max(_VERDICT, len(verdict)))]
+        foot = [figure_line(worth, p)]
+        if len(games.games) > 1:
+            foot = game_lines(games, self.shown, width, p)
+        foot += gap
+        for dials in FINER:
+            foot += dial_lines(dials, games, self.game.bets, self.cursor, width, p)
+        rows = min(height - len(head) - len(foot) - 2 - len(gap), _TALLEST_PLOT)
+        if rows < _LOWEST_PLOT:
+            plots = []
+        else:
+            plots = self._plots(worth, width, rows, p) if worth else self._waiting(rows, p)
+        return [*head, Text(), *padded(plots, max(0, rows + 1)), *foot]
 
-    def _verdict(self, worth: Worth, width: int, p: Palette) -> Lines:
-        price, pace = worth.price, self._games.rounds_an_hour
-        said = wrap(" ".join(words.verdict(price, self._games.bankroll, pace)), width, "bold")
-        if self.note:
-            return [*said, *wrap(self.note, width, p.accent)]
-        if self.game.rules.penetration == CSM:
-            return [*said, *wrap(t("worth.csm"), width, p.dim)]
-        swing = words.two_figures(price.sd * pace**0.5)
-        detail = [t("worth.swing", chips=swing)] if price.average_bet else []
-        if needed := words.safe_bankroll(price):
-            detail.append(t("worth.safe", bankroll=f"{needed:,}", risk=words.chance(SAFE_RISK)))
-        return [*said, *wrap(" ".join(detail), width, p.dim)]
+    def _question(self, width: int, p: Palette) -> Lines:
+        """The table, the bankroll and the risk, and then the one key, if there is room for it."""
+        *lines, last = dial_lines(MAIN, self._games, self.game.bets, self.cursor, width, p)
+        button = Text(f" {self._best_key} {t('board.find_best')} ", p.marked)
+        offered = joined((last, linked(button, Key.BEST_RAMP.name)), "  ")
+        return [*lines, offered if offered.cell_len <= width else last]
+
+    def _verdict(self, worth: Worth | None, width: int, p: Palette) -> Lines:
+        lines = []
+        if worth:
+            said = words.verdict(worth.price, self._games.bankroll, worth.rounds_an_hour())
+            lines = wrap(" ".join(said), width, "bold")
+        for paragraph in self.note.splitlines():
+            # A path may be longer than a line.
+            parts = (chop_cells(line.plain, width) for line in wrap(paragraph, width))
+            lines += [Text(part, p.accent) for part in chain(*parts)]
+        if worth and not self.note:
+            lines += wrap(" ".join(filter(None, self._details(worth))), width, p.dim)
+        return lines
+
+    def _details(self, worth: Worth) -> list[str]:
+        price, risk = worth.price, self._games.risk / 100
+        if worth.plan.bets.rules.penetration == CSM:
+            return [t("worth.csm")]
+        if not price.average_bet:
+            return []
+        said = [t("board.swing", chips=words.two_figures(price.sd * worth.rounds_an_hour() ** 0.5))]
+        if abs(price.win) < 2 * worth.error:
+            said.insert(0, t("board.unclear"))
+        elif needed := words.safe_bankroll(price, risk):
+            safe = t("board.safe", bankroll=f"{needed:,}", risk=words.percent(risk))
+            said = [words.kelly_words(price, self._games.bankroll), safe, *said]
+        return [*said, side_count_words(worth.plan.system)]
 
     def _plots(self, worth: Worth, width: int, rows: int, p: Palette) -> Lines:
         games = self._games
         known = {n: found for n, game in enumerate(games.games) if (found := games.worth(game))}
-        other = next((found.price for n, found in known.items() if n != self.shown), None)
+        other = next((found for n, found in known.items() if n != self.shown), None)
         if other and width >= _TWO_PLOTS:
-            each = width * 3 // 8
-            plots = [self._titled(n, found, each - 3, rows, p) for n, found in known.items()]
+            each, self._rows = width * 3 // 8, rows - 2
+            plots = [self._titled(n, found, each - 3, p) for n, found in known.items()]
         else:
-            each = min(72, width * 3 // 5 + 1)
-            plots = [count_plot(worth, _bands(worth, rows), self.shown, self.cursor, each - 2, p)]
+            each, self._rows = min(72, width * 3 // 5 + 1), rows - 1
+            plots = [count_plot(worth, self.shown, self.cursor, each - 2, self._rows, p)]
         left = width - each * len(plots)
-        chips = block(fan(worth.price, other, games, left, rows, p), left)
+        chips = block(fan(worth, other, games, left, rows, p), left)
         return beside(*plots, chips, gap=1 + len(plots))
 
-    def _titled(self, number: int, worth: Worth, width: int, rows: int, p: Palette) -> Lines:
-        game = self._games.games[number]
-        name = f"{words.table_words(game.rules)} · {game.system.name}"
-        title = fit(Text.assemble(game_mark(number == self.shown, p), (name, "bold")), width)
-        return [title, *count_plot(worth, _bands(worth, rows - 1), number, self.cursor, width, p)]
+    def _titled(self, number: int, worth: Worth, width: int, p: Palette) -> Lines:
+        title = game_title(worth.plan.bets, number == self.shown, p)
+        title.style = "bold"
+        return [fit(title, width), *count_plot(worth, number, self.cursor, width, self._rows, p)]
 
     def _waiting(self, rows: int, p: Palette) -> Lines:
         above, solved = [Text()] * (rows // 2 - 2), self._games.solved
         if solved is None:
             return [*above, Text(t("worth.dealing"), p.dim)]
         return [*above, Text(t("count.solving"), p.dim), meter(solved, 30, p.accent, p)]
-
-
-def _bands(worth: Worth, rows: int) -> list[Band]:
-    """Every step of the ramp, and as many lower counts as there is room for under the heading."""
-    return worth.bands(min(-2, STEPS[-1] + 2 - rows), STEPS[-1])
-
-
-def _padded(lines: Lines, rows: int) -> Lines:
-    return [*lines, *[Text()] * rows][:rows]

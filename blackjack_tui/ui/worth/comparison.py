@@ -1,36 +1,37 @@
 """One game, or two side by side, priced in the background as the player changes them."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
-from blackjack_tui.counting.strategy import Strategy, Terms
+from blackjack_tui.counting.best_ramp import Bounds
+from blackjack_tui.counting.bets import BetPlan
+from blackjack_tui.counting.strategy import Strategy
 from blackjack_tui.counting.systems import HI_LO, System
-from blackjack_tui.counting.worth import ROUNDS_AN_HOUR, Plan, Worth, worth_of
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.counting.worth import Plan, Worth, worth_of
+from blackjack_tui.readers.ramps import plain_ramp
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 
-_USUAL_SPREAD = 8
 _KEPT = 16
-_Question = tuple[Terms, int, int | None]
-"""The terms, the other players, and the count under which to sit out."""
 
 
 @dataclass
 class Candidate:
     """A game that the player is thinking of playing."""
 
-    rules: Rules
-    system: System
-    bets: tuple[int, ...]
+    bets: BetPlan
+    """With no limits, since it need not be played at the saved table."""
+    sizing: bool = False
+    """Its best bets have been asked for, and are not yet known."""
 
-    def bet(self, step: int) -> int:
-        return self.bets[min(step, len(self.bets) - 1)]
 
-    def change_bet(self, step: int, bet: int) -> None:
-        """The last bet of a ramp holds for all higher counts too."""
-        self.bets = (*map(self.bet, range(step)), bet, *self.bets[step + 1 :])
+class _Question(NamedTuple):
+    bets: BetPlan
+    bots: int
+    bounds: Bounds | None
 
 
 class Comparison:
@@ -40,18 +41,20 @@ class Comparison:
         solver: Solver,
         system: System | None,
         later: Callable[[Callable[..., object]], Callable[..., None]],
+        sized: Callable[[Candidate, Worth], object],
     ) -> None:
         """`later` wraps what is to be done with an answer, and drops it if nobody is waiting."""
-        self._preferences, self._solver, self._later = preferences, solver, later
+        self._preferences, self._solver = preferences, solver
+        self._later, self._sized = later, sized
+        settings, saved = preferences.settings, preferences.bet_plan(system=system)
         # Index plays stay those of the saved ramp, so that changing a bet needs no new run.
-        self._terms = preferences.terms(system=system or preferences.system or HI_LO)
-        settings = preferences.settings
-        self.games = [Candidate(settings.rules, self._terms.system or HI_LO, settings.ramp)]
-        self.bots, self.sit_out_below = settings.bots, settings.sit_out_below
-        self.bankroll, self.hours = settings.stack, 200
-        self._known: dict[_Question, Worth] = {}
-        self._asked: _Question | None = None
-        self._solving = False
+        self._terms = preferences.terms(system=saved.system)
+        self.games = [Candidate(saved._replace(ramp=saved.kept, limits=None))]
+        self.bankroll, self.risk, self.hours = settings.stack, settings.risk, 200
+        self.low, self.high = min(bet.chips for bet in saved.kept.bets), settings.limits[1]
+        self.hands, self.bots = max(bet.hands for bet in saved.kept.bets), settings.bots
+        self._runs: deque[Worth] = deque(maxlen=_KEPT)
+        self._busy = self._solving = False
 
     @property
     def solved(self) -> float | None:
@@ -59,51 +62,67 @@ class Comparison:
         return self._solver.progress if self._solving else None
 
     @property
-    def rounds_an_hour(self) -> int:
-        return ROUNDS_AN_HOUR[self.bots]
-
-    @property
-    def most_bet(self) -> int:
-        return self._preferences.settings.most_bet
+    def bounds(self) -> Bounds:
+        low, high = sorted((self.low, self.high))
+        return Bounds(low, high, self.hands, self.risk / 100, self.bankroll)
 
     def worth(self, game: Candidate) -> Worth | None:
         """None until its run is over."""
-        known = self._known.get(self._question(game))
-        return known.betting(game.bets) if known else None
+        return None if game.sizing else self._priced(game.bets)
 
     def catch_up(self) -> None:
         """Start on whatever is not yet known. Games that were only stepped past are never run."""
-        wanted = [asked for asked in map(self._question, self.games) if asked not in self._known]
-        if wanted and self._asked is None:
-            self._asked, self._solving = wanted[0], True
-            self._solver.strategy(wanted[0][0], self._later(partial(self._solved, wanted[0])))
-
-    def find_best(self, game: Candidate, worth: Worth) -> tuple[int, int]:
-        """Take the best ramp between its smallest bet and its largest, which are returned."""
-        low, high = min(game.bets), max(game.bets)
-        spread = low, high if high > low else min(_USUAL_SPREAD * low, self.most_bet)
-        game.bets = worth.at_best(spread).ramp.bets
-        return spread
+        for game in self.games:
+            # Any run with one hand throughout can price every other ramp of that kind.
+            flat = game.bets._replace(ramp=plain_ramp(self.low))
+            if game.sizing and self.hands == 1 and (known := self._priced(flat)):
+                self._take_best(game, known.at_best(self.bounds))
+        waiting = next((game for game in self.games if self.worth(game) is None), None)
+        if waiting and not self._busy:
+            self._busy = self._solving = True
+            terms = self._terms._replace(rules=waiting.bets.rules, system=waiting.bets.system)
+            solved = partial(self._solved, self._question(waiting))
+            self._solver.strategy(terms, self._later(solved))
 
     def adopt(self, game: Candidate) -> None:
-        """Make its ramp the one that the coach checks."""
-        while game.bets[-2:-1] == game.bets[-1:]:
-            game.bets = game.bets[:-1]
-        self._preferences.change(ramp=game.bets)
+        """Make its bets the ones that the coach checks, and with them the count that they go by."""
+        bets, saved = game.bets, self._preferences.settings
+        wanted = {
+            "ramp": bets.tidied,
+            "sit_out_below": bets.sit_out_below,
+            "leave_below": bets.leave_below,
+            "risk": self.risk,
+        }
+        if bets.system != (self._preferences.system or HI_LO):
+            wanted["count"] = bets.system.name
+        changes = {name: value for name, value in wanted.items() if value != getattr(saved, name)}
+        self._preferences.change(**changes | {"ramp": bets.tidied})
+
+    def _priced(self, bets: BetPlan) -> Worth | None:
+        for run in reversed(self._runs):
+            same_game = run.plan.bots == self.bots and run.plan.betting(bets.ramp).bets == bets
+            if same_game and (worth := run.betting(bets.ramp)):
+                return worth
+        return None
 
     def _question(self, game: Candidate) -> _Question:
-        terms = self._terms._replace(rules=game.rules, system=game.system)
-        return terms, self.bots, self.sit_out_below
+        return _Question(game.bets, self.bots, self.bounds if game.sizing else None)
 
     def _solved(self, question: _Question, strategy: Strategy) -> None:
         self._solving = False
-        _, bots, sit_out_below = question
-        plan = Plan(strategy, bots, self._preferences.settings.seat, sit_out_below)
+        seat = self._preferences.settings.seat
+        plan = Plan(strategy, bets=question.bets, bots=question.bots, seat=seat)
         done = self._later(partial(self._ran, question))
-        self._solver.in_background(partial(worth_of, plan), done)
+        self._solver.in_background(partial(worth_of, plan, question.bounds), done)
 
     def _ran(self, question: _Question, worth: Worth) -> None:
-        if len(self._known) >= _KEPT:
-            del self._known[next(iter(self._known))]
-        self._known[question], self._asked = worth, None
+        self._busy = False
+        self._runs.append(worth)
+        for game in self.games:
+            if game.sizing and self._question(game) == question:
+                self._take_best(game, worth)
         self.catch_up()
+
+    def _take_best(self, game: Candidate, best: Worth) -> None:
+        game.bets, game.sizing = best.plan.bets, False
+        self._sized(game, best)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from rich.text import Text
 
+from blackjack_tui.counting.worth import Worth
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import axis_labels
 from blackjack_tui.phrases.worth import chance, two_figures
@@ -16,19 +17,23 @@ _SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)
 _OUTSIDE, _MOST, _HALF, _OTHER, _MIDDLE = range(5)
 """What a dot may be part of. The later covers the earlier."""
 _SHADES = " ░▒○█"
-_LABEL = 5
+_LABEL = 6
 
 
 def fan(
-    price: Price, other: Price | None, games: Comparison, width: int, height: int, p: Palette
+    worth: Worth, other: Worth | None, games: Comparison, width: int, height: int, p: Palette
 ) -> Lines:
     """The bands that hold half of all players and nine in ten, and the middle player.
 
     The middle player of another game is drawn over them.
     """
-    rounds, columns, rows = games.hours * games.rounds_an_hour, width - _LABEL - 1, height - 5
+    price, rounds = worth.price, games.hours * worth.rounds_an_hour()
+    columns, rows = width - _LABEL - 1, height - 5
     paths = _paths(price, games.bankroll, rounds, columns)
-    rival = [at[2] for at in _paths(other, games.bankroll, rounds, columns)] if other else []
+    rival = []
+    if other:
+        theirs = _paths(other.price, games.bankroll, games.hours * other.rounds_an_hour(), columns)
+        rival = [middle for _, _, middle, _, _ in theirs]
     top = _round_up(max(games.bankroll, *(at[-1] for at in paths), *rival))
 
     def dot(chips: float) -> int:
@@ -44,20 +49,20 @@ def fan(
 
     ticks = [0, top / 2, top]
     labels = dict(zip((0, rows // 2, rows - 1), axis_labels(ticks), strict=True))
-    lines = [Text(t("worth.fan"), p.dim)]
+    lines = [Text(t("board.fan"), p.dim)]
     for row in reversed(range(rows)):
         cells = (_cell(*pair, p) for pair in zip(dots[2 * row + 1], dots[2 * row], strict=True))
         label = fit(Text(labels.get(row, ""), p.dim), _LABEL, "right")
         lines.append(Text.assemble(label, ("┤" if row in labels else "│", p.faint), *cells))
-    hours = fit(Text(t("worth.hours_axis", count=games.hours), p.dim), columns - 1, "right")
+    hours = fit(Text(t("board.hours_axis", count=games.hours), p.dim), columns - 1, "right")
     lines.append(Text.assemble(" " * _LABEL, (" 0", p.dim), hours))
 
-    least, _, typical, _, most = map(two_figures, paths[-1])
+    least, _, typical, _, most = map(_short, paths[-1])
     ruin = chance(price.ruin_within(games.bankroll, rounds))
     legend = [
-        (_MIDDLE, t("worth.typical", chips=typical)),
-        (_MOST, t("worth.most", low=least, high=most)),
-        (_OTHER, t("worth.other")) if other else (_OUTSIDE, t("worth.broke", risk=ruin)),
+        (_MIDDLE, t("board.typical", chips=typical)),
+        (_MOST, t("board.most", low=least, high=most)),
+        (_OTHER, t("board.other")) if other else (_OUTSIDE, t("board.broke", risk=ruin)),
     ]
     swatches = _SHADES if p.mono else " ■■■■"
     keyed = (((swatches[part], _colours(p)[part]), " ", words) for part, words in legend)
@@ -67,6 +72,11 @@ def fan(
 def other_colour(p: Palette) -> str:
     """Of the game that is not on show: blue, where the ground is dark enough for it."""
     return p.deck.fills[3] if p.dark and not p.mono else p.text
+
+
+def _short(chips: float) -> str:
+    """To two figures, and in millions where two such would not fit on a line."""
+    return two_figures(chips) if chips < 1e6 else axis_labels([float(f"{chips:.2g}")])[0]
 
 
 def _colours(p: Palette) -> tuple[str, ...]:

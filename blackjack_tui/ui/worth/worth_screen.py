@@ -8,21 +8,29 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from blackjack_tui.counting.systems import SYSTEMS, System
+from blackjack_tui.counting.worth import Worth
 from blackjack_tui.engine.rules import PRESETS, Rules
+from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import worth as words
+from blackjack_tui.phrases.counting import held_words
+from blackjack_tui.phrases.printed import printed_page
 from blackjack_tui.phrases.rules import short_rules
+from blackjack_tui.phrases.sheet import counter_sheet
+from blackjack_tui.readers.ramps import Bet, read_bet, read_ramp
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.ui.keys import Key, step_through
-from blackjack_tui.ui.menus.ask import Prompt
+from blackjack_tui.ui.menus.ask import Prompt, rules_prompt
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.painted import Picture
 from blackjack_tui.ui.worth.board import Board
 from blackjack_tui.ui.worth.comparison import Candidate, Comparison
-from blackjack_tui.ui.worth.fields import AMOUNTS, SHARED, Dial, Field, field_at
+from blackjack_tui.ui.worth.fields import BETS, EXITS, NUMBERS, Dial, Field, field_at
+
+_CARD = "card.html"
 
 
 class WorthScreen(Page):
@@ -31,8 +39,9 @@ class WorthScreen(Page):
     def __init__(self, preferences: Preferences, solver: Solver, system: System | None = None):
         super().__init__()
         self._preferences, self._solver = preferences, solver
-        self._games = Comparison(preferences, solver, system, self.later)
-        self._board = Board(self._games, self.host.keys.shown(Key.COMPARE).title())
+        self._games = Comparison(preferences, solver, system, self.later, self._sized)
+        self._board = Board(self._games, self.host.keys.shown(Key.BEST_RAMP))
+        self._board.note = held_words(preferences.bet_plan(system=system))
 
     def content(self) -> ComposeResult:
         yield Picture(self._board.draw, "body", centred=True)
@@ -42,39 +51,45 @@ class WorthScreen(Page):
         self._games.catch_up()
 
     def hints(self) -> dict[Key, str]:
-        own = {
-            Key.BEST_RAMP: "find_best",
-            Key.ADOPT: "adopt",
-            Key.COMPARE: "compare" if len(self._games.games) == 1 else "compare_off",
-            Key.RULES: "type_rules",
-        }
-        named = {key: t(f"worth.{name}") for key, name in own.items()}
+        own = {Key.BEST_RAMP: "find_best", Key.ADOPT: "adopt", Key.CARD: "card"}
+        own[Key.RAMP] = "type_ramp"
+        if self._board.cursor.dial is Dial.BET:
+            own[Key.TWO_HANDS] = "two_hands"
+        else:
+            own[Key.RULES] = "type_rules"
+        own[Key.COMPARE] = "compare" if len(self._games.games) == 1 else "compare_off"
+        named = {key: t(f"board.{name}") for key, name in own.items()}
         return labelled(Key.BACK) | named | labelled(Key.HELP)
 
     def top_corner(self, p: Palette) -> Text:
-        pace = t("worth.pace_value", rounds=self._games.rounds_an_hour)
-        return Text(f"{short_rules(self._board.game.rules)} · {pace}", p.dim)
+        parts = [short_rules(self._board.game.bets.rules)]
+        if worth := self._games.worth(self._board.game):
+            parts.append(t("board.pace_value", rounds=worth.rounds_an_hour()))
+        return Text(" · ".join(parts), p.dim)
 
     def act(self, key: Key) -> None:
-        self._board.note = ""
+        if key not in (Key.UP, Key.DOWN):
+            self._board.note = ""
         super().act(key)
         self._games.catch_up()
 
     def clicked(self, target: str) -> None:
         if target in Key.__members__:
             self.act(Key[target])
-        else:
-            field, by = field_at(target)
-            other_game = field.game not in (None, self._board.shown)
-            self._board.move_to(field)
-            if by or not other_game:
-                self.act({-1: Key.LEFT, 0: Key.CHOOSE, 1: Key.RIGHT}[by])
+            return
+        field, by = field_at(target)
+        other_game = field.game not in (None, self._board.shown)
+        if field.game is not None:
+            self._board.show(field.game)
+        self._board.cursor = field
+        if by or not other_game:
+            self.act({-1: Key.LEFT, 0: Key.CHOOSE, 1: Key.RIGHT}[by])
 
     def do_up(self) -> None:
-        self._board.move_to(step_through(self._board.fields(), self._board.cursor, -1))
+        self._board.cursor = step_through(self._board.fields(), self._board.cursor, -1)
 
     def do_down(self) -> None:
-        self._board.move_to(step_through(self._board.fields(), self._board.cursor, 1))
+        self._board.cursor = step_through(self._board.fields(), self._board.cursor, 1)
 
     def do_left(self) -> None:
         self._turn(-1)
@@ -83,84 +98,142 @@ class WorthScreen(Page):
         self._turn(1)
 
     def do_switch(self) -> None:
-        board = self._board
-        board.shown = (board.shown + 1) % len(self._games.games)
-        if board.cursor.game is not None:
-            board.move_to(board.cursor._replace(game=board.shown))
+        self._board.show((self._board.shown + 1) % len(self._games.games))
 
     def do_choose(self) -> None:
-        dial, game = self._board.cursor.dial, self._board.game
+        dial = self._board.cursor.dial
         if dial is Dial.TABLE:
             self.do_rules()
         elif dial is Dial.BET:
-            step = self._board.cursor.step
-            read = partial(self._preferences.read, "bet")
-            self._ask("bet", game.bet(step), read, partial(game.change_bet, step))
-        elif dial in (Dial.BANKROLL, Dial.HOURS):
-            read = partial(SHARED[dial].read, most_bet=0)
-            self._ask(dial, getattr(self._games, dial), read, partial(setattr, self._games, dial))
+            self._ask(dial, self._bet, read_bet, self._change_bet)
+        elif dial in NUMBERS and NUMBERS[dial].typed:
+            value = NUMBERS[dial].write(self._number(dial))
+            self._ask(dial, value, NUMBERS[dial].read, partial(self._change_number, dial))
+        elif dial in NUMBERS:
+            self._change_number(dial, step_through(NUMBERS[dial].steps, self._number(dial), 1))
         else:
             self._turn(1)
 
     def do_rules(self) -> None:
-        game, read = self._board.game, partial(self._preferences.read, "rules")
-        self._ask("rules", short_rules(game.rules), read, partial(setattr, game, "rules"))
+        answered = self._answered(lambda rules: self._change(rules=rules))
+        table = short_rules(self._board.game.bets.rules)
+        self.host.open(Route.ASK, rules_prompt(t("board.ask_rules"), answered, table))
+
+    def do_ramp(self) -> None:
+        ramp = self._board.game.bets.tidied
+        self._ask("ramp", ramp, read_ramp, lambda ramp: self._change(ramp=ramp, sizing=False))
+
+    def do_two_hands(self) -> None:
+        """For the bet under the cursor, or else for the best bets."""
+        if self._board.cursor.dial is Dial.BET:
+            self._change_bet(Bet(self._bet.chips, 2 if self._bet.hands == 1 else 1))
+        else:
+            self._games.hands = 2 if self._games.hands == 1 else 1
 
     def do_system(self) -> None:
-        self._board.cursor = Field(Dial.SYSTEM, self._board.shown)
+        self._board.cursor = Field(Dial.SYSTEM)
         self._turn(1)
 
     def do_compare(self) -> None:
-        games, game = self._games.games, self._board.game
+        games = self._games.games
         if len(games) == 1:
-            games.append(Candidate(self._next_table(1), game.system, game.bets))
+            games.append(Candidate(games[0].bets._replace(rules=self._next_table(1))))
         else:
             del games[1]
-        self._board.move_to(Field(Dial.TABLE, len(games) - 1))
+        self._board.shown, self._board.cursor = len(games) - 1, Field(Dial.TABLE)
 
     def do_best_ramp(self) -> None:
-        if (worth := self._games.worth(self._board.game)) is None:
-            self._board.note = t("worth.not_yet")
-            return
-        low, high = self._games.find_best(self._board.game, worth)
-        wins = worth.betting(self._board.game.bets).price.win > 0
-        self._board.note = t("worth.found" if wins else "worth.none_found", low=low, high=high)
+        self._board.game.sizing = True
 
     def do_adopt(self) -> None:
+        if self._board.game.sizing:
+            self._board.note = t("board.not_yet")
+            return
         self._games.adopt(self._board.game)
-        key = "worth.adopted" if self._preferences.system else "worth.adopted_later"
-        self._board.note = t(key, ramp=words.bet_list(self._board.game.bets))
+        system = self._preferences.system
+        said = t("board.adopted", system=system.name) if system else t("board.adopted_later")
+        self._board.note = f"{said} {held_words(self._preferences.bet_plan())}".strip()
+
+    def do_card(self) -> None:
+        if (worth := self._games.worth(self._board.game)) is None:
+            self._board.note = t("board.not_yet")
+            return
+        path = self._preferences.path.with_name(_CARD)
+        try:
+            path.write_text(printed_page(counter_sheet(worth.plan.strategy, worth.plan.bets)))
+        except OSError as error:
+            raise UserError("board.not_saved", path=path, cause=error.strerror) from None
+        self._board.note = f"{t('board.saved')}\n{printable(str(path))}"
+
+    @property
+    def _bet(self) -> Bet:
+        """The one under the cursor."""
+        bets, start = self._board.game.bets, self._board.cursor.start
+        return bets.ramp.bets[0] if start is None else bets.bet_at(start)
+
+    def _number(self, dial: Dial) -> Any:
+        return getattr(self._board.game.bets if dial in EXITS else self._games, dial)
 
     def _turn(self, by: int) -> None:
-        (dial, _, step), game, games = self._board.cursor, self._board.game, self._games
+        dial, game = self._board.cursor.dial, self._board.game
         if dial is Dial.BET:
-            bets = [*(bet for bet in AMOUNTS if bet < games.most_bet), games.most_bet]
-            game.change_bet(step, _next_amount(bets, game.bet(step), by))
+            self._change_bet(self._bet._replace(chips=_next_step(BETS.steps, self._bet.chips, by)))
         elif dial is Dial.TABLE:
-            game.rules = self._next_table(by)
+            self._change(rules=self._next_table(by))
         elif dial is Dial.SYSTEM:
-            game.system = step_through(list(SYSTEMS.values()), game.system, by)
+            game.bets = game.bets.counting(step_through(list(SYSTEMS.values()), game.bets.system, by))
         else:
-            turn = _next_amount if dial in (Dial.BANKROLL, Dial.HOURS) else step_through
-            setattr(games, dial, turn(SHARED[dial].steps, getattr(games, dial), by))
+            turn = step_through if dial in EXITS else _next_step
+            self._change_number(dial, turn(NUMBERS[dial].steps, self._number(dial), by))
+
+    def _change(self, sizing: bool | None = None, **changes: Any) -> None:
+        game = self._board.game
+        game.bets = game.bets._replace(**changes)
+        game.sizing = game.sizing if sizing is None else sizing
+
+    def _change_bet(self, bet: Bet) -> None:
+        ramp = self._board.game.bets.ramp_with(self._board.cursor.start, bet)
+        self._change(ramp=ramp, sizing=False)
+
+    def _change_number(self, dial: Dial, number: Any) -> None:
+        if dial in EXITS:
+            self._change(**{dial.value: number})
+        else:
+            setattr(self._games, dial, number)
 
     def _next_table(self, by: int) -> Rules:
         tables = dict.fromkeys([*PRESETS.values(), self._preferences.settings.rules])
-        return step_through(list(tables), self._board.game.rules, by)
+        return step_through(list(tables), self._board.game.bets.rules, by)
+
+    def _sized(self, game: Candidate, best: Worth) -> None:
+        if game is not self._board.game:
+            return
+        bounds, risk = self._games.bounds, self._games.risk / 100
+        asked = {"low": bounds.low, "high": bounds.high, "risk": words.percent(risk)}
+        needed = words.safe_bankroll(best.price, risk)
+        if needed is None:
+            self._board.note = t("board.none_found", **asked)
+        elif bounds.met_by(best.price):
+            self._board.note = f"{t('board.found', **asked)}\n{t('board.next')}"
+        else:
+            self._board.note = t("board.safest", needed=needed, **asked)
 
     def _ask(
         self, name: str, value: object, read: Callable[[str], Any], take: Callable[[Any], object]
     ) -> None:
+        number = name not in ("ramp", Dial.BET, *EXITS)
+        question = Prompt(t(f"board.ask_{name}"), read, self._answered(take), str(value), number)
+        self.host.open(Route.ASK, question)
+
+    def _answered(self, take: Callable[[Any], object]) -> Callable[..., None]:
         def answered(answer: Any) -> None:
             take(answer)
             self._games.catch_up()
 
-        asked = t(f"worth.ask_{name}")
-        question = Prompt(asked, read, self.later(answered), str(value), name != "rules")
-        self.host.open(Route.ASK, question)
+        return self.later(answered)
 
 
-def _next_amount(steps: Sequence[int], amount: int, by: int) -> int:
+def _next_step(steps: Sequence[Any], amount: int, by: int) -> Any:
     """Stopping at either end, since a held key should not turn the largest bet into the least."""
     if by > 0:
         return min((step for step in steps if step > amount), default=amount)
