@@ -3,26 +3,24 @@
 import click
 
 from blackjack_tui.cli import chart_formats
-from blackjack_tui.cli.chart_formats import Sheet
 from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_strategy
 from blackjack_tui.cli.output import about_rules, print_json
 from blackjack_tui.cli.setup import Setup, json_option, pick, system_option, with_setup
-from blackjack_tui.counting.strategy import Strategy, Terms
+from blackjack_tui.counting.bets import BetPlan
+from blackjack_tui.counting.strategy import Strategy, Terms, strategy_for
 from blackjack_tui.engine.cards import value_name
-from blackjack_tui.engine.rules import CSM, Rules
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t, use_language
-from blackjack_tui.phrases.chart_notes import chart_notes
-from blackjack_tui.phrases.counting import cell_marks, count_name, index_notes
-from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.phrases.counting import cell_marks, index_notes
+from blackjack_tui.phrases.printed import wallet_card
 from blackjack_tui.phrases.rules import reading_notes, rules_sentence
+from blackjack_tui.phrases.sheet import UPS, Sheet, chart_sheet
 from blackjack_tui.readers.rules import read_rules
-from blackjack_tui.solver.chart import INSURANCE, ROWS, SPOTS, UP_CARDS, Chart, Spot
-from blackjack_tui.strategy.patterns import patterns_of
+from blackjack_tui.runtime.preferences import saved_bets
+from blackjack_tui.solver.chart import INSURANCE, SPOTS, Chart, Spot
 
 _FORMATS = ["table", "csv", "json", "md", "html"]
 _FOR_PROGRAMS = ("csv", "json")
-_UPS = [value_name(up) for up in UP_CARDS]
 _IN_ASCII = str.maketrans({"≥": ">=", "−": "-"})
 
 
@@ -60,17 +58,14 @@ def chart(
         return check_file(setup, check, form == "json")
     if form in _FOR_PROGRAMS:
         use_language("en")
-    rules, cache = setup.rules, setup.cache()
     if diff is not None:
         _differences(form, setup, diff)
     elif counting:
-        terms = Terms(
-            rules, setup.system(system), chosen_set(setup, index_set), setup.settings.ramp
-        )
-        strategy = solve_strategy(terms, cache)
-        _whole(form, rules, strategy.chart, strategy)
+        bets = saved_bets(setup.settings, setup.rules, setup.system(system))
+        terms = Terms(bets.rules, bets.system, chosen_set(setup, index_set), bets.kept)
+        _whole(form, solve_strategy(terms, setup.cache()), bets)
     else:
-        _whole(form, rules, cache.chart(rules), None)
+        _whole(form, strategy_for(Terms(setup.rules), setup.cache()))
     return 0
 
 
@@ -78,28 +73,22 @@ def _given(flags: dict[str, object]) -> list[str]:
     return [flag for flag, value in flags.items() if value not in (None, False)]
 
 
-def _whole(form: str, rules: Rules, solved: Chart, strategy: Strategy | None) -> None:
-    def marks(spot: Spot) -> list[str]:
-        found = cell_marks(strategy, spot) if strategy else []
-        return [mark.translate(_IN_ASCII) for mark in found] if form in _FOR_PROGRAMS else found
-
-    def cell(spot: Spot) -> str:
-        return " ".join([solved.code(spot), *marks(spot)])
-
-    rows = [[row, *(cell(Spot(row, up)) for up in UP_CARDS)] for row in ROWS]
-    if form == "json":
-        cells = {row: dict(zip(_UPS, rest, strict=True)) for row, *rest in rows}
-        found: dict[str, object] = {"rules": str(rules), "chart": cells}
-        if strategy and strategy.terms.system:
-            found["system"] = strategy.terms.system.name
-            found["insurance"] = next(iter(marks(INSURANCE)), None)
-            found["index_notes"] = index_notes(strategy)
-        print_json(found | (_charlie_json(solved) if rules.charlie else {}))
+def _whole(form: str, strategy: Strategy, bets: BetPlan | None = None) -> None:
+    rules, sheet = strategy.terms.rules, chart_sheet(strategy, bets)
+    if form in _FOR_PROGRAMS:
+        rows = [[cell.translate(_IN_ASCII) for cell in row] for row in sheet.rows]
+        sheet = sheet._replace(rows=rows)
+    if form != "json":
+        wallet = wallet_card(strategy, bets) if form == "html" else ""
+        chart_formats.write(form, sheet._replace(about=about_rules(rules)), wallet)
         return
-    notes = [*chart_notes(rules, solved), *(_counting_notes(strategy) if strategy else [])]
-    patterns = [pattern_words(p) for p in patterns_of(solved)] if form in ("md", "html") else []
-    sheet = Sheet(str(rules), about_rules(rules), ["hand", *_UPS], rows, notes, patterns)
-    chart_formats.WRITERS[form](sheet)
+    cells = {row: dict(zip(UPS, rest, strict=True)) for row, *rest in sheet.rows}
+    found: dict[str, object] = {"rules": str(rules), "chart": cells}
+    if bets:
+        insurance = (mark.translate(_IN_ASCII) for mark in cell_marks(strategy, INSURANCE))
+        found["system"], found["insurance"] = bets.system.name, next(insurance, None)
+        found["index_notes"] = index_notes(strategy)
+    print_json(found | (_charlie_json(strategy.chart) if rules.charlie else {}))
 
 
 def _charlie_json(solved: Chart) -> dict[str, object]:
@@ -117,14 +106,6 @@ def _charlie_json(solved: Chart) -> dict[str, object]:
             place(spot) | {"code": split[spot].code} for spot in SPOTS if spot in split
         ],
     }
-
-
-def _counting_notes(strategy: Strategy) -> list[str]:
-    rules, system = strategy.terms.rules, strategy.terms.system
-    if not system or not strategy.indices:
-        return [t("count.machine" if rules.penetration == CSM else "indices.none")]
-    key = t("code.index_key", system=system.name, count=count_name(system).lower())
-    return [key, *index_notes(strategy)]
 
 
 def _differences(form: str, setup: Setup, other_rules: str) -> None:
@@ -148,6 +129,5 @@ def _differences(form: str, setup: Setup, other_rules: str) -> None:
         *map(printable, reading_notes(reading)),
     ]
     notes = [t("footnote.short")] if rules.charlie or other.charlie else []
-    chart_formats.WRITERS[form](
-        Sheet(t("code.differ", count=len(rows)), about, heading, rows, notes)
-    )
+    sheet = Sheet(t("code.differ", count=len(rows)), about, heading, rows, notes)
+    chart_formats.write(form, sheet)

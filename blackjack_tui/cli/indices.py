@@ -15,11 +15,11 @@ from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import printable
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.counting import count_name, ramp_words
+from blackjack_tui.phrases.counting import count_name, held_words, ramp_words, side_count_words
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.own_set import check_own_set
 from blackjack_tui.phrases.table import capital, spot_words
-from blackjack_tui.runtime.preferences import load_index_set
+from blackjack_tui.runtime.preferences import load_index_set, saved_bets
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import INSURANCE
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
@@ -70,7 +70,8 @@ def indices(
     rules, counting, cache = setup.rules, setup.system(system), setup.cache(no_cache)
     listed = ALL if index_set is None else chosen_set(setup, index_set)
     saved = None if as_json or index_set is not None else chosen_set(setup, None)
-    terms = Terms(rules, counting, listed, setup.settings.ramp)
+    bets = saved_bets(setup.settings, rules, counting)
+    terms = Terms(rules, counting, listed, bets.kept)
     with _progress_bar() as progress:
         solved = every_play(rules, counting, cache, progress)
     chart = cache.chart(rules)
@@ -86,6 +87,8 @@ def indices(
         return
     held = choose_plays(saved, solved, chart, terms.bets.stake) if saved else ()
     _print(terms, counting, plays, solved, held)
+    for note in filter(None, (held_words(bets), side_count_words(counting))):
+        say(note, "dim")
     for doubt in doubts:
         say(doubt, "yellow")
     if saved:
@@ -128,16 +131,16 @@ def _print(terms: Terms, system: System, plays: Indices, solved: Indices, held: 
     columns = ["hand", "below", *(["yours", "ours"] if own else ["index"]), "above", "gain"]
     rows = [
         (
-            capital(spot_words(play.spot)) + " •" * (play.turn in marked),
+            capital(spot_words(play.spot)) + (" •" if play.turn in marked else ""),
             t(f"move.{play.below}"),
             _index(play),
-            *[_index(ours.get(play.turn))] * own,
+            *([_index(ours.get(play.turn))] if own else []),
             t(f"move.{play.at_or_above}"),
             f"{1000 * play.ramp_gain(terms.bets.stake):,.3f}" if play.by_count else "–",
         )
         for play in plays
     ]
-    print_table([t(f"indices.{name}") for name in columns], rows, "llr" + "r" * own + "lr")
+    print_table([t(f"indices.{name}") for name in columns], rows, "llrrlr" if own else "llrlr")
     say("\n" + t("indices.gain_note", ramp=ramp_words(terms.bets)), "dim")
     shown = (*plays, *(ours[play.turn] for play in plays if play.turn in ours))
     if any(play.longer is not None for play in shown):
@@ -149,4 +152,6 @@ def _print(terms: Terms, system: System, plays: Indices, solved: Indices, held: 
 def _index(play: IndexPlay | None) -> str:
     if play is None:
         return "–"
-    return signed(play.learnt) + f" ({signed(play.index_for(3))})" * (play.longer is not None)
+    if play.longer is None:
+        return signed(play.learnt)
+    return f"{signed(play.learnt)} ({signed(play.index_for(3))})"

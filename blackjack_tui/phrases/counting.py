@@ -123,15 +123,16 @@ def cell_plays(strategy: Strategy, spot: Spot) -> list[IndexPlay]:
     return giving_up if giving_up or surrenders else plays
 
 
+def play_mark(strategy: Strategy, play: IndexPlay) -> str:
+    """The move that leaves the chart, and when: "S≥+4" or "H<−1"."""
+    evs = strategy.chart.cells[play.spot].evs
+    if evs[play.at_or_above] > evs[play.below]:
+        return f"{LETTERS.get(play.below, '')}<{signed(play.learnt)}"
+    return f"{LETTERS.get(play.at_or_above, '')}≥{signed(play.learnt)}"
+
+
 def cell_marks(strategy: Strategy, spot: Spot) -> list[str]:
-    """Each move that leaves the chart, and when: "S≥+4" or "H<−1"."""
-    evs = strategy.chart.cells[spot].evs
-    return [
-        f"{LETTERS.get(play.below, '')}<{signed(play.learnt)}"
-        if evs[play.at_or_above] > evs[play.below]
-        else f"{LETTERS.get(play.at_or_above, '')}≥{signed(play.learnt)}"
-        for play in cell_plays(strategy, spot)
-    ]
+    return [play_mark(strategy, play) for play in cell_plays(strategy, spot)]
 
 
 def cell_lines(strategy: Strategy, spot: Spot) -> list[str]:

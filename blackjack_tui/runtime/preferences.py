@@ -36,10 +36,8 @@ class Preferences:
         return Terms(plan.rules, system or self.system, self._index_set, plan.kept)
 
     def bet_plan(self, rules: Rules | None = None, system: System | None = None) -> BetPlan:
-        """The saved ramp within the saved limits, and when to sit out or leave."""
-        own = self.settings
-        rules, system = rules or own.rules, system or self.system or HI_LO
-        return BetPlan(rules, system, own.ramp, own.limits, own.sit_out_below, own.leave_below)
+        rules, system = rules or self.settings.rules, system or self.system or HI_LO
+        return saved_bets(self.settings, rules, system)
 
     def read(self, key: str, text: str) -> Any:
         """A setting as it was typed. Raises what is wrong with it."""
@@ -80,6 +78,11 @@ class Preferences:
     def _take(self, settings: Settings) -> None:
         self.settings = settings
         self.changed.tell()
+
+
+def saved_bets(own: Settings, rules: Rules, system: System) -> BetPlan:
+    """The saved ramp within the saved limits, and when to sit out or leave."""
+    return BetPlan(rules, system, own.ramp, own.limits, own.sit_out_below, own.leave_below)
 
 
 def load_index_set(text: str, folder: Path | None = None) -> IndexSet:

@@ -87,7 +87,7 @@ class Comparison:
     def adopt(self, game: Candidate) -> None:
         """Make its bets the ones that the coach checks, and with them the count that they go by."""
         bets, saved = game.bets, self._preferences.settings
-        wanted = {
+        wanted: dict[str, object] = {
             "ramp": bets.tidied,
             "sit_out_below": bets.sit_out_below,
             "leave_below": bets.leave_below,

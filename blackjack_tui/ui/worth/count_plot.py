@@ -62,7 +62,9 @@ def count_plot(worth: Worth, game: int, cursor: Field, width: int, room: int, p:
             if cursor.game == game and cursor.start in (field.start, *band.counts):
                 field, here = cursor, number
             rises = number == 0 or band.bet != bands[number - 1].bet
-            stake = field.draw(bet_words(band.bet), bet_width, cursor, p, "bold" if rises else p.dim)
+            stake = field.draw(
+                bet_words(band.bet), bet_width, cursor, p, "bold" if rises else p.dim
+            )
         edge = _edge_bar(edge_width * band.advantage / reach, zero)
         gain = p.gain(round(band.advantage, 3))
         lines.append(

@@ -14,9 +14,9 @@ from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import worth as words
 from blackjack_tui.phrases.counting import held_words
-from blackjack_tui.phrases.printed import printed_page
+from blackjack_tui.phrases.printed import printed_page, wallet_card
 from blackjack_tui.phrases.rules import short_rules
-from blackjack_tui.phrases.sheet import counter_sheet
+from blackjack_tui.phrases.sheet import chart_sheet
 from blackjack_tui.readers.ramps import Bet, read_bet, read_ramp
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
@@ -159,8 +159,9 @@ class WorthScreen(Page):
             self._board.note = t("board.not_yet")
             return
         path = self._preferences.path.with_name(_CARD)
+        carried = worth.plan.strategy, worth.plan.bets
         try:
-            path.write_text(printed_page(counter_sheet(worth.plan.strategy, worth.plan.bets)))
+            path.write_text(printed_page(chart_sheet(*carried), wallet_card(*carried)), "ascii")
         except OSError as error:
             raise UserError("board.not_saved", path=path, cause=error.strerror) from None
         self._board.note = f"{t('board.saved')}\n{printable(str(path))}"
@@ -181,7 +182,9 @@ class WorthScreen(Page):
         elif dial is Dial.TABLE:
             self._change(rules=self._next_table(by))
         elif dial is Dial.SYSTEM:
-            game.bets = game.bets.counting(step_through(list(SYSTEMS.values()), game.bets.system, by))
+            game.bets = game.bets.counting(
+                step_through(list(SYSTEMS.values()), game.bets.system, by)
+            )
         else:
             turn = step_through if dial in EXITS else _next_step
             self._change_number(dial, turn(NUMBERS[dial].steps, self._number(dial), by))
