@@ -89,16 +89,16 @@ class _BetPlan(NamedTuple):
         rises = dict(zip(ramp.counts or (), ramp.bets[1:], strict=True)) | {start: bet}
         return _ramp_of([(None, ramp.bets[0]), *sorted(rises.items())])
 
-    def counting(self, system: System) -> "BetPlan":
-        """For another system, with each named count turned into the one that is worth the same."""
-        ours, theirs = spread_of(self.rules, self.system), spread_of(self.rules, system)
+    def moved(self, rules: Rules, system: System) -> "BetPlan":
+        """To another table or system. Named running counts keep the true count that they meant."""
+        ours, theirs = spread_of(self.rules, self.system), spread_of(rules, system)
         ramp = self.ramp
-        if ramp.counts and not (ours.balanced and theirs.balanced):
-            trues = map(ours.true_at, ramp.counts)
-            counts = map(round if theirs.balanced else theirs.count_for, trues)
+        same = (rules, system) == (self.rules, self.system)
+        if ramp.counts and not same and not (ours.balanced and theirs.balanced):
+            counts = (theirs.nearest_count(ours.true_at(count)) for count in ramp.counts)
             rises = dict(zip(counts, ramp.bets[1:], strict=True))
             ramp = _ramp_of([(None, ramp.bets[0]), *rises.items()])
-        return self._replace(system=system, ramp=ramp)
+        return self._replace(rules=rules, system=system, ramp=ramp)
 
     def bet_at(self, count: int) -> Bet:
         """For a player who is in the round."""

@@ -54,6 +54,10 @@ class CountSpread:
             return ceil(true)
         return self._counts[min(bisect_left(self._trues, true), len(self._counts) - 1)]
 
+    def nearest_count(self, true: float) -> int:
+        above = self.count_for(true)
+        return min((above, above - 1), key=lambda count: abs(self.true_at(count) - true))
+
     @property
     def _counts(self) -> range:
         farthest = _WIDEST * self.rules.decks

@@ -11,9 +11,11 @@ from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.strategy import Strategy
 from blackjack_tui.counting.systems import HI_LO, System
 from blackjack_tui.counting.worth import Plan, Worth, worth_of
-from blackjack_tui.readers.ramps import plain_ramp
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.readers.ramps import Ramp, plain_ramp
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.ui.worth.fields import EXITS
 
 _KEPT = 16
 
@@ -26,6 +28,17 @@ class Candidate:
     """With no limits, since it need not be played at the saved table."""
     sizing: bool = False
     """Its best bets have been asked for, and are not yet known."""
+    _chosen: BetPlan | None = None
+    """The ramp where it was chosen, so that stepping through tables or systems does not wear it."""
+
+    def bet(self, ramp: Ramp) -> None:
+        self.bets, self.sizing, self._chosen = self.bets._replace(ramp=ramp), False, None
+
+    def move(self, rules: Rules | None = None, system: System | None = None) -> None:
+        self._chosen = self._chosen or self.bets
+        rules, system = rules or self.bets.rules, system or self.bets.system
+        ramp = self._chosen.moved(rules, system).ramp
+        self.bets = self.bets._replace(rules=rules, system=system, ramp=ramp)
 
 
 class _Question(NamedTuple):
@@ -86,17 +99,14 @@ class Comparison:
 
     def adopt(self, game: Candidate) -> None:
         """Make its bets the ones that the coach checks, and with them the count that they go by."""
-        bets, saved = game.bets, self._preferences.settings
-        wanted: dict[str, object] = {
-            "ramp": bets.tidied,
-            "sit_out_below": bets.sit_out_below,
-            "leave_below": bets.leave_below,
-            "risk": self.risk,
-        }
+        saved = self._preferences.settings
+        bets = game.bets.moved(saved.rules, game.bets.system)
+        wanted: dict[str, object] = {dial.value: getattr(bets, dial) for dial in EXITS}
+        wanted["risk"] = self.risk
         if bets.system != (self._preferences.system or HI_LO):
             wanted["count"] = bets.system.name
         changes = {name: value for name, value in wanted.items() if value != getattr(saved, name)}
-        self._preferences.change(**changes | {"ramp": bets.tidied})
+        self._preferences.change(ramp=bets.tidied, **changes)
 
     def _priced(self, bets: BetPlan) -> Worth | None:
         for run in reversed(self._runs):
@@ -124,5 +134,5 @@ class Comparison:
         self.catch_up()
 
     def _take_best(self, game: Candidate, best: Worth) -> None:
-        game.bets, game.sizing = best.plan.bets, False
+        game.bet(best.plan.bets.ramp)
         self._sized(game, best)

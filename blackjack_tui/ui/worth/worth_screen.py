@@ -115,13 +115,12 @@ class WorthScreen(Page):
             self._turn(1)
 
     def do_rules(self) -> None:
-        answered = self._answered(lambda rules: self._change(rules=rules))
+        answered = self._answered(self._board.game.move)
         table = short_rules(self._board.game.bets.rules)
         self.host.open(Route.ASK, rules_prompt(t("board.ask_rules"), answered, table))
 
     def do_ramp(self) -> None:
-        ramp = self._board.game.bets.tidied
-        self._ask("ramp", ramp, read_ramp, lambda ramp: self._change(ramp=ramp, sizing=False))
+        self._ask("ramp", self._board.game.bets.tidied, read_ramp, self._board.game.bet)
 
     def do_two_hands(self) -> None:
         """For the bet under the cursor, or else for the best bets."""
@@ -137,7 +136,8 @@ class WorthScreen(Page):
     def do_compare(self) -> None:
         games = self._games.games
         if len(games) == 1:
-            games.append(Candidate(games[0].bets._replace(rules=self._next_table(1))))
+            games.append(Candidate(games[0].bets))
+            games[1].move(self._next_table(1))
         else:
             del games[1]
         self._board.shown, self._board.cursor = len(games) - 1, Field(Dial.TABLE)
@@ -150,9 +150,11 @@ class WorthScreen(Page):
             self._board.note = t("board.not_yet")
             return
         self._games.adopt(self._board.game)
-        system = self._preferences.system
-        said = t("board.adopted", system=system.name) if system else t("board.adopted_later")
-        self._board.note = f"{said} {held_words(self._preferences.bet_plan())}".strip()
+        system, saved = self._preferences.system, self._preferences.bet_plan()
+        said = [t("board.adopted", system=system.name) if system else t("board.adopted_later")]
+        if saved.rules != self._board.game.bets.rules:
+            said.append(t("board.same_table", table=words.table_words(saved.rules)))
+        self._board.note = " ".join([*said, held_words(saved)]).strip()
 
     def do_card(self) -> None:
         if (worth := self._games.worth(self._board.game)) is None:
@@ -180,27 +182,20 @@ class WorthScreen(Page):
         if dial is Dial.BET:
             self._change_bet(self._bet._replace(chips=_next_step(BETS.steps, self._bet.chips, by)))
         elif dial is Dial.TABLE:
-            self._change(rules=self._next_table(by))
+            game.move(self._next_table(by))
         elif dial is Dial.SYSTEM:
-            game.bets = game.bets.counting(
-                step_through(list(SYSTEMS.values()), game.bets.system, by)
-            )
+            game.move(system=step_through(list(SYSTEMS.values()), game.bets.system, by))
         else:
             turn = step_through if dial in EXITS else _next_step
             self._change_number(dial, turn(NUMBERS[dial].steps, self._number(dial), by))
 
-    def _change(self, sizing: bool | None = None, **changes: Any) -> None:
-        game = self._board.game
-        game.bets = game.bets._replace(**changes)
-        game.sizing = game.sizing if sizing is None else sizing
-
     def _change_bet(self, bet: Bet) -> None:
-        ramp = self._board.game.bets.ramp_with(self._board.cursor.start, bet)
-        self._change(ramp=ramp, sizing=False)
+        game = self._board.game
+        game.bet(game.bets.ramp_with(self._board.cursor.start, bet))
 
     def _change_number(self, dial: Dial, number: Any) -> None:
         if dial in EXITS:
-            self._change(**{dial.value: number})
+            self._board.game.bets = self._board.game.bets._replace(**{dial.value: number})
         else:
             setattr(self._games, dial, number)
 
