@@ -41,10 +41,6 @@ def opened(sit, runs):
     return opened
 
 
-def prose(game):
-    return " ".join(game.text.split())
-
-
 def hourly(game):
     return int(re.search(r"About (\d+) chips an hour", game.text)[1])
 
@@ -97,14 +93,14 @@ async def test_a_bankroll_that_is_too_small_is_told_what_it_needs(opened):
 
 async def test_the_saved_ramp_is_held_within_the_limits_and_a_typed_one_is_not(opened):
     async with opened(limits=(25, 70), bet=25) as game:
-        assert "held within the table's limits of 25 to 70" in prose(game)
+        assert game.shows("held within the table's limits of 25 to 70")
         assert (bets(game)[0], bets(game)[-1]) == ("25", "70")
         await game.press("t")
         await game.type("5, +1:50, +2:2x75")
         assert list(dict.fromkeys(bets(game))) == ["5", "50", "2×75"]
         await game.press("u")
         assert str(saved(game).ramp) == "5, +1:50, +2:2x75"
-        assert "25, 50 from +1, 2×70 from +2" in prose(game)
+        assert game.shows("25, 50 from +1, 2×70 from +2")
 
 
 async def test_the_card_has_the_bets_on_the_screen(opened):
@@ -119,7 +115,7 @@ async def test_a_card_that_cannot_be_saved_says_why(opened):
     async with opened() as game:
         game.session.preferences.path.with_name("card.html").mkdir(parents=True)
         await game.press("p")
-        assert "could not be saved" in prose(game) and not game.shows("Your card is saved")
+        assert game.shows("could not be saved") and not game.shows("Your card is saved")
 
 
 async def test_named_counts_keep_their_worth_with_another_system_or_table(opened, runs):
@@ -131,7 +127,7 @@ async def test_named_counts_keep_their_worth_with_another_system_or_table(opened
         await game.type("1D H17")
         assert runs[-1].bets.ramp.counts[0] >= 0
         await game.press("u")
-        assert saved(game).count == "ko" and "Your table is still Vegas Strip" in prose(game)
+        assert saved(game).count == "ko" and game.shows("Your table is still Vegas Strip")
         assert abs(saved(game).ramp.counts[0] - six_decks.counts[0]) <= 3
         await game.press("s")
         assert runs[-1].bets.ramp.counts == (1, 2, 4)
@@ -214,4 +210,4 @@ async def test_nothing_is_cut_in_odd_games(opened, settings, language):
     async with opened(language=language, **settings) as game:
         for keys in ([], ["v"], ["b"], ["u"]):
             await game.press(*keys)
-            assert "…" not in game.text and game.lines[-2].rstrip().endswith("200 ▸")
+            assert "…" not in game.text and game.shows("◂ 200 ▸")
