@@ -17,7 +17,7 @@ WAIT = 12
 TABLES = {
     "alone": ((), (80, 24)),
     "alone, 140×45": ((), (140, 45)),
-    "4 bots, counting": (("--bots", "4", "--count", "hi-lo"), (80, 24)),
+    "3 spots, 4 bots, counting": (("--hands", "3", "--bots", "4", "--count", "hi-lo"), (80, 24)),
 }
 BARE = """
 from textual.app import App
@@ -39,7 +39,7 @@ def next_key(text):
         return "\r"
     if "No thanks" in text:
         return "n"
-    hand = re.search(r"▶ (?:soft )?(\d+) ·", text)
+    hand = re.search(r"▶ (?:soft )?(\d+)", text)
     return "h" if hand and int(hand[1]) < 15 else "s"
 
 
@@ -107,7 +107,7 @@ def main(scratch):
                 seconds, last = repaint(terminal, key), key
                 times += [1000 * seconds] if seconds else []
             report(f"{name}: key to repaint, median", median(times), "ms")
-            report(f"{name}: key to repaint, 95%", p95(times), "ms", 20 if size == (80, 24) else 33)
+            report(f"{name}: key to repaint, 95%", p95(times), "ms", 16 if size == (80, 24) else 33)
             for state, sign, most in (("waiting", "Enter Deal", 0.5), ("countdown", "5 s", 3)):
                 while sign not in terminal.text:
                     drain(terminal, 0.45)

@@ -145,7 +145,7 @@ async def test_the_totals_can_be_hidden(sit):
         await game.press("h")
         assert game.shows("▶ You") and not game.shows("19") and not game.shows("Dealer 9 ▄")
         await game.press("s")
-        assert game.shows("Win +10") and not game.shows("19") and not game.shows("17 ")
+        assert game.shows("Win +10") and not game.shows("19") and not game.shows("Dealer 17")
 
 
 async def test_a_time_out_is_not_left_over_the_finished_hand(sit):

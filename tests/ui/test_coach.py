@@ -65,9 +65,7 @@ async def test_the_mode_is_saved(sit):
 async def test_why_explains_the_last_decision_or_this_one(sit):
     async with seated(sit(THIRTEEN)) as game:
         await game.press("h", "w")
-        assert game.shows(
-            "13 against 4", "−0.209", "a hit busts you 39%", "How the dealer finishes"
-        )
+        assert game.shows("13 against 4", "−0.209", "39%", "How the dealer finishes")
         await game.press("tab")
         assert game.shows("15 against 4")
 

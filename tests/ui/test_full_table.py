@@ -129,4 +129,4 @@ async def test_the_first_bet_after_watching_is_judged_if_it_was_chosen(sit):
     async with seated(sit(bots=4, seed=12, count="hi-lo", language="ko")) as game:
         await game.press("up", "up", "enter")
         await game.press("s")
-        assert game.shows("베팅은 40", "램프는 10입니다")
+        assert game.shows("40칩", "램프는 10입니다")

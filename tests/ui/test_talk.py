@@ -8,14 +8,14 @@ from tests.driver import seated
 async def test_an_earlier_mistake_stays_in_view_through_its_round(sit):
     async with seated(sit("T 4 3 9 2 T T 9 T 9")) as game:
         await game.press("h", "s")
-        assert game.shows("✓ Stand was right", "✗ Earlier: Stand was better for 13 against 4")
+        assert game.shows("✓ Stand was right", "earlier: Stand was better for 13 against 4")
         await game.press("enter", "s")
-        assert not game.shows("Earlier")
+        assert not game.shows("13 against 4")
 
 
 @pytest.mark.parametrize(
     ("cards", "keys", "words"),
-    [("T 6 3 T 5", "s", "Right play, bad luck"), ("T 6 3 T 8 2", "h", "Wrong play, good luck")],
+    [("T 6 3 T 5", "s", "Right play, bad luck"), ("T 6 3 T 8 2", "h", "Lucky: Stand was better")],
 )
 async def test_a_result_that_belies_the_play_is_called_luck(sit, cards, keys, words):
     async with seated(sit(cards)) as game:
@@ -33,7 +33,7 @@ async def test_a_newcomer_is_told_of_the_countdown_and_not_blamed_by_it(sit):
     async with seated(sit("T 9 2 9 T 9 2 9")) as game:
         assert game.shows("You have 15 seconds a move")
         await game.wait(15)
-        assert game.shows("Time ran out", "not counted", "right play there: Hit")
+        assert game.shows("Time ran out", "not counted", "Hit was the right play")
         assert "✗" not in game.text
         await game.press("enter")
         assert not game.shows("15 seconds")

@@ -15,10 +15,10 @@ async def test_nothing_shows_a_result_before_its_cards(sit):
         await game.press("s")
         assert game.session.flow.table.chips == 101_000
         for _ in range(11):
-            assert game.shows("Chips 990") and not game.shows("Win") and not game.shows("1 hand")
+            assert game.shows("Chips 990") and not game.shows("Win") and not game.shows("1 round")
             await game.wait(0.1)
         await game.wait(1)
-        assert game.shows("Dealer  26", "Win +10", "Chips 1,010", "1 hand")
+        assert game.shows("Dealer  26", "Win +10", "Chips 1,010", "1 round")
 
 
 async def test_the_dealers_check_looks_the_same_whatever_it_finds(sit):
@@ -132,4 +132,4 @@ async def test_auto_deal_stops_after_a_time_out(sit):
         await game.press("a", "s")
         for _ in range(20):
             await game.wait(5)
-        assert game.actions == ["stand", "timeout"] and game.shows("2 hands", "waits for Enter")
+        assert game.actions == ["stand", "timeout"] and game.shows("2 rounds", "waits for Enter")
