@@ -226,13 +226,18 @@ class Betting:
         return self._fitted(self._wanted)
 
     def _fitted(self, wanted: Sequence[int]) -> Stakes:
-        """A short purse keeps the spots that it can give the minimum, and cuts the largest bets."""
+        """A short purse keeps the spots that it can give the minimum, and cuts the largest bets.
+
+        They are cut alike, as the bet plan's are, so that the ramp's own step is never wrong.
+        """
         spots = max(1, self._purse // self.least)
         bets = [min(max(bet, self.least), self._limit) for bet in wanted[:spots]]
         left = self._purse
-        for done, spot in enumerate(sorted(range(len(bets)), key=bets.__getitem__)):
-            bets[spot] = min(bets[spot], left // (len(bets) - done))
-            left -= bets[spot]
+        for paid, bet in enumerate(sorted(bets)):
+            share = left // (len(bets) - paid)
+            if bet > share:
+                return tuple(min(each, share) for each in bets)
+            left -= bet
         return tuple(bets)
 
     def _changed(self, change: Callable[[int], int]) -> Stakes:

@@ -185,6 +185,7 @@ class Flow:
 
     def take_new_stack(self) -> None:
         self.table.take_new_stack(self.bets.new_stack * CHIP)
+        self.coach.forget()
         self._show(self.table.view)
 
     def take_fresh_shoe(self) -> None:
@@ -265,6 +266,7 @@ class Flow:
         elif self.view.bots and not self.table.stacked:
             frames = self.table.deal(self._no_bets)
             self.bets.dealt()
+            self.coach.forget()
             self._news = _News(watching=True)
             self._play(frames)
         else:

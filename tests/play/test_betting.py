@@ -180,3 +180,12 @@ def test_no_presses_break_the_limits_or_the_purse(betting, least, stack, hands, 
             change()
         assert all(least <= bet <= 300 for bet in bets.stakes)
         assert bets.total <= stack and 1 <= bets.spots <= 3
+
+
+@pytest.mark.parametrize("stack", [101, 149, 150])
+def test_the_ramps_bet_is_right_when_the_purse_cuts_it(sit, stack):
+    session = sit(count="hi-lo", index_set="none", ramp="2x75", stack=stack)
+    session.bets.place((75, 75))
+    session.flow.resume()
+    session.flow.deal()
+    assert session.table.view.bets == (stack // 2 * 100,) * 2 and session.flow.wrong_bet is None
