@@ -14,7 +14,7 @@ from blackjack_tui.learning.schedule import Item
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, UP_CARDS, Cell, Chart, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.rows import Section
-from blackjack_tui.strategy.patterns import Pattern, beside, likely_cost, patterns_of, worth
+from blackjack_tui.strategy.patterns import Pattern, beside, likely_cost, pattern_of, patterns_of, worth
 
 _NEAR = 4
 """How many neighbours of a missed item are near enough to follow it up."""
@@ -26,6 +26,13 @@ class Question(NamedTuple):
     answer: Move
     play: IndexPlay | None = None
     true_count: int = 0
+
+
+class Case(NamedTuple):
+    """A kind of hand that has one answer: a cell, met with two cards or with more."""
+
+    spot: Spot
+    form: Form
 
 
 class _Way(NamedTuple):
@@ -99,10 +106,43 @@ class ChartItems:
             for item in family
         }
 
-    def exam(self, rng: Random, length: int | None = None) -> list[Item]:
-        """The most valuable cells, or all of them, once each."""
-        spots = sorted(self.firsts, key=lambda spot: -worth(self.chart, [spot]))[:length]
-        return [self.firsts[spot] for spot in rng.sample(spots, len(spots))]
+    @cached_property
+    def cases(self) -> dict[Case, Item]:
+        """Those that the patterns answer, whatever a Charlie may change."""
+        return {
+            Case(item.spot, way.form): item
+            for item, ways in self._ways.items()
+            for way in ways
+            if way in (_Way(Form.FIRST), _Way(Form.LATER))
+        }
+
+    def sides(self, pattern: Pattern) -> list[list[Case]]:
+        """A pattern's hands, by their answer. The other side of a surrender is the hand beside it."""
+        family = set(self.families[pattern])
+        found: dict[str, list[Case]] = {}
+        for case, item in self.cases.items():
+            if item in family:
+                found.setdefault(item.answer, []).append(case)
+        if pattern.surrenders:
+            near = (Case(other, Form.FIRST) for spot in pattern.spots for other in beside(spot))
+            found["play on"] = [
+                case
+                for case in dict.fromkeys(near)
+                if case in self.cases and self.cases[case].answer != Move.SURRENDER
+            ]
+        return [side for side in found.values() if side]
+
+    def pattern_of(self, case: Case) -> Pattern:
+        return pattern_of(self.chart, case.spot, moves_in(self.rules, *case))
+
+    def ask_case(self, case: Case, rng: Random) -> Question:
+        return self._deal(self.cases[case], _Way(case.form), rng)
+
+    def most_valuable(self, spots: Collection[Spot], count: int | None) -> tuple[Case, ...]:
+        """So many of these cells, or all of them, each in its plainest form."""
+        plainest = {case.spot: case for case in reversed(self.cases) if case.spot in spots}
+        ranked = sorted(plainest.values(), key=lambda case: -worth(self.chart, [case.spot]))
+        return tuple(ranked[:count])
 
     def is_plain(self, item: Item) -> bool:
         """Whether its cell's own pattern answers it, whatever a Charlie may change."""
@@ -145,11 +185,3 @@ def _neighbours(item: Item, family: list[Item], edges: set[Item]) -> tuple[Item,
     return tuple(
         sorted((other for other in family if other.spot != item.spot), key=distance)[:_NEAR]
     )
-
-
-def added_edge(cell: Cell, given: Move) -> float:
-    """What always answering `given` in this cell takes from the EV of a round."""
-    loss = cell.first * (max(cell.evs.values()) - cell.evs[given])
-    if given in (Move.HIT, Move.STAND):
-        loss += cell.later * (max(cell.evs[Move.HIT], cell.evs[Move.STAND]) - cell.evs[given])
-    return loss

@@ -1,35 +1,32 @@
-"""The course for one table: the game itself, its patterns in order of value, and the exam."""
+"""The course for one table: the game, its patterns in order of value, the exam, and the trip."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from contextlib import suppress
 from enum import StrEnum, auto
-from itertools import cycle, islice, pairwise
-from math import ceil
-from random import Random
+from itertools import pairwise
 from typing import NamedTuple
 
-from blackjack_tui.learning.chart_items import ChartItems
-from blackjack_tui.learning.schedule import Item
 from blackjack_tui.runtime.context import Context
-from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
-from blackjack_tui.store.database import Database
-from blackjack_tui.store.lesson_log import Bookmark, LessonLog
-from blackjack_tui.strategy.patterns import Pattern, patterns_of, worth
+from blackjack_tui.solver.chart import INSURANCE, ROWS, SPOTS, Chart, Spot
+from blackjack_tui.store.casino_log import rehearsed
+from blackjack_tui.store.database import Database, StoreError
+from blackjack_tui.store.drill_log import DrillLog
+from blackjack_tui.store.lesson_log import EXAM, LessonLog
+from blackjack_tui.strategy.patterns import Pattern, pattern_of, patterns_of
 
 PATTERN_LESSONS = 6
-EXAM_LENGTH = 50
-_PASS_MARK = 0.9
-_TRIALS = 4
-"""How many hands try a new pattern: one fewer if it has no edge, and more if it has many."""
-MIXED_HANDS = 10
-_REVISED = 4
-"""How many of the mixed hands are from earlier lessons."""
+SKIPPED = -1
+"""The step at which a skipped lesson is kept."""
+_EVERY_ROW = {*ROWS, INSURANCE.row}
 
 
 class Topic(StrEnum):
     GAME = auto()
     PATTERNS = auto()
-    EXAM = auto()
+    EXAM = EXAM
     TRIP = auto()
+    NEW_TABLE = auto()
+    """No part of the numbered course: it comes when the rules change."""
 
 
 class Lesson(NamedTuple):
@@ -38,79 +35,17 @@ class Lesson(NamedTuple):
     patterns: tuple[Pattern, ...] = ()
 
     @property
-    def parts(self) -> list[str]:
-        """What passing it is stored under: its patterns, so new rules keep what still holds."""
-        return [pattern_key(pattern) for pattern in self.patterns] or [self.topic]
+    def name(self) -> str:
+        """What its end is stored under, which holds at any table."""
+        return f"lesson {self.number}" if self.topic is Topic.PATTERNS else self.topic
 
     @property
     def key(self) -> str:
-        return " & ".join(self.parts)
-
-
-def lessons_for(chart: Chart) -> list[Lesson]:
-    patterns = patterns_of(chart)
-    # Rounding down leaves the first lessons, which matter most, the fewest patterns.
-    cuts = [len(patterns) * n // PATTERN_LESSONS for n in range(PATTERN_LESSONS + 1)]
-    shares = [tuple(patterns[start:end]) for start, end in pairwise(cuts)]
-    lessons = [Lesson(n, Topic.PATTERNS, share) for n, share in enumerate(shares, 2)]
-    return [Lesson(1, Topic.GAME), *lessons, Lesson(len(lessons) + 2, Topic.EXAM)]
-
-
-def pattern_key(pattern: Pattern) -> str:
-    turns = (f"{move} v {','.join(map(str, ups))}" for move, ups in pattern.turns)
-    return f"{', '.join(pattern.rows)}: {'; '.join([*turns, pattern.otherwise or 'play on'])}"
-
-
-def pass_mark(questions: int) -> int:
-    return ceil(_PASS_MARK * questions)
-
-
-def trials(course: ChartItems, pattern: Pattern) -> list[Item]:
-    """Hands that try a pattern: both sides of each edge, on different rows where it has several."""
-    first = course.firsts
-    if len(pattern.spots) == 1 and not pattern.surrenders:
-        return [first[pattern.spots[0]]]
-    rows = sorted(pattern.rows, key=lambda r: -worth(course.chart, [Spot(r, u) for u in UP_CARDS]))
-    sides = {up: move for move, ups in pattern.turns for up in ups}
-    edges = [pair for pair in pairwise(UP_CARDS) if sides.get(pair[0]) != sides.get(pair[1])]
-    # The side that the sentence names comes first.
-    ups = [up for pair in edges for up in sorted(pair, key=lambda up: up not in sides)]
-    spare = [UP_CARDS[-2], UP_CARDS[0], UP_CARDS[4]]
-    ups = list(dict.fromkeys([*ups, *spare]))[: max(_TRIALS - (not edges), len(set(ups)))]
-    found = []
-    for turn, up in enumerate(ups):
-        spots = [Spot(rows[(turn + skip) % len(rows)], up) for skip in range(len(rows))]
-        found += [first[s] for s in spots if pattern.surrenders or s in pattern.spots][:1]
-    return found
-
-
-def mixture(new: Sequence[Pattern], earlier: Sequence[Pattern], rng: Random) -> list[Pattern]:
-    """The pattern of each of a lesson's mixed hands: its own in turn, and some learnt before."""
-    revised = rng.sample(earlier, min(len(earlier), _REVISED))
-    hands = [*revised, *islice(cycle(new), MIXED_HANDS - len(revised))]
-    return rng.sample(hands, len(hands))
-
-
-def placement(course: ChartItems, rng: Random) -> dict[Item, Pattern]:
-    """A hand for each pattern, on either side of its edge, for a player who would test out."""
-    found: dict[Item, Pattern] = {}
-    for pattern in course.families:
-        sides = trials(course, pattern)[:2]
-        found[rng.choice([item for item in sides if item in course.families[pattern]])] = pattern
-    return found
-
-
-def final_exam(course: ChartItems) -> list[Item]:
-    """Every pattern, and then the most valuable of the other cells."""
-    by_value = sorted(course.firsts, key=lambda spot: -worth(course.chart, [spot]))
-    edges = (trials(course, pattern)[0] for pattern in course.families)
-    paper = dict.fromkeys([*edges, *(course.firsts[spot] for spot in by_value)])
-    # The order is fixed, so that an exam that was left can be taken up again.
-    return Random(0).sample(list(paper)[:EXAM_LENGTH], EXAM_LENGTH)
-
-
-SKIPPED = -1
-"""The step at which a skipped lesson is kept."""
+        """What the place in it is stored under, which holds only for these patterns."""
+        patterns = " & ".join(map(pattern_key, self.patterns))
+        if self.topic is Topic.NEW_TABLE:
+            return f"{self.topic} {patterns}"
+        return patterns or self.topic
 
 
 class Status(StrEnum):
@@ -120,27 +55,104 @@ class Status(StrEnum):
     DONE = auto()
 
 
-def statuses(db: Database, chart: Chart) -> dict[Lesson, Status]:
-    """A lesson is done once all its patterns are, in whichever lessons they were learnt."""
-    marks = LessonLog(db).bookmarks()
+class Standing(NamedTuple):
+    """How far a player has got, at one table."""
+
+    statuses: dict[Lesson, Status]
+    changed: list[Spot]
+    """The cells whose play has changed with the rules, and has not been answered right since."""
+    new_table: Lesson | None
+    """The patterns of finished lessons that are not as the player learnt them."""
+    exam: bool | None
+    """Whether the latest exam was a pass. None with none on record, as for a pass of old."""
+    rehearsed: bool
+
+    def lesson_on(self, topic: Topic) -> Lesson:
+        return next(lesson for lesson in self.statuses if lesson.topic is topic)
+
+    def has_done(self, topic: Topic) -> bool:
+        return self.statuses[self.lesson_on(topic)] is Status.DONE
+
+    @property
+    def done(self) -> int:
+        return list(self.statuses.values()).count(Status.DONE)
+
+    @property
+    def next(self) -> Lesson | None:
+        """A new table's, one that was begun, or the first that is new. The exam ends the chart."""
+        left = list(self.statuses)
+        if self.has_done(Topic.EXAM):
+            left = [self.lesson_on(Topic.TRIP)]
+        begun = [lesson for lesson in left if self.statuses[lesson] is Status.BEGUN]
+        new = [lesson for lesson in left if self.statuses[lesson] is Status.NEW]
+        return self.new_table or next(iter(begun + new), None)
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.exam) and self.rehearsed and self.new_table is None
+
+
+def lessons_for(chart: Chart) -> list[Lesson]:
+    patterns = patterns_of(chart)
+    # Rounding down leaves the first lessons, which matter most, the fewest patterns.
+    cuts = [len(patterns) * n // PATTERN_LESSONS for n in range(PATTERN_LESSONS + 1)]
+    shares = [(Topic.PATTERNS, tuple(patterns[start:end])) for start, end in pairwise(cuts)]
+    parts = [(Topic.GAME, ()), *shares, (Topic.EXAM, ()), (Topic.TRIP, ())]
+    return [Lesson(number, *part) for number, part in enumerate(parts, 1)]
+
+
+def pattern_key(pattern: Pattern) -> str:
+    """Such as "hard 13, hard 14: stand v 2,3; hit"."""
+    turns = (f"{move} v {','.join(map(str, ups))}" for move, ups in pattern.turns)
+    return f"{', '.join(pattern.rows)}: {'; '.join([*turns, pattern.otherwise or 'play on'])}"
+
+
+def standing(db: Database, chart: Chart) -> Standing:
+    log, lessons = LessonLog(db), lessons_for(chart)
+    steps, passed = log.steps(), log.passed()
+    taught = _subjects(passed)
 
     def status(lesson: Lesson) -> Status:
-        if all(marks.get(part, Bookmark()).passed is not None for part in lesson.parts):
+        if lesson.name in passed or _covered(lesson, passed):
             return Status.DONE
-        step = marks.get(lesson.key, Bookmark()).step
+        step = steps.get(lesson.key)
         return Status.SKIPPED if step == SKIPPED else Status.BEGUN if step else Status.NEW
 
-    return {lesson: status(lesson) for lesson in lessons_for(chart)}
+    statuses = {lesson: status(lesson) for lesson in lessons}
+    done = [lesson for lesson in lessons if statuses[lesson] is Status.DONE]
+    # Older files have only the patterns, which another table would share out otherwise.
+    with suppress(StoreError):
+        log.mark_kept({lesson.name for lesson in done} - passed)
+    held = [pattern for lesson in done for pattern in lesson.patterns]
+    untaught = [p for p in held if not p.surrenders and not taught.issuperset(p.rows)]
+    if Topic.EXAM in passed:
+        held, untaught = list(patterns_of(chart)), []
+    differing = DrillLog(db).changed_cells(chart_codes(chart))
+    changed = [spot for spot in SPOTS if spot in differing]
+    news = {*untaught, *(pattern_of(chart, spot) for spot in changed)}
+    owed = tuple(pattern for pattern in held if pattern in news)
+    new_table = Lesson(0, Topic.NEW_TABLE, owed)
+    is_owed = owed and steps.get(new_table.key) != SKIPPED
+    return Standing(statuses, changed, new_table if is_owed else None, log.latest_exam(), rehearsed(db))
 
 
-def next_lesson(found: dict[Lesson, Status]) -> Lesson | None:
-    """One that was begun, or else the first that is new. Once the exam is passed, there is none."""
-    if list(found.values())[-1] is Status.DONE:
-        return None
-    wanted = (Status.BEGUN, Status.NEW)
-    return next((lesson for kind in wanted for lesson in found if found[lesson] is kind), None)
+def chart_codes(chart: Chart) -> dict[tuple[str, int], str]:
+    return {spot: chart.code(spot) for spot in SPOTS}
 
 
 def finish_trip(context: Context) -> None:
     """The last lesson, which has a screen of its own, was played to its end."""
     LessonLog(context.db).mark_passed([Topic.TRIP], context.clock.wall())
+
+
+def _subjects(keys: Iterable[str]) -> set[str]:
+    """The rows whose play these patterns gave, at whichever table."""
+    plays = (key for key in keys if not key.endswith("play on"))
+    return {row for key in plays for row in key.partition(":")[0].split(", ")}
+
+
+def _covered(lesson: Lesson, passed: set[str]) -> bool:
+    """Its patterns were learnt as they are, or else the whole chart was, at another table."""
+    if not lesson.patterns:
+        return False
+    return passed.issuperset(map(pattern_key, lesson.patterns)) or _subjects(passed) >= _EVERY_ROW

@@ -1,28 +1,32 @@
 """Sittings of one decision a hand: the strategy drill, the deviations drill and the exam."""
 
+from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from blackjack_tui.counting.strategy import Strategy
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.learning.advice import at_count, from_full_shoe
-from blackjack_tui.learning.chart_items import ChartItems, Items, Question, added_edge, spots_for
-from blackjack_tui.learning.course import EXAM_LENGTH, Topic, pass_mark
+from blackjack_tui.learning.chart_items import ChartItems, Items, Question, spots_for
+from blackjack_tui.learning.course import Topic, chart_codes
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
+from blackjack_tui.learning.exam_paper import EXAM, Paper, Size
 from blackjack_tui.learning.index_items import IndexItems
-from blackjack_tui.learning.mastery import Outlook, outlook
+from blackjack_tui.learning.mastery import Mastery, Outlook, outlook, pattern_mastery
 from blackjack_tui.learning.memories import Memories, deviations_course, question_name
 from blackjack_tui.learning.picker import Picker
 from blackjack_tui.learning.schedule import QUICK, STRATEGY, Item
 from blackjack_tui.learning.sitting import Sitting
 from blackjack_tui.runtime.context import Context
-from blackjack_tui.solver.chart import SPOTS, Spot
+from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.drill_log import Answer
 from blackjack_tui.store.lesson_log import LessonLog
 from blackjack_tui.strategy.advice import Advice
+from blackjack_tui.strategy.patterns import Pattern
 
 GLANCE, _READ = 0.9, 3.0
 """Seconds that a right answer's verdict stays: after a quick answer, and after a hesitant one."""
@@ -53,6 +57,10 @@ class HandSitting(Sitting):
         self.misses: list[Answered] = []
         self.last: Answered | None = None
         self.question: Question
+
+    @property
+    def shows_totals(self) -> bool:
+        return self.context.preferences.settings.totals and not self.silent
 
     @property
     def linger(self) -> float | None:
@@ -95,6 +103,11 @@ class HandSitting(Sitting):
     def outlook(self) -> Outlook:
         return outlook(self._course.worth, self._picker.memories, self.context.clock.wall())
 
+    def patterns(self) -> dict[Pattern, Mastery]:
+        """Of the whole chart, whatever part was drilled."""
+        whole = ChartItems(self.question.view.rules, self.chart, spots_for(self.chart))
+        return pattern_mastery(whole, self._picker.memories)
+
     def _pick(self) -> Question:
         return self._course.ask(self._picker.next(self.context.clock.wall()), self.context.rng)
 
@@ -107,78 +120,110 @@ class HandSitting(Sitting):
     def _store_more(self, answer: Answer) -> None:
         item, now = self.question.item, self.context.clock.wall()
         self._memory = self._memories.note(self._name, item, answer.right, now, answer.seconds)
-        if self._name == STRATEGY:
-            self.log.mark_asked(item.spot)
+        if answer.right and not self.counted:
+            self.log.settle([item.spot])
 
     def _begin(self, strategy: Strategy) -> None:
-        self.chart = strategy.chart
-        spots = self.plan.spots or spots_for(self.chart, self.plan.topics)
+        self.chart, memories = strategy.chart, self._memories.of(self._name)
         self._course: Items
         if self.counted:
-            self._course = IndexItems(strategy, spots)
-            self._picker = Picker(self._course.worth, self._memories.of(self._name))
+            self._course = IndexItems(strategy, self._spots())
+            self._picker = Picker(self._course.worth, memories)
         else:
-            self._course = course = ChartItems(strategy.terms.rules, self.chart, spots)
-            memories = self._memories.of(STRATEGY)
-            self._picker = Picker(self._prepare(course), memories, self._changed(), course.places)
-        self.length *= bool(self._course.worth)
+            self._course = course = ChartItems(strategy.terms.rules, self.chart, self._spots())
+            self._picker = Picker(course.worth, memories, self._changed(), course.places)
+            self._prepare(course)
+        if not self._course.worth:
+            self.length = 0
         self.ready = True
         if not self.over:
             self.ask()
         self.changed.tell()
 
-    def _prepare(self, course: ChartItems) -> dict[Item, float]:
-        """Settle what the sitting asks. Returns the items that the schedule may pick."""
-        return course.worth
+    def _spots(self) -> Collection[Spot]:
+        return self.plan.spots or spots_for(self.chart, self.plan.topics)
+
+    def _prepare(self, course: ChartItems) -> None:
+        """Settle what is asked, if the schedule is not to pick it."""
 
     def _changed(self) -> set[Spot]:
-        """The cells whose answer has changed with the rules, and not been asked since."""
+        codes = chart_codes(self.chart)
         # On failure, the first answer reports the disk.
         with suppress(StoreError):
-            cells = self.log.adopt_chart({spot: self.chart.code(spot) for spot in SPOTS})
-            return {Spot(Row(row), up) for row, up in cells}
-        return set()
+            self.log.adopt_chart(codes)
+        return {Spot(Row(row), up) for row, up in self.log.changed_cells(codes)}
 
     def _advised(self, question: Question, advice: Advice) -> None:
         self._advice[question] = advice
         self.changed.tell()
 
 
-class Exam(HandSitting):
-    """Each cell once: all of them, or the most valuable."""
+class PaperSitting(HandSitting):
+    """A test: no totals, no help, and no verdict until the end."""
 
     silent = True
+    paper: Paper
 
     @property
-    def added_edge(self) -> float:
-        return sum(added_edge(self.chart.cells[q.item.spot], move) for q, move in self.misses)
+    def done(self) -> int:
+        return len(self.paper.answers) if self.ready else 0
 
     @property
-    def score(self) -> int:
-        return self.right
+    def right(self) -> int:
+        return self.done - len(self.paper.misses)
 
-    @property
-    def qualifies(self) -> bool:
-        """Whether it is wide enough to stand for the course's own exam."""
-        return self.length >= EXAM_LENGTH and not self.plan.topics and not self.plan.spots
+    def _paper_for(self, course: ChartItems) -> Paper:
+        raise NotImplementedError
 
-    @property
-    def passed(self) -> bool:
-        return self.over and self.qualifies and self.score >= pass_mark(self.length)
+    def _keep(self, paper: Paper) -> None:
+        """Store what follows from the paper, with its latest answer."""
 
-    def _paper_for(self, course: ChartItems) -> list[Item]:
-        return course.exam(self.context.rng, self.plan.length)
+    def _spots(self) -> Collection[Spot]:
+        """Whatever is asked, gaps are priced over the whole chart."""
+        return spots_for(self.chart)
 
-    def _prepare(self, course: ChartItems) -> dict[Item, float]:
-        self._paper, self._deal = self._paper_for(course), course.ask_first
-        self.length = len(self._paper)
-        return course.worth
+    def _prepare(self, course: ChartItems) -> None:
+        self.paper = self._paper_for(course)
+        self.length = self.paper.size.length
 
     def _pick(self) -> Question:
-        return self._deal(self._paper[self.done], self.context.rng)
+        self._case = self.paper.next_case(self.context.rng)
+        return self.paper.items.ask_case(self._case, self.context.rng)
 
-    def _store_more(self, answer: Answer) -> None:
-        super()._store_more(answer)
-        last, score = self.done + 1 == self.length, self.score + answer.right
-        if last and self.qualifies and score >= pass_mark(self.length):
-            LessonLog(self.context.db).mark_passed([Topic.EXAM], self.context.clock.wall())
+    def _take(self, answered: Answered) -> None:
+        paper = self.paper.with_answer(self._case, answered.move)
+        with self.context.db.transaction():
+            self._keep(paper)
+            super()._take(answered)
+        self.paper = paper
+
+
+class Exam(PaperSitting):
+    """Drawn afresh for each sitting, and taken up again where it was left."""
+
+    def _paper_for(self, course: ChartItems) -> Paper:
+        blank, db = Paper.blank(course, EXAM), self.context.db
+        with db.decoding():
+            kept = LessonLog(db).open_exam(str(course.rules))
+            return blank.resumed(kept) if kept else blank.draw(self.context.rng)
+
+    def _keep(self, paper: Paper) -> None:
+        log, passed = LessonLog(self.context.db), paper.passes if paper.finished else None
+        log.keep_exam(str(paper.items.rules), paper.plain(), passed)
+        log.mark_step(Topic.EXAM, 0 if paper.finished else len(paper.answers))
+        if passed:
+            log.mark_passed([Topic.EXAM], self.context.clock.wall())
+
+
+class Quiz(PaperSitting):
+    """`drill exam` with `--only` or `--length`: the player chose the hands, so it is no pass."""
+
+    def _paper_for(self, course: ChartItems) -> Paper:
+        drawn = course.most_valuable(spots_for(self.chart, self.plan.topics), self.plan.length)
+        return replace(Paper.blank(course, Size(len(drawn), looks=0, slips=0)), drawn=drawn)
+
+
+def sitting_for(context: Context, plan: DrillPlan) -> HandSitting:
+    if plan.kind is not DrillKind.EXAM:
+        return HandSitting(context, plan)
+    return Quiz(context, plan) if plan.topics or plan.length else Exam(context, plan)

@@ -1,7 +1,7 @@
 """Dealing real hands that belong to a given cell of the chart."""
 
 from collections import Counter, defaultdict
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, permutations
 from math import prod
@@ -30,7 +30,7 @@ BET = 10 * CHIP
 _LONGER = (3, 4)
 
 
-class Form(Enum):
+class Form(StrEnum):
     """How a hand comes to a cell. It decides which moves are legal."""
 
     FIRST = auto()

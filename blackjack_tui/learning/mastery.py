@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
+from blackjack_tui.learning.chart_items import ChartItems
 from blackjack_tui.learning.schedule import Item, Memory, day_of
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.strategy.patterns import Pattern
@@ -21,8 +22,6 @@ class Mastery(IntEnum):
 
 class Outlook(NamedTuple):
     due: int
-    unseen: int
-    """Cells, as the mastery chart counts them."""
     days_to_next: int | None
     """Until something that is not due falls due."""
 
@@ -30,8 +29,7 @@ class Outlook(NamedTuple):
 def outlook(items: Collection[Item], memories: dict[Item, Memory], now: float) -> Outlook:
     seen = [memories[item] for item in items if item in memories]
     waits = [(day_of(memory.due) - day_of(now)).days for memory in seen if not memory.is_due(now)]
-    unseen = {item.spot for item in items} - {item.spot for item in items if item in memories}
-    return Outlook(len(seen) - len(waits), len(unseen), min(waits, default=None))
+    return Outlook(len(seen) - len(waits), min(waits, default=None))
 
 
 def mastery(items: Iterable[Item], memories: dict[Item, Memory], now: float) -> dict[Spot, Mastery]:
@@ -45,23 +43,31 @@ def mastery(items: Iterable[Item], memories: dict[Item, Memory], now: float) -> 
     }
 
 
-def pattern_mastery(
-    families: Mapping[Pattern, list[Item]], memories: dict[Item, Memory]
-) -> dict[Pattern, Mastery]:
+def pattern_mastery(course: ChartItems, memories: dict[Item, Memory]) -> dict[Pattern, Mastery]:
     """A pattern is known once each of its moves has been answered right, and no miss is left."""
 
     def level(pattern: Pattern) -> Mastery:
-        seen = {item: memories[item] for item in families[pattern] if item in memories}
+        family = list(filter(course.is_plain, course.families[pattern]))
+        seen = {item: memories[item] for item in family if item in memories}
         if not seen:
             return Mastery.UNSEEN
         if any(memory.missed for memory in seen.values()):
             return Mastery.MISSED
-        if {item.answer for item in families[pattern]} != {item.answer for item in seen}:
+        if {item.answer for item in family} != {item.answer for item in seen}:
             return Mastery.LEARNING
         solid = all(memory.stability >= _SOLID_DAYS for memory in seen.values())
         return Mastery.SOLID if solid else Mastery.KNOWN
 
-    return {pattern: level(pattern) for pattern in families}
+    return {pattern: level(pattern) for pattern in course.families}
+
+
+def known(patterns: Mapping[Pattern, Mastery]) -> int:
+    return sum(level >= Mastery.KNOWN for level in patterns.values())
+
+
+def needed(patterns: Mapping[Pattern, Mastery]) -> int:
+    """How many to know before the exam is worth sitting. Anyone has a slip or two outstanding."""
+    return len(patterns) - 2
 
 
 def _level(memory: Memory | None, now: float) -> Mastery:

@@ -1,7 +1,7 @@
 """Which item a sitting asks next."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from math import sqrt
 from typing import NamedTuple
 
@@ -55,17 +55,12 @@ class Picker:
         self._missed: deque[tuple[int, Item]] = deque()
         self._since_new = 0
 
-    def next(self, now: float, among: Iterable[Item] = ()) -> Item:
-        """Follow-ups aside, it is one of `among`, if any of those may be asked."""
+    def next(self, now: float) -> Item:
         while self._missed and self._missed[0][0] + RETRY_AFTER <= self._asked.total():
             if follow_up := self._follow_up(self._missed.popleft()[1]):
                 return follow_up
         rested = [item for item in self._weights if item.spot not in self._recent]
-        choices = set(among).intersection(rested)
-        return max(
-            [item for item in rested if item in choices] or rested,
-            key=lambda item: self._urgency(item, now),
-        )
+        return max(rested, key=lambda item: self._urgency(item, now))
 
     def record(self, item: Item, memory: Memory) -> None:
         """Take in the result of `review` for the item that was just asked."""
@@ -76,8 +71,8 @@ class Picker:
         self._asked[item.spot] += 1
         self._patterns[pattern] += 1
         self._changed.discard(item)
-        self._slips[pattern] += memory.missed
-        if memory.missed and self._slips[pattern] <= _FOLLOW_UPS:
+        if memory.missed and self._slips[pattern] < _FOLLOW_UPS:
+            self._slips[pattern] += 1
             self._missed.append((self._asked.total(), item))
 
     def _follow_up(self, missed: Item) -> Item | None:
@@ -94,7 +89,7 @@ class Picker:
         if item in self._changed:
             rank = 3
         elif memory is None:
-            rank = int(self._since_new + 1 >= _NEW_EVERY)
+            rank = 1 if self._since_new + 1 >= _NEW_EVERY else 0
         elif memory.is_due(now):
             rank = 2
         else:

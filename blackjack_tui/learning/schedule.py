@@ -50,10 +50,11 @@ def review(memory: Memory | None, right: bool, seconds: float | None, now: float
     """The memory after one more answer. An answer at the table has no `seconds`.
 
     Only a day's first answer can lengthen the interval: a later one shows that the item was just
-    seen, not that it lasts. A miss is due again at once, and once put right, the next day.
+    seen, not that it lasts. A miss counts in full whatever came before it. It is due again at
+    once, and once put right, the next day.
     """
     today = day_of(now)
-    # A clock that was set back must not make the last review lie in the future.
+    # An answer dated in the future counts as today's: one clock or the other was wrong.
     if memory and day_of(memory.reviewed) >= today and (right or memory.missed):
         wait = 1 if memory.missed else (day_of(memory.due) - day_of(memory.reviewed)).days
         stability, difficulty = memory.stability, memory.difficulty
@@ -79,7 +80,8 @@ def _by_fsrs(
         rating = Rating.Easy if seconds <= QUICK else Rating.Hard
     card = Card(card_id=0)
     if memory:
-        last = datetime.combine(min(day_of(memory.reviewed), today), time(), UTC)
+        # FSRS would take a miss on the day of the last answer lightly.
+        last = datetime.combine(min(day_of(memory.reviewed), today - timedelta(1)), time(), UTC)
         card = Card(0, State.Review, None, memory.stability, memory.difficulty, last, last)
     card, _ = _scheduler().review_card(card, rating, datetime.combine(today, time(), UTC))
     assert card.stability is not None and card.difficulty is not None

@@ -1,17 +1,23 @@
 """What a hand drill or a lesson says about an answer."""
 
+from blackjack_tui.engine.actions import Move
 from blackjack_tui.i18n import t
 from blackjack_tui.learning.chart_items import Question
-from blackjack_tui.learning.course import pass_mark
-from blackjack_tui.learning.hand_drills import Answered, Exam, HandSitting
-from blackjack_tui.learning.lessons import FinalExam, Placement
+from blackjack_tui.learning.exam_paper import Paper
+from blackjack_tui.learning.habits import Habit
+from blackjack_tui.learning.hand_drills import Answered, HandSitting, PaperSitting, Quiz
+from blackjack_tui.learning.hands import Form
+from blackjack_tui.learning.lessons import PatternLesson, Placement
+from blackjack_tui.learning.sitting import Sitting
 from blackjack_tui.phrases.coach import index_words, judged
-from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.phrases.patterns import hands_words, pattern_words, ups_words
 from blackjack_tui.phrases.reasons import teaching
-from blackjack_tui.phrases.remarks import Remark, graded, lesson
+from blackjack_tui.phrases.remarks import Remark, Tone, graded, lesson
 from blackjack_tui.phrases.rules import edge_words
-from blackjack_tui.phrases.today import outlook_words
-from blackjack_tui.strategy.patterns import pattern_for
+from blackjack_tui.phrases.table import capital
+from blackjack_tui.phrases.today import known_words, outlook_words
+from blackjack_tui.solver.chart import ROWS, UP_CARDS
+from blackjack_tui.strategy.patterns import Pattern, pattern_for
 
 
 def verdict_remarks(sitting: HandSitting, answered: Answered) -> tuple[Remark, ...]:
@@ -22,42 +28,77 @@ def verdict_remarks(sitting: HandSitting, answered: Answered) -> tuple[Remark, .
         # The solver has yet to answer, or these exact cards happen to suit the move.
         evs = sitting.chart.cell_of(asked.view).evs
         cost = (evs[asked.answer] - evs[move]) * asked.view.active.bet
-    if cost or answered.right:
-        words = judged(asked.item.spot, move, asked.answer, cost)
-    else:
-        words = t("drill.index_says", move=t(f"doing.{asked.answer}"))
-    return graded(words, answered.right), *explanation(sitting, asked)
+    words = judged(asked.item.spot, move, asked.answer, cost, wrong=not answered.right)
+    return graded(words, answered.right), *explanation(sitting, asked, move)
 
 
-def explanation(sitting: HandSitting, asked: Question) -> tuple[Remark, Remark]:
+def explanation(sitting: HandSitting, asked: Question, played: Move | None = None) -> tuple[Remark, Remark]:
     advice = sitting.advice(asked)
     if asked.play:
         rule = index_words(asked.play, asked.true_count)
     else:
-        rule = pattern_words(pattern_for(sitting.chart, asked.view))
-    return lesson(rule, teaching(advice)[1] if advice else "")
+        rule = taught_words(sitting, pattern_for(sitting.chart, asked.view))
+    return lesson(rule, teaching(advice, played)[1] if advice else "")
 
 
-def closing_words(sitting: HandSitting) -> list[str]:
-    """What a sitting's summary says under its score."""
+def taught_words(sitting: HandSitting, pattern: Pattern) -> str:
+    return pattern_words(pattern, isinstance(sitting, PatternLesson) and sitting.before_surrender)
+
+
+def sitting_title(sitting: Sitting) -> str:
     if isinstance(sitting, Placement):
-        return [_placed(sitting)]
-    if not isinstance(sitting, Exam):
-        return [outlook_words(sitting.outlook())]
-    said = []
-    if sitting.over and sitting.qualifies:
-        key = "summary.passed" if sitting.passed else "summary.failed"
-        said.append(t(key, mark=pass_mark(sitting.length), length=sitting.length))
-    if sitting.misses:
-        edge = edge_words(sitting.chart.player_ev - sitting.added_edge)
-        said.append(t("summary.exam", added=f"{sitting.added_edge:.3%}", edge=edge))
-    if isinstance(sitting, FinalExam):
-        return said
-    return said + [t("summary.partial")] * (not sitting.over) + [outlook_words(sitting.outlook())]
+        return t("learn.testing_out")
+    return t("exam.quiz" if isinstance(sitting, Quiz) else f"drill.{sitting.plan.kind}")
 
 
-def _placed(test: Placement) -> str:
-    numbers = ", ".join(str(excused.number) for excused in test.excused)
-    if not numbers:
-        return t("learn.excused_none")
-    return t("learn.excused", count=len(test.excused), lessons=numbers)
+def closing_remarks(sitting: HandSitting) -> list[Remark]:
+    """What a sitting's summary says under its score."""
+    if not isinstance(sitting, PaperSitting):
+        ahead = outlook_words(sitting.outlook())
+        return [Remark(ahead if sitting.counted else f"{known_words(sitting.patterns())} {ahead}")]
+    paper = sitting.paper
+    if isinstance(sitting, Placement):
+        said = [_placed(sitting)]
+    else:
+        said = [Remark(t("exam.quiz_only"), Tone.DIM) if isinstance(sitting, Quiz) else _mark(paper)]
+    if paper.gaps:
+        edge = edge_words(sitting.chart.player_ev - paper.cost)
+        said.append(Remark(t("exam.cost", added=added_words(paper.cost), edge=edge)))
+    return said
+
+
+def added_words(cost: float) -> str:
+    return f"{cost:.2%}" if cost >= 0.0001 else "<0.01%"
+
+
+def habit_words(habit: Habit) -> str:
+    """Such as "Standing on hard 12 to 16 against a 7"."""
+    move, shunned = habit.fault
+    if move is Move.INSURE:
+        return t("exam.insure")
+    spots = {case.spot for case in habit.costs}
+    rows = [row for row in ROWS if any(spot.row is row for spot in spots)]
+    ups = [up for up in UP_CARDS if any(spot.up == up for spot in spots)]
+    doing = t(f"exam.no_{move}" if shunned else f"exam.{move}")
+    words = t("exam.habit", doing=doing, hands=hands_words(rows))
+    if len(ups) < len(UP_CARDS):
+        words = t("exam.against", habit=words, ups=ups_words(ups))
+    if all(case.form is Form.LATER for case in habit.costs):
+        words = t("exam.later", habit=words)
+    return capital(words)
+
+
+def _mark(paper: Paper) -> Remark:
+    if not paper.passes:
+        why = t("exam.too_many", slips=paper.size.slips) if paper.too_many_misses else t("exam.has_gaps")
+        return Remark(f"{t('exam.failed')}. {why}", Tone.WARN)
+    if not paper.misses:
+        return Remark(t("exam.passed"), Tone.GOOD)
+    why = t("exam.harmless" if paper.gaps else "exam.slips")
+    return Remark(f"{t('exam.passed')}. {why}", Tone.GOOD)
+
+
+def _placed(test: Placement) -> Remark:
+    if not (numbers := [str(lesson.number) for lesson in test.excused]):
+        return Remark(t("learn.excused_none"))
+    return Remark(t("learn.excused", count=len(numbers), lessons=", ".join(numbers)), Tone.GOOD)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.learning.chart_items import ChartItems, spots_for
-from blackjack_tui.learning.course import Lesson, Status, next_lesson, statuses
-from blackjack_tui.learning.mastery import Mastery, Outlook, mastery, outlook, pattern_mastery
+from blackjack_tui.learning.course import Standing, Status, Topic, standing
+from blackjack_tui.learning.drills import DrillKind
+from blackjack_tui.learning.mastery import Mastery, Outlook, known, mastery, needed, outlook, pattern_mastery
 from blackjack_tui.learning.memories import Memories
 from blackjack_tui.learning.schedule import STRATEGY, day_of
 from blackjack_tui.solver.chart import Chart, Spot
@@ -20,50 +21,59 @@ from blackjack_tui.strategy.patterns import Pattern
 
 _BACKLOG = 20
 """With this much due, a drill comes before a new lesson."""
-_RECENT_ANSWERS = 200
-_READY = 0.95
 
 
 class NextStep(StrEnum):
     LEARN = auto()
     DRILL = auto()
-    COUNT = auto()
-    PLAY = auto()
+    EXAM = auto()
+    REHEARSE = auto()
+    READY = auto()
 
 
 class Today(NamedTuple):
     step: NextStep
-    lesson: Lesson | None
-    lessons_done: int
-    lessons_total: int
+    standing: Standing
     outlook: Outlook
     streak_days: int
     mastery: dict[Spot, Mastery]
     patterns: dict[Pattern, Mastery]
 
     @property
-    def known(self) -> int:
-        return sum(level >= Mastery.KNOWN for level in self.patterns.values())
+    def lessons_done(self) -> int:
+        return self.standing.done
+
+    @property
+    def lessons_total(self) -> int:
+        return len(self.standing.statuses)
 
 
 def today(db: Database, rules: Rules, chart: Chart, now: float) -> Today:
-    with db.transaction():
-        memories, found = Memories(db).of(STRATEGY), statuses(db, chart)
-        recent, days = DrillLog(db).latest(STRATEGY, _RECENT_ANSWERS), LessonLog(db).days()
+    found, memories = standing(db, chart), Memories(db).of(STRATEGY)
     course = ChartItems(rules, chart, spots_for(chart))
-    items, patterns = course.worth, pattern_mastery(course.families, memories)
-    lesson, ahead = next_lesson(found), outlook(items, memories, now)
-    done = [status is Status.DONE for status in found.values()]
-    knows_chart = done[-1] or sum(recent) >= _READY * _RECENT_ANSWERS
-    if lesson and not knows_chart and ahead.due < _BACKLOG:
-        step = NextStep.LEARN
-    elif ahead.due:
-        step = NextStep.DRILL
-    else:
-        step = NextStep.COUNT if knows_chart else NextStep.PLAY
-    levels = mastery(items, memories, now)
-    run = streak(days, day_of(now))
-    return Today(step, lesson, sum(done), len(done), ahead, run, levels, patterns)
+    ahead, patterns = outlook(course.worth, memories, now), pattern_mastery(course, memories)
+    unmended = found.exam is False and DrillLog(db).latest_drill() == DrillKind.EXAM
+    step = _next_step(found, ahead.due, known(patterns) >= needed(patterns) and not unmended)
+    days = streak(LessonLog(db).days(), day_of(now))
+    return Today(step, found, ahead, days, mastery(course.worth, memories, now), patterns)
+
+
+def _next_step(found: Standing, due: int, fit_for_exam: bool) -> NextStep:
+    if found.new_table:
+        return NextStep.LEARN
+    if found.ready:
+        return NextStep.READY
+    if found.statuses[found.lesson_on(Topic.EXAM)] is Status.BEGUN:
+        return NextStep.EXAM
+    if found.has_done(Topic.EXAM) and found.exam is not False:
+        if found.next:
+            return NextStep.LEARN
+        # A pass in the old, easier exam leads on as any does, but does not make anyone ready.
+        return NextStep.EXAM if found.rehearsed else NextStep.REHEARSE
+    if fit_for_exam:
+        return NextStep.EXAM
+    teaches = found.next and found.next.topic in (Topic.GAME, Topic.PATTERNS)
+    return NextStep.LEARN if teaches and due < _BACKLOG else NextStep.DRILL
 
 
 def streak(days: Collection[date], current: date) -> int:

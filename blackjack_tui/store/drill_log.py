@@ -1,5 +1,6 @@
 """Drill answers, and what is remembered of each item."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from blackjack_tui.store.database import Database
@@ -31,10 +32,9 @@ class DrillLog:
         rows = self.db.rows("SELECT drill, count(*), sum(correct) FROM answers GROUP BY drill")
         return {drill: (given, right) for drill, given, right in rows}
 
-    def latest(self, drill: str, most: int) -> list[bool]:
-        """Whether each of a drill's latest answers was right."""
-        query = "SELECT correct FROM answers NOT INDEXED WHERE drill = ? ORDER BY id DESC LIMIT ?"
-        return [bool(right) for (right,) in self.db.rows(query, (drill, most))]
+    def latest_drill(self) -> str | None:
+        row = self.db.row("SELECT drill FROM answers ORDER BY id DESC LIMIT 1")
+        return row[0] if row else None
 
     def best_times(self, drill: str) -> dict[str, float]:
         """The quickest right answer to each kind of question."""
@@ -64,8 +64,13 @@ class DrillLog:
             (course, *cell, answer, *memory),
         )
 
-    def adopt_chart(self, codes: dict[Cell, str]) -> list[Cell]:
-        """Note the chart now being learnt. Returns the changed cells not yet asked."""
+    def changed_cells(self, codes: dict[Cell, str]) -> set[Cell]:
+        """Those that this chart plays otherwise than the player last learnt them."""
+        rows = self.db.rows("SELECT hand, up, code, changed FROM drilled_chart")
+        return {(hand, up) for hand, up, code, changed in rows if changed or code != codes[hand, up]}
+
+    def adopt_chart(self, codes: dict[Cell, str]) -> None:
+        """Note the chart now being learnt. Its changes stand until they are settled."""
         with self.db.transaction():
             for cell, code in codes.items():
                 self.db.run(
@@ -73,7 +78,10 @@ class DrillLog:
                     " DO UPDATE SET code = excluded.code, changed = 1 WHERE code != excluded.code",
                     (*cell, code),
                 )
-        return list(self.db.rows("SELECT hand, up FROM drilled_chart WHERE changed"))
+
+    def settle(self, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            self.db.run("UPDATE drilled_chart SET changed = 0 WHERE hand = ? AND up = ?", cell)
 
     def must_reschedule(self) -> bool:
         """The memories are still those that an earlier version worked out."""
@@ -95,6 +103,3 @@ class DrillLog:
                 " WHERE cost > 0 AND aid IS NULL"
             )
         )
-
-    def mark_asked(self, cell: Cell) -> None:
-        self.db.run("UPDATE drilled_chart SET changed = 0 WHERE hand = ? AND up = ?", cell)

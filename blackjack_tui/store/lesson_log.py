@@ -1,25 +1,30 @@
-"""How far the player is in the course, and the days on which they practised."""
+"""How far the player is in the course, their exams, and the days on which they practised."""
 
+import json
 from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
+from typing import Any
 
 from blackjack_tui.store.database import Database
 
-
-class Bookmark(NamedTuple):
-    step: int = 0
-    passed: float | None = None
-    """When it was first passed."""
+EXAM = "exam"
 
 
 class LessonLog:
     def __init__(self, db: Database) -> None:
         self.db = db
 
-    def bookmarks(self) -> dict[str, Bookmark]:
-        rows = self.db.rows("SELECT name, step, passed FROM lessons")
-        return {name: Bookmark(step, passed) for name, step, passed in rows}
+    def steps(self) -> dict[str, int]:
+        return dict(self.db.rows("SELECT name, step FROM lessons"))
+
+    def step_in(self, name: str, length: int) -> int:
+        """Where to take a lesson up. It may have been skipped, or have grown shorter."""
+        step = self.steps().get(name, 0)
+        return step if 0 <= step < length else 0
+
+    def passed(self) -> set[str]:
+        """Lessons, and their patterns."""
+        return {name for (name,) in self.db.rows("SELECT name FROM lessons WHERE passed NOT NULL")}
 
     def mark_step(self, name: str, step: int) -> None:
         self.db.run(
@@ -38,9 +43,27 @@ class LessonLog:
                     (name, now),
                 )
 
+    def mark_kept(self, names: Iterable[str]) -> None:
+        """These were finished earlier, at a time that is not on record."""
+        for name in names:
+            self.db.run("INSERT OR REPLACE INTO lessons VALUES (?, 0, 0)", (name,))
+
+    def open_exam(self, rules: str) -> Any:
+        """The paper that was left unfinished at this table, if any."""
+        row = self.db.row("SELECT paper FROM exams WHERE rules = ? AND passed IS NULL", (rules,))
+        return row and json.loads(row[0])
+
+    def keep_exam(self, rules: str, paper: Any, passed: bool | None) -> None:
+        self.db.run("DELETE FROM exams WHERE rules = ? AND passed IS NULL", (rules,))
+        self.db.run("INSERT INTO exams VALUES (NULL, ?, ?, ?)", (rules, json.dumps(paper), passed))
+
+    def latest_exam(self) -> bool | None:
+        """Whether the latest to be finished was a pass."""
+        row = self.db.row("SELECT passed FROM exams WHERE passed NOT NULL ORDER BY id DESC LIMIT 1")
+        return None if row is None else bool(row[0])
+
     def exam_stands(self) -> bool:
-        """Whether the latest exam to be finished was a pass."""
-        return self.bookmarks().get("exam", Bookmark()).passed is not None
+        return bool(self.latest_exam())
 
     def days(self) -> set[date]:
         """Those with a round, an answer or a lesson."""

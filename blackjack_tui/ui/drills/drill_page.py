@@ -5,6 +5,7 @@ from rich.text import Text
 from blackjack_tui.i18n import t
 from blackjack_tui.learning.drills import DrillKind
 from blackjack_tui.learning.sitting import Sitting
+from blackjack_tui.phrases.drilling import sitting_title
 from blackjack_tui.ui.art.text import done_of, heading
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page, labelled
@@ -24,12 +25,10 @@ class DrillPage(Page):
     def title_text(self, p: Palette) -> Text:
         plan = self.sitting.plan
         about = [t(f"drill.{topic}") for topic in plan.topics]
-        about += [plan.system.name] * (
-            plan.kind not in (DrillKind.STRATEGY, DrillKind.EXAM, DrillKind.DECKS)
-        )
-        return Text.assemble(
-            heading(t(f"drill.{plan.kind}"), p), *((f" · {a}", p.dim) for a in about)
-        )
+        if plan.kind not in (DrillKind.STRATEGY, DrillKind.EXAM, DrillKind.DECKS):
+            about.append(plan.system.name)
+        title = heading(sitting_title(self.sitting), p)
+        return Text.assemble(title, *((f" · {words}", p.dim) for words in about))
 
     def top_corner(self, p: Palette) -> Text:
         return done_of(self.sitting.done, self.sitting.length, p)

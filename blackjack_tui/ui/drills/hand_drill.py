@@ -1,15 +1,18 @@
 """The strategy drill, the exam and the deviations drill: one decision a hand."""
 
+from collections.abc import Collection
+
 from rich.text import Text
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import card_of
-from blackjack_tui.engine.legal import IllegalActionError, why_not
+from blackjack_tui.engine.legal import IllegalActionError, legal_moves, why_not
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
-from blackjack_tui.learning.hand_drills import HandSitting
+from blackjack_tui.learning.hand_drills import Exam, HandSitting
+from blackjack_tui.learning.lessons import Placement
 from blackjack_tui.phrases.counting import count_name
 from blackjack_tui.phrases.drilling import verdict_remarks
 from blackjack_tui.phrases.numbers import signed
@@ -31,6 +34,8 @@ from blackjack_tui.ui.widgets.buttons import Pill, move_pills
 from blackjack_tui.ui.widgets.felt import Felt
 from blackjack_tui.ui.widgets.painted import Picture
 
+CELL = 6
+
 
 class HandDrill(DrillPage, HandPage):
     """A verdict is shown with the hand that it is about, and goes when the next one comes."""
@@ -42,10 +47,14 @@ class HandDrill(DrillPage, HandPage):
         super().__init__()
         self.sitting, self._solver = sitting, solver
         self.felt = Felt(show_bets=False)
-        self._row = Picture(self._draw_row, "row")
+        self._row = Picture(self.draw_row, "row")
         self._moving_on = Alarm(self.host.clock)
         self.judged = False
         """The hand on the table has been answered."""
+
+    @property
+    def is_test(self) -> bool:
+        return self.sitting.silent
 
     def content(self) -> ComposeResult:
         yield from (self.felt, self.talk, self._row, self.buttons)
@@ -64,8 +73,17 @@ class HandDrill(DrillPage, HandPage):
         self._moving_on.cancel()
 
     def hints(self) -> dict[Key, str]:
+        if isinstance(self.sitting, Exam):
+            return {Key.BACK: t("learn.leave")} | labelled(Key.HELP, Key.QUIT)
         why = {} if self.sitting.silent else labelled(Key.WHY)
         return labelled(back="finish") | why | labelled(Key.HELP, Key.QUIT)
+
+    def do_back(self) -> None:
+        """The exam and testing out give nothing away until they are finished."""
+        if isinstance(self.sitting, Exam | Placement) and not self.sitting.over:
+            self.host.back()
+        else:
+            super().do_back()
 
     def show(self) -> None:
         super().show()
@@ -76,7 +94,7 @@ class HandDrill(DrillPage, HandPage):
         view, last = sitting.question.view, sitting.last
         if self.felt.view is None:
             self.guard.question_changed()
-        self.felt.view = view
+        self.felt.totals, self.felt.view = sitting.shows_totals, view
         self.felt.banner.notices = tuple(Remark(w, Tone.ACCENT) for w in self.notices() if w)
         if self.judged and last:
             self.talk.remarks = verdict_remarks(sitting, last)
@@ -88,12 +106,15 @@ class HandDrill(DrillPage, HandPage):
         """For the middle of the cloth."""
         asked, system = self.sitting.question, self.sitting.plan.system
         count = f"{count_name(system)} {signed(asked.true_count)}" if asked.play else ""
-        split = t("drill.after_split") * asked.view.active.split
+        split = t("drill.after_split") if asked.view.active.split else ""
         return [count, split, offer_words(asked.view)]
 
     def help_given(self) -> tuple[Remark, ...]:
         """What is said before the hand is answered."""
-        return ()
+        if not self.sitting.silent:
+            return ()
+        resumed = self.sitting.done and not self.sitting.answers
+        return (Remark(t("exam.resumed" if resumed else "exam.tested"), Tone.DIM),)
 
     @property
     def shows_row(self) -> bool:
@@ -107,7 +128,7 @@ class HandDrill(DrillPage, HandPage):
     def absorbs(self, key: Key) -> bool:
         # Under a verdict, the right move's key goes on, as Enter does. No other does anything.
         if self.judged and MOVES.get(key) is self.sitting.question.answer:
-            self.guard.press(key.id, self.later(self._next))
+            self.guard.press(key.id, self.later(self.go_on))
         return self.judged and (key in MOVES or key is Key.ACCEPT)
 
     def play(self, move: Move) -> None:
@@ -118,16 +139,16 @@ class HandDrill(DrillPage, HandPage):
         self.guard.question_changed()
         self.judged = True
         if self.sitting.silent:
-            self._next()
+            self.go_on()
         elif seconds := self.sitting.linger:
-            self._moving_on.set(seconds, self.later(self._next))
+            self._moving_on.set(seconds, self.later(self.go_on))
 
     def pressed_button(self, key: Key) -> None:
-        self._next()
+        self.go_on()
 
     def do_choose(self) -> None:
-        if self.judged:
-            self.guard.press(Key.CHOOSE.id, self.later(self._next))
+        if self.question is None:
+            self.guard.press(Key.CHOOSE.id, self.later(self.go_on))
 
     def do_why(self) -> None:
         """Always of the last answer, so that it is no help with the next."""
@@ -137,7 +158,7 @@ class HandDrill(DrillPage, HandPage):
         else:
             self.tell(t("drill.no_why" if self.sitting.silent else "why.nothing"))
 
-    def _next(self) -> None:
+    def go_on(self) -> None:
         self._moving_on.cancel()
         if not self.judged:
             return
@@ -158,31 +179,33 @@ class HandDrill(DrillPage, HandPage):
         machine = sitting.context.preferences.settings.rules.penetration == CSM
         return t("count.machine" if machine else "indices.none")
 
-    def _draw_row(self, width: int, height: int, p: Palette) -> Lines:
+    def draw_row(self, width: int, height: int, p: Palette) -> Lines:
         if not self.sitting.ready:
             progress = self._solver.progress
             return [meter(progress, 40, p.accent, p) if progress else Text()]
         if not self.sitting.length or not self.shows_row or self.sitting.counted:
             return []
         asked = self.sitting.question
-        return [] if asked.item.spot == INSURANCE else row_strip(self.sitting.chart, asked.view, p)
+        if asked.item.spot == INSURANCE:
+            return []
+        return row_strip(self.sitting.chart, asked.view, self.moves_shown(), p)
+
+    def moves_shown(self) -> Collection[Move]:
+        """Those that the row under the hand may show."""
+        return tuple(Move)
 
 
-_CELL = 6
-
-
-def row_strip(chart: Chart, view: View, p: Palette) -> Lines:
+def row_strip(chart: Chart, view: View, moves_shown: Collection[Move], p: Palette) -> Lines:
     """The card that the dealer really shows is marked."""
-    cards, moves = (
-        [fit(Text(t("drill.dealer"), p.dim), _CELL)],
-        [fit(Text(t("drill.you"), p.dim), _CELL)],
-    )
+    cards = [fit(Text(t("drill.dealer"), p.dim), CELL)]
+    moves = [fit(Text(t("drill.you"), p.dim), CELL)]
     for up in UP_CARDS:
-        move = chart.move(view._replace(dealer=(card_of(up),)))
+        there = view._replace(dealer=(card_of(up),))
+        move = chart.cell_of(there).move([m for m in legal_moves(there) if m in moves_shown])
         name, here = card_of(up).face, up == view.dealer[0].value
         label = Text(f"▼ {name}", f"bold {p.accent}") if here else Text(name, p.dim)
-        cell = fit(t(f"drill.cell_{move}"), _CELL, "center")
+        cell = fit(t(f"drill.cell_{move}"), CELL, "center")
         cell.stylize(code_style(LETTERS[move], p))
-        cards.append(fit(label, _CELL, "center"))
+        cards.append(fit(label, CELL, "center"))
         moves.append(cell)
     return [Text(" ").join(cards), Text(" ").join(moves)]

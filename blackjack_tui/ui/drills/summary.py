@@ -1,31 +1,33 @@
 """The end of a sitting."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from rich.text import Text
 
 from blackjack_tui.i18n import t
-from blackjack_tui.learning.chart_items import added_edge
-from blackjack_tui.learning.drills import DrillKind
-from blackjack_tui.learning.hand_drills import Answered, Exam, HandSitting
-from blackjack_tui.learning.lessons import FinalExam, Placement
+from blackjack_tui.learning.drills import DrillKind, DrillPlan
+from blackjack_tui.learning.hand_drills import Exam, HandSitting, PaperSitting
+from blackjack_tui.learning.hands import Form
+from blackjack_tui.learning.lessons import Placement
 from blackjack_tui.learning.sitting import Sitting
 from blackjack_tui.phrases.coach import move_name
-from blackjack_tui.phrases.drilling import closing_words
+from blackjack_tui.phrases.drilling import added_words, closing_remarks, habit_words, sitting_title
 from blackjack_tui.phrases.numbers import share, signed
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.runtime.key_guard import KeyGuard
-from blackjack_tui.strategy.patterns import pattern_for
-from blackjack_tui.ui.art.text import Lines, columns, heading, meter, wrap
+from blackjack_tui.strategy.patterns import Pattern, pattern_for
+from blackjack_tui.ui.art.text import Lines, beside, block, columns, heading, meter, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 
-_PATTERNS = 4
+_HABITS, _PATTERNS = 3, 4
+_PROSE = 74
 
 
 class SummaryScreen(SheetPage):
@@ -37,84 +39,98 @@ class SummaryScreen(SheetPage):
         self._guard.note(Key.CHOOSE.id)
         self._guard.question_changed()
 
-    @property
-    def _in_course(self) -> bool:
-        return isinstance(self._sitting, FinalExam | Placement)
-
     def top_corner(self, p: Palette) -> Text:
-        placing = isinstance(self._sitting, Placement)
-        return Text(
-            t("learn.testing_out" if placing else f"drill.{self._sitting.plan.kind}"), p.dim
-        )
+        return Text(sitting_title(self._sitting), p.dim)
 
     def hints(self) -> dict[Key, str]:
-        if self._in_course:
-            return {Key.CHOOSE: t("learn.back")} | labelled(Key.QUIT)
-        return labelled(Key.BACK, choose="again", quit="quit")
+        return labelled(Key.BACK) | {Key.CHOOSE: t(self._way_on()[0])} | labelled(Key.QUIT)
 
     def do_choose(self) -> None:
-        again = partial(self.host.open, Route.DRILL, self._sitting.plan, instead=True)
-        step = self.do_back if self._in_course else again
-        self._guard.press(Key.CHOOSE.id, partial(self.from_player, step))
+        go = partial(self.host.open, *self._way_on()[1:], instead=True)
+        self._guard.press(Key.CHOOSE.id, partial(self.from_player, go))
+
+    def _way_on(self) -> tuple[str, Route] | tuple[str, Route, DrillPlan]:
+        """What Enter is called, and what it opens."""
+        sitting = self._sitting
+        if isinstance(sitting, Exam) and not sitting.paper.passes:
+            spots = (spot for pattern in sitting.paper.to_mend() for spot in pattern.spots)
+            return "summary.drill_these", Route.DRILL, DrillPlan(spots=tuple(spots))
+        if isinstance(sitting, Exam | Placement):
+            return "page.go_on", Route.LEARN
+        return "page.again", Route.DRILL, sitting.plan
 
     def draw(self, width: int, p: Palette) -> Lines:
         sitting = self._sitting
-        right, asked = sitting.right, len(sitting.answers)
-        if isinstance(sitting, Exam):
-            right, asked = sitting.score, sitting.done
-        closing = closing_words(sitting) if isinstance(sitting, HandSitting) else []
+        right, asked = sitting.right, sitting.done
         lines = [
             Text(t("summary.score", right=right, asked=asked, share=share(right, asked)), "bold"),
             meter(right / asked, 40, p.good, p),
-            *(Text(t("summary.median", seconds=sitting.median_seconds), p.dim), Text()),
-            *(
-                *(
-                    line
-                    for said in closing
-                    for line in wrap(said, width - 4, p.good * said.startswith("✓"))
-                ),
-                Text(),
-            ),
+            Text(t("summary.median", seconds=sitting.median_seconds), p.dim),
+            Text(),
         ]
+        if isinstance(sitting, HandSitting):
+            for words, tone in closing_remarks(sitting):
+                lines += wrap(words, _PROSE, getattr(p, tone))
+            lines += [Text(), *_habits(sitting, p), *_patterns(sitting, p)]
         if right == asked:
             return [*lines, Text(t("summary.no_misses"), p.good)]
-        if sitting.right == len(sitting.answers):
-            # They were all made before the exam was left and taken up again.
-            return lines
-        misses = [heading(t("summary.misses"), p), *columns(self._misses(), "lllr", p)]
-        return [*lines, *self._patterns(p), *misses]
-
-    def _misses(self) -> list[tuple[str, ...]]:
-        sitting = self._sitting
-        found: Counter[tuple[str, ...]] = Counter()
-        if isinstance(sitting, HandSitting):
-            for question, move in _by_cost(sitting):
-                hand = capital(spot_words(question.item.spot))
-                hand += f" ({signed(question.true_count)})" if question.play else ""
-                found[hand, move_name(move), move_name(question.answer)] += 1
-        else:
-            for number, answer in enumerate(sitting.answers, 1):
-                if not answer.right:
-                    asked = answer.question.replace("-", "−").replace("/", "÷")
-                    if sitting.plan.kind is DrillKind.COUNT:
-                        asked = t("summary.deck", number=number)
-                    figures = answer.given, answer.wanted
-                    if sitting.plan.kind is not DrillKind.DECKS:
-                        figures = signed(float(answer.given)), signed(float(answer.wanted))
-                    found[asked, *figures] += 1
+        misses = _hands_missed(sitting) if isinstance(sitting, HandSitting) else _figures_missed(sitting)
         heads = tuple(t(f"summary.{name}") for name in ("asked", "given", "wanted", "times"))
-        return [heads, *((*miss, str(times)) for miss, times in found.items())]
-
-    def _patterns(self, p: Palette) -> Lines:
-        """What the misses come to, the costliest first."""
-        sitting = self._sitting
-        if not isinstance(sitting, HandSitting) or sitting.counted:
-            return []
-        views = (miss.question.view for miss in _by_cost(sitting))
-        found = dict.fromkeys(pattern_words(pattern_for(sitting.chart, view)) for view in views)
-        return [heading(t("summary.patterns"), p), *map(Text, list(found)[:_PATTERNS]), Text()]
+        rows = [heads, *((*miss, str(times)) for miss, times in Counter(misses).items())]
+        return [*lines, heading(t("summary.misses"), p), *columns(rows, "lllr", p)]
 
 
-def _by_cost(sitting: HandSitting) -> list[Answered]:
-    cells = sitting.chart.cells
-    return sorted(sitting.misses, key=lambda m: -added_edge(cells[m.question.item.spot], m.move))
+def _habits(sitting: HandSitting, p: Palette) -> Lines:
+    if not isinstance(sitting, PaperSitting) or not sitting.paper.gaps:
+        return []
+    lines = []
+    for habit in sitting.paper.gaps[:_HABITS]:
+        cost = block([Text(added_words(habit.cost), p.bad)], 6, "right")
+        lines += beside(cost, wrap(habit_words(habit), _PROSE - 8))
+    return [heading(t("exam.gaps"), p), *block(lines), Text()]
+
+
+def _patterns(sitting: HandSitting, p: Palette) -> Lines:
+    lines = [
+        line
+        for pattern in _to_mend(sitting)
+        for line in beside([Text("·", p.dim)], wrap(pattern_words(pattern), _PROSE), gap=1)
+    ]
+    return [heading(t("summary.patterns"), p), *block(lines), Text()] if lines else []
+
+
+def _to_mend(sitting: HandSitting) -> list[Pattern]:
+    """After a drill, the few that were missed most."""
+    if isinstance(sitting, PaperSitting):
+        return sitting.paper.to_mend()
+    if sitting.counted:
+        return []
+    missed = Counter(pattern_for(sitting.chart, asked.view) for asked, _ in sitting.misses)
+    return [pattern for pattern, _ in missed.most_common(_PATTERNS)]
+
+
+def _hands_missed(sitting: HandSitting) -> Iterator[tuple[str, str, str]]:
+    """A paper has its misses from before it was left, too."""
+    if isinstance(sitting, PaperSitting):
+        for case, move in sitting.paper.misses:
+            hand, wanted = capital(spot_words(case.spot)), sitting.paper.items.cases[case].answer
+            if case.form is Form.LATER:
+                hand = t("summary.longer", hand=hand)
+            yield hand, move_name(move), move_name(wanted)
+        return
+    for asked, move in sitting.misses:
+        count = f" ({signed(asked.true_count)})" if asked.play else ""
+        yield capital(spot_words(asked.item.spot)) + count, move_name(move), move_name(asked.answer)
+
+
+def _figures_missed(sitting: Sitting) -> Iterator[tuple[str, str, str]]:
+    for number, answer in enumerate(sitting.answers, 1):
+        if answer.right:
+            continue
+        asked = answer.question.replace("-", "−").replace("/", "÷")
+        if sitting.plan.kind is DrillKind.COUNT:
+            asked = t("summary.deck", number=number)
+        if sitting.plan.kind is DrillKind.DECKS:
+            yield asked, answer.given, answer.wanted
+        else:
+            yield asked, signed(float(answer.given)), signed(float(answer.wanted))

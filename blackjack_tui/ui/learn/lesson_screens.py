@@ -1,23 +1,31 @@
 """The screens that lessons are played on. None has a countdown."""
 
+from collections.abc import Collection, Iterator
+
 from rich.text import Text
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import card_of
+from blackjack_tui.engine.money import money
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
-from blackjack_tui.learning.lesson_list import LessonList, LessonSitting
-from blackjack_tui.learning.lessons import FinalExam, GameLesson, PatternLesson, Placement, Trial
-from blackjack_tui.phrases.drilling import explanation
+from blackjack_tui.learning.course import Lesson, Topic
+from blackjack_tui.learning.first_lesson import BETS
+from blackjack_tui.learning.lesson_list import LessonList
+from blackjack_tui.learning.lessons import GameLesson, PatternLesson, Placement, Stage
+from blackjack_tui.phrases.drilling import explanation, taught_words
 from blackjack_tui.phrases.lessons import beat_remarks, press_words
-from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.table import offer_words
+from blackjack_tui.phrases.today import lesson_title
 from blackjack_tui.play.playback import PACES, Playback
 from blackjack_tui.runtime.solving import Solver
-from blackjack_tui.ui.art.text import done_of, heading
-from blackjack_tui.ui.drills.hand_drill import HandDrill
-from blackjack_tui.ui.keys import MOVES, Key
+from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
+from blackjack_tui.solver.rows import Row
+from blackjack_tui.ui.art.text import Lines, done_of, fit, heading, joined
+from blackjack_tui.ui.drills.hand_drill import CELL, HandDrill
+from blackjack_tui.ui.keys import MOVES, PICKS, Key
 from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
@@ -26,11 +34,17 @@ from blackjack_tui.ui.table.why import Explained
 from blackjack_tui.ui.widgets.buttons import Pill, move_pills
 from blackjack_tui.ui.widgets.felt import Felt
 
+_FIRST_PATTERNS = 2
 
-def lesson_screen(sitting: LessonSitting | Placement, course: LessonList, solver: Solver) -> Page:
+
+def lesson_screen(
+    sitting: GameLesson | PatternLesson | Placement, course: LessonList, solver: Solver
+) -> Page:
     if isinstance(sitting, GameLesson):
         return GameLessonScreen(sitting, course)
-    return HandLessonScreen(sitting, course, solver)
+    if isinstance(sitting, PatternLesson):
+        return PatternLessonScreen(sitting, course, solver)
+    return HandDrill(sitting, solver)
 
 
 class GameLessonScreen(HandPage):
@@ -59,7 +73,7 @@ class GameLessonScreen(HandPage):
         self._playback.pause()
 
     def title_text(self, p: Palette) -> Text:
-        return _title(self.sitting.lesson.number, t("learn.game"), p)
+        return _title(self.sitting.lesson, t("learn.game"), p)
 
     def top_corner(self, p: Palette) -> Text:
         return done_of(self.sitting.done, self.sitting.length, p)
@@ -70,17 +84,23 @@ class GameLessonScreen(HandPage):
     def show(self) -> None:
         super().show()
         beat, asked = self.sitting.beat, self.question
-        said = beat_remarks(beat, self.sitting.settings)
+        said = beat_remarks(beat, self.sitting.settings, self.sitting.bet)
         self.talk.remarks = said[:1] if self._playback.busy else said
         offer = offer_words(asked) if asked else ""
         self.felt.banner.notices = (Remark(offer, Tone.ACCENT),) if offer else ()
-        if beat.move is None and not self._playback.busy:
-            self.buttons.pills = (Pill(Key.CHOOSE, t("page.go_on"), primary=True),)
+        self.buttons.pills = tuple(self._pills())
+
+    def _pills(self) -> Iterator[Pill]:
+        beat, asked = self.sitting.beat, self.question
+        if beat.scene == "bet":
+            for key, bet in zip(PICKS, BETS, strict=False):
+                yield Pill(key, t("first.bet_for", bet=money(bet)), primary=bet == self.sitting.bet)
+        elif beat.move is None and not self._playback.busy:
+            yield Pill(Key.CHOOSE, t("page.go_on"), primary=True)
         else:
-            pills = (
-                (pill, bool(asked) and MOVES[pill.key] is beat.move) for pill in move_pills(asked)
-            )
-            self.buttons.pills = tuple(pill._replace(lit=on, primary=on) for pill, on in pills)
+            for pill in move_pills(asked):
+                taught = asked is not None and MOVES[pill.key] is beat.move
+                yield pill._replace(lit=taught, primary=taught)
 
     @property
     def question(self) -> View | None:
@@ -99,6 +119,8 @@ class GameLessonScreen(HandPage):
             self._nudge()
 
     def pressed_button(self, key: Key) -> None:
+        if key in PICKS:
+            self.sitting.bet = BETS[PICKS.index(key)]
         self._go_on()
 
     def do_choose(self) -> None:
@@ -129,86 +151,126 @@ class GameLessonScreen(HandPage):
             self.guard.question_changed()
 
 
-class HandLessonScreen(HandDrill):
-    """A lesson of patterns, the exam, or the test that excuses a player from lessons."""
+class PatternLessonScreen(HandDrill):
+    """The first of these lessons opens with the idea behind them all."""
 
     ROUTE = Route.LESSON
-    sitting: PatternLesson | FinalExam | Placement
+    sitting: PatternLesson
 
-    def __init__(
-        self, sitting: PatternLesson | FinalExam | Placement, course: LessonList, solver: Solver
-    ) -> None:
+    def __init__(self, sitting: PatternLesson, course: LessonList, solver: Solver) -> None:
         super().__init__(sitting, solver)
         self._course = course
+        self._idea_read = sitting.lesson.number != _FIRST_PATTERNS
 
     @property
-    def _trial(self) -> Trial | None:
-        return self.sitting.trial if isinstance(self.sitting, PatternLesson) else None
+    def _on_idea(self) -> bool:
+        return self.sitting.ready and not self._idea_read and not self.sitting.done
 
     def title_text(self, p: Palette) -> Text:
-        sitting = self.sitting
-        if isinstance(sitting, Placement):
-            return heading(t("learn.testing_out"), p)
-        if isinstance(sitting, FinalExam):
-            return _title(sitting.lesson.number, t("learn.exam"), p)
-        patterns, trial = sitting.lesson.patterns, self._trial
-        part = t("learn.mixed")
-        if trial:
-            part = t("learn.pattern", number=patterns.index(trial.pattern) + 1, total=len(patterns))
-        return _title(sitting.lesson.number, part * sitting.ready, p)
+        lesson, part = self.sitting.lesson, ""
+        if self.sitting.ready and not self._on_idea:
+            stage, pattern, _ = self.sitting.step
+            part = t("learn.mixed")
+            if stage is not Stage.UNAIDED:
+                number = lesson.patterns.index(pattern) + 1
+                part = t("learn.pattern", number=number, total=len(lesson.patterns))
+        return _title(lesson, part, p)
 
     def top_corner(self, p: Palette) -> Text:
         return super().top_corner(p) if self.sitting.ready else Text()
 
     def hints(self) -> dict[Key, str]:
-        if isinstance(self.sitting, Placement):
-            return labelled(Key.BACK, Key.HELP, Key.QUIT)
-        why = {} if self.sitting.silent else labelled(Key.WHY)
-        return _ways_out() | why | labelled(Key.HELP, Key.QUIT)
+        return _ways_out() | labelled(Key.WHY, Key.HELP, Key.QUIT)
+
+    def show(self) -> None:
+        super().show()
+        if self._on_idea:
+            self.buttons.pills = (Pill(Key.CHOOSE, t("page.go_on"), primary=True),)
+        elif self.question and self.sitting.step.shows_answer:
+            answer, pills = Key[self.sitting.question.answer.name], self.buttons.pills
+            self.buttons.pills = tuple(pill._replace(primary=pill.key is answer) for pill in pills)
+
+    @property
+    def question(self) -> View | None:
+        return None if self._on_idea else super().question
+
+    def absorbs(self, key: Key) -> bool:
+        return key not in PICKS if self._on_idea else super().absorbs(key)
 
     def notices(self) -> list[str]:
-        trial = self._trial
-        stage = "shown" if trial and trial.shown else "tried" if trial else "unaided"
-        if self.sitting.silent:
-            stage = "tested"
-        return [*super().notices(), "" if self.judged else t(f"learn.{stage}")]
+        if self._on_idea:
+            return [t("learn.idea")]
+        stage = self.sitting.step.stage
+        changed = stage is Stage.SHOWN and self.sitting.lesson.topic is Topic.NEW_TABLE
+        words = t("learn.changed" if changed else f"learn.{stage}")
+        return super().notices() if self.judged else [*super().notices(), words]
 
     def help_given(self) -> tuple[Remark, ...]:
-        if (trial := self._trial) is None:
-            return ()
-        asked, said = self.sitting.question, Remark(pattern_words(trial.pattern), Tone.ACCENT)
-        if not trial.shown:
-            return (said,)
-        return said, explanation(self.sitting, asked)[1], Remark(press_words(asked.answer))
+        step, asked = self.sitting.step, self.sitting.question
+        if self._on_idea:
+            return (Remark(t("learn.idea_words")),)
+        if step.shows_answer:
+            rule, reason = explanation(self.sitting, asked)
+            return rule._replace(tone=Tone.ACCENT), reason, Remark(press_words(asked.answer))
+        if step.stage is Stage.TRIED:
+            return (Remark(taught_words(self.sitting, step.pattern), Tone.ACCENT),)
+        return ()
 
     @property
     def shows_row(self) -> bool:
-        return self.judged or bool(self._trial and self._trial.shown)
+        return self.judged or self.sitting.step.shows_answer
+
+    def moves_shown(self) -> Collection[Move]:
+        return set(Move) - {Move.SURRENDER} if self.sitting.before_surrender else set(Move)
+
+    def draw_row(self, width: int, height: int, p: Palette) -> Lines:
+        if self._on_idea:
+            return _dealer_strip(self.sitting.chart, p)
+        return super().draw_row(width, height, p)
+
+    def go_on(self) -> None:
+        if self._on_idea:
+            self._idea_read = True
+            self.guard.question_changed()
+        else:
+            super().go_on()
 
     def do_back(self) -> None:
-        if self.sitting.silent and self.sitting.ready and self.sitting.over:
-            self.host.open(Route.SUMMARY, self.sitting, instead=True)
-        else:
-            self.host.back()
+        self.host.back()
 
     def do_why(self) -> None:
         """A hand that comes with its answer may be looked into before it is played."""
-        shown = self._trial and self._trial.shown and not self.judged
+        shown = self.question and self.sitting.step.shows_answer
         if shown and (advice := self.sitting.advice(self.sitting.question)):
             self.host.open(Route.WHY, Explained(advice))
         else:
             super().do_why()
 
     def do_skip(self) -> None:
-        if not isinstance(self.sitting, Placement):
-            self._course.skip(self.sitting.lesson)
-            self.host.back()
+        self._course.skip(self.sitting.lesson)
+        self.host.back()
 
 
-def _title(number: int, part: str, p: Palette) -> Text:
-    return Text.assemble(
-        heading(t("learn.lesson", number=number), p), (part and f" · {part}", p.dim)
-    )
+def _dealer_strip(chart: Chart, p: Palette) -> Lines:
+    """How often each up card busts: as often as a 16 that stands wins, since it cannot tie."""
+    cards = [fit(Text(t("drill.dealer"), p.dim), CELL)]
+    busts = [fit(Text(t("learn.busts"), p.dim), CELL)]
+    for up in UP_CARDS:
+        wins = (1 + chart.cells[Spot(Row.HARD_16, up)].evs[Move.STAND]) / 2
+        cards.append(fit(Text(card_of(up).face, "bold"), CELL, "center"))
+        busts.append(fit(Text(f"{wins:.0%}", p.good if 2 <= up <= 6 else p.bad), CELL, "center"))
+    half = 5 * CELL + 4
+    kinds = [
+        fit("", CELL),
+        fit(Text(f"└─── {t('learn.weak')} ───┘", p.good), half, "center"),
+        fit(Text(f"└─── {t('learn.strong')} ───┘", p.bad), half, "center"),
+    ]
+    return [joined(line, " ") for line in (cards, busts, kinds)]
+
+
+def _title(lesson: Lesson, part: str, p: Palette) -> Text:
+    name = t("learn.lesson", number=lesson.number) if lesson.number else lesson_title(lesson)
+    return Text.assemble(heading(name, p), (part and f" · {part}", p.dim))
 
 
 def _ways_out() -> dict[Key, str]:

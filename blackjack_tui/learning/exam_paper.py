@@ -1,0 +1,225 @@
+"""An exam's paper: which hands it asks, and what the answers show.
+
+Most of it is drawn at the start, so that no likely and costly habit goes unasked. The last few
+questions are a second look, which tells a slip from a gap and finds how far the gap goes.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+from random import Random
+from typing import Any, NamedTuple
+
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.learning.chart_items import Case, ChartItems
+from blackjack_tui.learning.habits import Habit, cost_of, habits_at
+from blackjack_tui.learning.hands import Form
+from blackjack_tui.solver.chart import Spot
+from blackjack_tui.solver.rows import Row
+from blackjack_tui.strategy.patterns import Pattern
+
+Given = tuple[Case, Move]
+_COSTLY = 0.0013
+"""Bets a round. It is under the 0.15% that must be caught, as a habit's cost is an estimate."""
+HARMLESS = 0.0005
+"""What gaps may cost in all, and still pass."""
+_TIER = 0.08
+"""A habit is taken to be half as likely for each this much oddness."""
+_SIGN = 10
+"""How much likelier a habit is for each miss that it explains."""
+_TENS = [Case(Spot(Row.PAIR_T, up), Form.FIRST) for up in (5, 6)]
+"""People split these far more often than the cost of it would lead one to guess."""
+_LAST_LOOKS = 2
+"""If there is room, misses are asked again before these, which are left for their neighbours."""
+
+
+class Size(NamedTuple):
+    drawn: int
+    looks: int
+    """The length of the second look."""
+    slips: int
+    """The most misses that a pass may have."""
+
+    @property
+    def length(self) -> int:
+        return self.drawn + self.looks
+
+
+EXAM = Size(74, 6, 5)
+TEST_OUT = Size(50, 4, 3)
+
+
+@dataclass(frozen=True)
+class Paper:
+    items: ChartItems
+    size: Size
+    habits: Mapping[Case, list[Habit]]
+    """Those that would get each hand wrong."""
+    drawn: tuple[Case, ...] = ()
+    answers: tuple[Given, ...] = ()
+
+    @classmethod
+    def blank(cls, items: ChartItems, size: Size) -> "Paper":
+        habits = defaultdict(list)
+        for habit in habits_at(items):
+            for case in habit.costs:
+                habits[case].append(habit)
+        return cls(items, size, habits)
+
+    def draw(self, rng: Random) -> "Paper":
+        habits = dict.fromkeys(chain.from_iterable(self.habits.values()))
+        return replace(self, drawn=_draw(self.items, habits, self.size.drawn, rng))
+
+    def plain(self) -> Any:
+        """As JSON can hold it."""
+        return {"drawn": self.drawn, "answers": self.answers}
+
+    def resumed(self, plain: Any) -> "Paper":
+        def case_of(spot: Any, form: str) -> Case:
+            return Case(Spot(Row(spot[0]), spot[1]), Form(form))
+
+        drawn = tuple(case_of(*case) for case in plain["drawn"])
+        answers = tuple((case_of(*case), Move(move)) for case, move in plain["answers"])
+        return replace(self, drawn=drawn, answers=answers)
+
+    def with_answer(self, case: Case, move: Move) -> "Paper":
+        return replace(self, answers=(*self.answers, (case, move)))
+
+    @property
+    def finished(self) -> bool:
+        return len(self.answers) >= self.size.length
+
+    def next_case(self, rng: Random) -> Case:
+        """In no set order, so that a hand cannot be looked up between leaving and coming back."""
+        asked = Counter(case for case, _ in self.answers)
+        if unasked := [case for case in self.drawn if not asked[case]]:
+            return rng.choice(unasked)
+        doubts, left = self._doubts(), self.size.length - len(self.answers)
+        # Misses come back among other hands, so that a second asking gives nothing away.
+        if doubts and rng.random() * (left - _LAST_LOOKS) < len(doubts):
+            return doubts[0]
+        return self._neighbour() or rng.choice([case for case in self.drawn if asked[case] == 1])
+
+    @cached_property
+    def misses(self) -> list[Given]:
+        cases = self.items.cases
+        return [(case, move) for case, move in self.answers if move != cases[case].answer]
+
+    @property
+    def too_many_misses(self) -> bool:
+        return len(self.misses) > self.size.slips
+
+    @cached_property
+    def gaps(self) -> list[Habit]:
+        """Habits that account for each hand that was never answered right, costliest first."""
+        left, found = self._unmended, []
+        while left:
+            shown = Counter(habit for miss in left for habit in self._fitting[miss])
+            habit = max(shown, key=lambda habit: _threat(habit) * _SIGN ** shown[habit])
+            found.append(habit)
+            left = [(case, move) for case, move in left if case not in habit.costs]
+        return sorted(found, key=lambda habit: -habit.cost)
+
+    @property
+    def cost(self) -> float:
+        """Of the gaps, over the whole chart."""
+        return cost_of(self.gaps)
+
+    @property
+    def passes(self) -> bool:
+        return self.finished and not self.too_many_misses and self.cost < HARMLESS
+
+    def to_mend(self) -> list[Pattern]:
+        """The patterns that the gaps were seen in, costliest first. Slips count if there are many."""
+        missed = [case for gap in self.gaps for case, _ in self._unmended if case in gap.costs]
+        if self.too_many_misses:
+            missed += [case for case, _ in self.misses]
+        return list(dict.fromkeys(map(self.items.pattern_of, missed)))
+
+    @cached_property
+    def _known(self) -> set[Case]:
+        return {case for case, _ in set(self.answers) - set(self.misses)}
+
+    @cached_property
+    def _unmended(self) -> list[Given]:
+        return [(case, move) for case, move in self.misses if case not in self._known]
+
+    @cached_property
+    def _fitting(self) -> dict[Given, list[Habit]]:
+        """The habits that each miss points to, and no right answer rules out."""
+        return {
+            (case, move): [
+                habit
+                for habit in self.habits[case]
+                if habit.fault.leads_to(move) and self._known.isdisjoint(habit.costs)
+            ]
+            for case, move in self._unmended
+        }
+
+    def _doubts(self) -> list[Case]:
+        """The misses that stand alone, and so may be slips, while that still matters."""
+        if self.too_many_misses:
+            return []
+        shown = ([case for case, _ in self._unmended if case in gap.costs] for gap in self.gaps)
+        return [cases[0] for cases in shown if len(cases) == 1]
+
+    def _neighbour(self) -> Case | None:
+        """The hand that best shows whether a gap is a wide one."""
+        asked = {case for case, _ in self.answers}
+        fitting = chain.from_iterable(self._fitting.values())
+        wide = [h for h in fitting if h.cost >= HARMLESS and not asked.issuperset(h.costs)]
+        if not wide:
+            return None
+        costs = max(wide, key=_threat).costs
+        return max((case for case in costs if case not in asked), key=costs.__getitem__)
+
+
+def _draw(items: ChartItems, habits: Iterable[Habit], count: int, rng: Random) -> tuple[Case, ...]:
+    """All that a paper must cover, then the likeliest costly habits, until there are `count`."""
+    costly = [habit for habit in habits if habit.cost >= _COSTLY]
+    # A narrow habit leaves little choice, so it goes first and the broad ones may share its hand.
+    costly.sort(key=lambda habit: (habit.oddness // _TIER, len(habit.costs)))
+    required = sorted(_required(items), key=len)
+    wanted = [*required, *(list(habit.costs) for habit in costly)]
+    weights = [1.0] * len(required) + [_likelihood(habit) for habit in costly]
+    tested_by: dict[Case, list[int]] = defaultdict(list)
+    for number, cases in enumerate(wanted):
+        for case in cases:
+            tested_by[case].append(number)
+    paper: list[Case] = []
+    tested: set[int] = set()
+
+    def use(case: Case) -> float:
+        found = sum(weights[n] / len(wanted[n]) for n in tested_by[case] if n not in tested)
+        edge = 2 if items.places[items.cases[case]].edge else 1
+        return found * edge * rng.uniform(1, 2)
+
+    for number, cases in enumerate(wanted):
+        if number not in tested and len(paper) < count:
+            paper.append(max(cases, key=use))
+            tested.update(tested_by[paper[-1]])
+    spare = [case for case in items.cases if case not in paper]
+    return (*paper, *rng.sample(spare, count - len(paper)))
+
+
+def _required(items: ChartItems) -> list[Sequence[Case]]:
+    """Both sides of each pattern, each up card, each row, and long hands that hit and stand."""
+    kinds: dict[Hashable, list[Case]] = defaultdict(list)
+    for case, item in items.cases.items():
+        kinds[case.spot.up].append(case)
+        if case.form is Form.LATER:
+            kinds[case.spot.section, item.answer].append(case)
+        else:
+            kinds[case.spot.row].append(case)
+    sides = [side for pattern in items.families for side in items.sides(pattern)]
+    return [*sides, *kinds.values(), *([case] for case in _TENS if case in items.cases)]
+
+
+def _likelihood(habit: Habit) -> float:
+    return float(0.5 ** (habit.oddness / _TIER))
+
+
+def _threat(habit: Habit) -> float:
+    return habit.cost * _likelihood(habit)
