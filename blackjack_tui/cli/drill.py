@@ -9,7 +9,8 @@ from blackjack_tui.cli.play import play
 from blackjack_tui.cli.setup import Setup, pick, system_option, with_setup
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.errors import UserError
-from blackjack_tui.learning.drills import TOPICS, DrillKind, DrillPlan
+from blackjack_tui.learning.drills import REHEARSAL, TOPICS, DrillKind, DrillPlan
+from blackjack_tui.store.setting_kinds import OFF
 
 
 @click.command()
@@ -42,6 +43,8 @@ def drill(
         raise UserError("drill.no_topics", kind=kind)
     if set(topics) == {"surrender"} and not setup.rules.surrender:
         raise UserError("error.in", place="--only", problem=UserError("illegal.surrender_rule"))
+    if kind is DrillKind.CASINO and (system or "").strip().lower() == OFF:
+        return play(setup, seed, None, {}, REHEARSAL._replace(length=length))
     counting = setup.system(system)
     if kind is DrillKind.TRUE_COUNT and not counting.balanced:
         raise UserError("count.by_running", system=counting.name)

@@ -47,7 +47,7 @@ def _analyse_at(view: View, system: System, count: int) -> Analysis:
     rules, values = view.rules, [card.value for card in view.face_up]
     spread = Terms(rules, system).spread
     # A true count is rounded down, so it stands for the whole step above it.
-    true = spread.true_at(count + 0.5 * spread.balanced)
+    true = spread.true_at(count + 0.5 if spread.balanced else count)
     on_table = np.array([values.count(value) for value in VALUES], dtype=np.float64)
     unseen = expected_shoe(rules, spread.tags, on_table, true)
     return analyse(rules, tuple(values[:-1]), values[-1], unseen, legal_moves(view))

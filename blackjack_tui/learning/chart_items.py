@@ -14,7 +14,14 @@ from blackjack_tui.learning.schedule import Item
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, UP_CARDS, Cell, Chart, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.rows import Section
-from blackjack_tui.strategy.patterns import Pattern, beside, likely_cost, pattern_of, patterns_of, worth
+from blackjack_tui.strategy.patterns import (
+    Pattern,
+    beside,
+    likely_cost,
+    pattern_of,
+    patterns_of,
+    worth,
+)
 
 _NEAR = 4
 """How many neighbours of a missed item are near enough to follow it up."""
@@ -117,7 +124,7 @@ class ChartItems:
         }
 
     def sides(self, pattern: Pattern) -> list[list[Case]]:
-        """A pattern's hands, by their answer. The other side of a surrender is the hand beside it."""
+        """A pattern's hands, by their answer. A surrender's other side is the hands beside it."""
         family = set(self.families[pattern])
         found: dict[str, list[Case]] = {}
         for case, item in self.cases.items():

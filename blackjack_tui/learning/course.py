@@ -116,7 +116,9 @@ def standing(db: Database, chart: Chart) -> Standing:
         if lesson.name in passed or _covered(lesson, passed):
             return Status.DONE
         step = steps.get(lesson.key)
-        return Status.SKIPPED if step == SKIPPED else Status.BEGUN if step else Status.NEW
+        if step == SKIPPED:
+            return Status.SKIPPED
+        return Status.BEGUN if step else Status.NEW
 
     statuses = {lesson: status(lesson) for lesson in lessons}
     done = [lesson for lesson in lessons if statuses[lesson] is Status.DONE]
@@ -133,7 +135,9 @@ def standing(db: Database, chart: Chart) -> Standing:
     owed = tuple(pattern for pattern in held if pattern in news)
     new_table = Lesson(0, Topic.NEW_TABLE, owed)
     is_owed = owed and steps.get(new_table.key) != SKIPPED
-    return Standing(statuses, changed, new_table if is_owed else None, log.latest_exam(), rehearsed(db))
+    return Standing(
+        statuses, changed, new_table if is_owed else None, log.latest_exam(), rehearsed(db)
+    )
 
 
 def chart_codes(chart: Chart) -> dict[tuple[str, int], str]:

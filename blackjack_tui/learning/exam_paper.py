@@ -132,7 +132,7 @@ class Paper:
         return self.finished and not self.too_many_misses and self.cost < HARMLESS
 
     def to_mend(self) -> list[Pattern]:
-        """The patterns that the gaps were seen in, costliest first. Slips count if there are many."""
+        """The patterns that gaps were seen in, costliest first. Slips count if they are many."""
         missed = [case for gap in self.gaps for case, _ in self._unmended if case in gap.costs]
         if self.too_many_misses:
             missed += [case for case, _ in self.misses]

@@ -17,7 +17,7 @@ from blackjack_tui.learning.index_items import IndexItems
 from blackjack_tui.learning.mastery import Mastery, Outlook, outlook, pattern_mastery
 from blackjack_tui.learning.memories import Memories, deviations_course, question_name
 from blackjack_tui.learning.picker import Picker
-from blackjack_tui.learning.schedule import QUICK, STRATEGY, Item
+from blackjack_tui.learning.schedule import QUICK, STRATEGY
 from blackjack_tui.learning.sitting import Sitting
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.solver.chart import Spot

@@ -63,7 +63,8 @@ def deal_hand(
     Hands whose exact cards overrule the chart are not asked.
     """
     # With a Charlie, a fourth card may change the play.
-    sizes = (size,) if size else _LONGER[:1] if rules.charlie else _LONGER
+    usual = _LONGER[:1] if rules.charlie else _LONGER
+    sizes = (size,) if size else usual
     cell = chart.by_cards.get(spot, {}).get(size, chart.cells[spot])
     shoe = remaining(rules.decks, [card_of(spot.up)])
     hands = [h for h in _hands(spot.row, form, sizes) if all(h.count(v) <= shoe[v - 1] for v in h)]
@@ -96,7 +97,10 @@ def _oddness(chart: Chart, order: Values, up: int) -> int:
     oddness = 0
     for held in range(2, len(order)):
         cell = chart.cells.get(Spot(_row(order[:held]), up))
-        oddness += len(order) if cell is None else cell.code != "H"
+        if cell is None:
+            oddness += len(order)
+        elif cell.code != "H":
+            oddness += 1
     return oddness
 
 

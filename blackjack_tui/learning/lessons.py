@@ -5,8 +5,9 @@ from enum import StrEnum, auto
 from itertools import chain, cycle, islice, pairwise, takewhile
 from typing import NamedTuple
 
+from blackjack_tui.engine.cards import TEN
 from blackjack_tui.learning.chart_items import ChartItems, Question
-from blackjack_tui.learning.course import Lesson, Topic, lessons_for, pattern_key
+from blackjack_tui.learning.course import Lesson, lessons_for, pattern_key
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.learning.exam_paper import TEST_OUT, Paper
 from blackjack_tui.learning.first_lesson import BETS, CLOSING, Beat, beats, opening, scenes_for
@@ -18,7 +19,7 @@ from blackjack_tui.store.lesson_log import LessonLog
 from blackjack_tui.strategy.patterns import Pattern, pattern_of, worth
 
 _TRIALS = 4
-"""How many hands try a new pattern: one fewer if it has no edge, and more if it has many."""
+"""How many hands try a new pattern, unless it has no edge, or many."""
 _REVISED = 3
 """How many hands from earlier lessons are mixed with those asked from memory."""
 _CHANGES = 3
@@ -256,8 +257,9 @@ def trials(course: ChartItems, pattern: Pattern) -> list[Item]:
     edges = [pair for pair in pairwise(UP_CARDS) if sides.get(pair[0]) != sides.get(pair[1])]
     # The side that the sentence names comes first.
     ups = [up for pair in edges for up in sorted(pair, key=lambda up: up not in sides)]
-    spare = [UP_CARDS[-2], UP_CARDS[0], UP_CARDS[4]]
-    ups = list(dict.fromkeys([*ups, *spare]))[: max(_TRIALS - (not edges), len(set(ups)))]
+    ups = list(dict.fromkeys(ups))
+    spare = [up for up in (TEN, 2, 6) if up not in ups]
+    ups += spare[: max(_TRIALS - len(ups), 0)]
     found = []
     for turn, up in enumerate(ups):
         spots = [Spot(rows[(turn + skip) % len(rows)], up) for skip in range(len(rows))]

@@ -44,7 +44,7 @@ def reschedule(old: Schedules, attempts: Iterable[Attempt]) -> Schedules:
         for item, was in memories.items():
             now = new[course].setdefault(item, was)
             # The round may still be in play, or its mistake may have been graded late.
-            if was.missed and not now.missed:
+            if was.due <= was.reviewed and not now.missed:
                 new[course][item] = review(now, False, None, was.reviewed)
     return new
 

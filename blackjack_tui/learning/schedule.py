@@ -16,6 +16,7 @@ STRATEGY = "strategy"
 """The course of the chart itself. Each counting system has another, for its index plays."""
 QUICK, SLOW = 2.5, 6.0
 """Seconds. A right answer counts for more under the first, and for less over the second."""
+_ANY_DAY = datetime(2000, 1, 1, tzinfo=UTC)
 _RETENTION = 0.9
 _LONGEST = 365
 """Days. Play at the table would otherwise put the common hands off for decades."""
@@ -33,17 +34,19 @@ class Memory(NamedTuple):
     """In days, as FSRS defines it."""
     difficulty: float
     reviewed: float
+    """It never goes back a day, or a clock that was put right again would seem a long rest."""
     due: float
-    """The start of a day, or for a miss the moment itself."""
+    """The start of a day, or for a miss `reviewed` itself. It is before that if the clock is."""
 
     @property
     def missed(self) -> bool:
         """The last answer was wrong."""
-        return self.due <= self.reviewed
+        return self.due == self.reviewed
 
     def is_due(self, now: float) -> bool:
-        """An answer dated in the future is due too: its clock was wrong, perhaps by years."""
-        return not self.reviewed <= now < self.due
+        """One that was put off by a clock ahead of this one, perhaps by years, is due too."""
+        ahead = day_of(now) < day_of(self.reviewed) and self.reviewed < self.due
+        return self.missed or now >= self.due or ahead
 
 
 def review(memory: Memory | None, right: bool, seconds: float | None, now: float) -> Memory:
@@ -54,14 +57,29 @@ def review(memory: Memory | None, right: bool, seconds: float | None, now: float
     once, and once put right, the next day.
     """
     today = day_of(now)
-    # An answer dated in the future counts as today's: one clock or the other was wrong.
-    if memory and day_of(memory.reviewed) >= today and (right or memory.missed):
-        wait = 1 if memory.missed else (day_of(memory.due) - day_of(memory.reviewed)).days
-        stability, difficulty = memory.stability, memory.difficulty
+    rested = _days_since(memory, now) if memory else 0
+    if memory and not rested and (right or memory.missed):
+        stability, difficulty, wait = memory.stability, memory.difficulty, _interval(memory)
     else:
-        stability, difficulty, wait = _by_fsrs(memory, right, seconds, today)
+        # FSRS would take a miss lightly on the day of the last answer.
+        stability, difficulty, wait = _by_fsrs(memory, right, seconds, max(rested, 1))
+    reviewed = memory.reviewed if memory and day_of(memory.reviewed) > today else now
     due = datetime.combine(today + timedelta(max(wait, 1)), time()).timestamp()
-    return Memory(stability, difficulty, now, due if right else now)
+    return Memory(stability, difficulty, reviewed, due if right else reviewed)
+
+
+def _days_since(memory: Memory, now: float) -> int:
+    """While the clock is behind the last answer, only a wait that it has seen out counts."""
+    days = (day_of(now) - day_of(memory.reviewed)).days
+    if days >= 0:
+        return days
+    return _interval(memory) if memory.due <= now else 0
+
+
+def _interval(memory: Memory) -> int:
+    if memory.due < memory.reviewed:
+        return max(round(memory.stability), 1)
+    return (day_of(memory.due) - day_of(memory.reviewed)).days
 
 
 def day_of(moment: float) -> date:
@@ -70,7 +88,7 @@ def day_of(moment: float) -> date:
 
 
 def _by_fsrs(
-    memory: Memory | None, right: bool, seconds: float | None, today: date
+    memory: Memory | None, right: bool, seconds: float | None, rested: int
 ) -> tuple[float, float, int]:
     """Stability, difficulty, and the days to wait."""
     from fsrs import Card, Rating, State
@@ -78,14 +96,13 @@ def _by_fsrs(
     rating = Rating.Good if right else Rating.Again
     if right and seconds is not None and not QUICK < seconds <= SLOW:
         rating = Rating.Easy if seconds <= QUICK else Rating.Hard
-    card = Card(card_id=0)
+    card, today = Card(card_id=0), _ANY_DAY
     if memory:
-        # FSRS would take a miss on the day of the last answer lightly.
-        last = datetime.combine(min(day_of(memory.reviewed), today - timedelta(1)), time(), UTC)
+        last = today - timedelta(rested)
         card = Card(0, State.Review, None, memory.stability, memory.difficulty, last, last)
-    card, _ = _scheduler().review_card(card, rating, datetime.combine(today, time(), UTC))
+    card, _ = _scheduler().review_card(card, rating, today)
     assert card.stability is not None and card.difficulty is not None
-    return card.stability, card.difficulty, (card.due.date() - today).days
+    return card.stability, card.difficulty, (card.due - today).days
 
 
 @cache

@@ -48,7 +48,8 @@ class Sitting:
             self._store_more(answer)
         self.answers.append(answer)
         self.context.tally.answers += 1
-        self.context.tally.right_answers += right
+        if right:
+            self.context.tally.right_answers += 1
         return answer
 
     def _store_more(self, answer: Answer) -> None:

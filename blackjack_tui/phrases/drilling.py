@@ -18,12 +18,13 @@ from blackjack_tui.phrases.table import capital
 from blackjack_tui.phrases.today import known_words, outlook_words
 from blackjack_tui.solver.chart import ROWS, UP_CARDS
 from blackjack_tui.strategy.patterns import Pattern, pattern_for
+from blackjack_tui.strategy.verdict import judge
 
 
 def verdict_remarks(sitting: HandSitting, answered: Answered) -> tuple[Remark, ...]:
     """The verdict, its pattern or its index, and the reason."""
     (asked, move), advice = answered, sitting.advice(answered.question)
-    cost = advice.cost(move) if advice else 0.0
+    cost = judge(advice, move).cost if advice else 0.0
     if not cost and not answered.right and not asked.play:
         # The solver has yet to answer, or these exact cards happen to suit the move.
         evs = sitting.chart.cell_of(asked.view).evs
@@ -32,7 +33,9 @@ def verdict_remarks(sitting: HandSitting, answered: Answered) -> tuple[Remark, .
     return graded(words, answered.right), *explanation(sitting, asked, move)
 
 
-def explanation(sitting: HandSitting, asked: Question, played: Move | None = None) -> tuple[Remark, Remark]:
+def explanation(
+    sitting: HandSitting, asked: Question, played: Move | None = None
+) -> tuple[Remark, Remark]:
     advice = sitting.advice(asked)
     if asked.play:
         rule = index_words(asked.play, asked.true_count)
@@ -60,7 +63,9 @@ def closing_remarks(sitting: HandSitting) -> list[Remark]:
     if isinstance(sitting, Placement):
         said = [_placed(sitting)]
     else:
-        said = [Remark(t("exam.quiz_only"), Tone.DIM) if isinstance(sitting, Quiz) else _mark(paper)]
+        said = [
+            Remark(t("exam.quiz_only"), Tone.DIM) if isinstance(sitting, Quiz) else _mark(paper)
+        ]
     if paper.gaps:
         edge = edge_words(sitting.chart.player_ev - paper.cost)
         said.append(Remark(t("exam.cost", added=added_words(paper.cost), edge=edge)))
@@ -90,7 +95,11 @@ def habit_words(habit: Habit) -> str:
 
 def _mark(paper: Paper) -> Remark:
     if not paper.passes:
-        why = t("exam.too_many", slips=paper.size.slips) if paper.too_many_misses else t("exam.has_gaps")
+        why = (
+            t("exam.too_many", slips=paper.size.slips)
+            if paper.too_many_misses
+            else t("exam.has_gaps")
+        )
         return Remark(f"{t('exam.failed')}. {why}", Tone.WARN)
     if not paper.misses:
         return Remark(t("exam.passed"), Tone.GOOD)

@@ -10,7 +10,15 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.learning.chart_items import ChartItems, spots_for
 from blackjack_tui.learning.course import Standing, Status, Topic, standing
 from blackjack_tui.learning.drills import DrillKind
-from blackjack_tui.learning.mastery import Mastery, Outlook, known, mastery, needed, outlook, pattern_mastery
+from blackjack_tui.learning.mastery import (
+    Mastery,
+    Outlook,
+    known,
+    mastery,
+    needed,
+    outlook,
+    pattern_mastery,
+)
 from blackjack_tui.learning.memories import Memories
 from blackjack_tui.learning.schedule import STRATEGY, day_of
 from blackjack_tui.solver.chart import Chart, Spot

@@ -67,7 +67,9 @@ class DrillLog:
     def changed_cells(self, codes: dict[Cell, str]) -> set[Cell]:
         """Those that this chart plays otherwise than the player last learnt them."""
         rows = self.db.rows("SELECT hand, up, code, changed FROM drilled_chart")
-        return {(hand, up) for hand, up, code, changed in rows if changed or code != codes[hand, up]}
+        return {
+            (hand, up) for hand, up, code, changed in rows if changed or code != codes[hand, up]
+        }
 
     def adopt_chart(self, codes: dict[Cell, str]) -> None:
         """Note the chart now being learnt. Its changes stand until they are settled."""

@@ -74,7 +74,9 @@ class SummaryScreen(SheetPage):
             lines += [Text(), *_habits(sitting, p), *_patterns(sitting, p)]
         if right == asked:
             return [*lines, Text(t("summary.no_misses"), p.good)]
-        misses = _hands_missed(sitting) if isinstance(sitting, HandSitting) else _figures_missed(sitting)
+        misses = (
+            _hands_missed(sitting) if isinstance(sitting, HandSitting) else _figures_missed(sitting)
+        )
         heads = tuple(t(f"summary.{name}") for name in ("asked", "given", "wanted", "times"))
         rows = [heads, *((*miss, str(times)) for miss, times in Counter(misses).items())]
         return [*lines, heading(t("summary.misses"), p), *columns(rows, "lllr", p)]

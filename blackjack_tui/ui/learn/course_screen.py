@@ -79,7 +79,12 @@ class CourseScreen(MenuPage):
             return [Text(t("chart.solving"), p.dim)]
         if latest and latest.over:
             number = latest.lesson.number
-            lines = [Text(t("learn.finished" if number else "learn.finished_new_table", number=number), good)]
+            lines = [
+                Text(
+                    t("learn.finished" if number else "learn.finished_new_table", number=number),
+                    good,
+                )
+            ]
             if isinstance(latest, PatternLesson):
                 score = t("learn.mixed_score", right=latest.right, asked=len(latest.answers))
                 lines.append(Text(score))
