@@ -35,19 +35,20 @@ def place(own: OwnSet, solved: Indices, chart: Chart) -> Placed:
     plays: dict[object, IndexPlay] = {}
     first: dict[object, OwnIndex] = {}
     refused, accepted = [], []
-    for line in sorted(own.lines, key=lambda line: line.longer):
-        cell = chart.cells[line.spot]
+    for written in sorted(own.lines, key=lambda line: line.longer):
+        cell = chart.cells[written.spot]
+        line = _played_on(written, solved, cell)
         if not line.moves <= cell.evs.keys():
             continue
         meant = _meant(line, solved) or (_unsolved(line, cell),)
         ours = meant[0]
-        index = line.index(ours.below)
+        index, key = line.index(ours.below), (ours.turn, line.longer)
         if len(meant) > 1:
             refused.append(Doubt("several", line, meant))
-        elif line.rising is not None and line.rising != (line.move is ours.at_or_above):
+        elif _is_opposite(line, ours):
             refused.append(Doubt("opposite", line, meant))
-        elif (twin := first.setdefault((ours.turn, line.longer), line)).index(ours.below) != index:
-            refused.append(Doubt("twice", line, meant, twin.number))
+        elif first.setdefault(key, line).index(ours.below) != index:
+            refused.append(Doubt("twice", line, meant, first[key].number))
         else:
             accepted.append((line, ours))
             play = plays.get(ours.turn, ours)
@@ -71,6 +72,22 @@ def far_lines(placed: Placed, solved: Indices, rules: Rules, system: System) -> 
         elif abs(true - spread.true_at(ours.index_for(3 if line.longer else 2))) > far:
             doubts.append(Doubt("far", line, (ours,)))
     return doubts
+
+
+def _played_on(line: OwnIndex, solved: Indices, cell: Cell) -> OwnIndex:
+    """`15 v 10 | Surrender | Stand | +4` is the index for standing where one cannot surrender."""
+    if line.moves != {Move.SURRENDER, Move.STAND} or _meant(line, solved):
+        return line
+    about_surrender = line.move is Move.SURRENDER and (line.literal or line.rising is not None)
+    if about_surrender or cell.move((Move.HIT, Move.STAND)) is Move.STAND:
+        return line
+    return line._replace(move=Move.STAND, other=None)
+
+
+def _is_opposite(line: OwnIndex, ours: IndexPlay) -> bool:
+    if line.rising is None:
+        return False
+    return line.move is (ours.below if line.rising else ours.at_or_above)
 
 
 def _meant(line: OwnIndex, solved: Indices) -> Indices:

@@ -9,7 +9,7 @@ from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain
 from blackjack_tui.readers.charts import read_chart
 from blackjack_tui.readers.charts.second_look import check_reading
-from blackjack_tui.readers.labels import read_rows
+from blackjack_tui.readers.hands import read_rows
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import ROWS, SPOTS, UP_CARDS, Spot
 from blackjack_tui.solver.rows import Row, Section
@@ -76,6 +76,8 @@ LAYOUTS = {
     "titles and a key": "Soft 17, hit\n6 decks 3 to 2\n" + lines(GRID) + "\nH,hit\nS,stand",
     "titles between spaces": f"6 decks, H17\n{lines(GRID, ' ')}\nH hit S stand D double P split",
     "no header": lines(BODY),
+    "rows from 0": lines([HEADER, *([str(total), *"H" * 10] for total in range(5)), *BODY]),
+    "with indices": lines(recoded("H D>=+2|S H<−1|Dh|Ds|P|Rh|Rs|Rp")),
     "no corner": lines([HEADER[1:], *BODY]),
     "ace first": lines([[row[0], row[-1], *row[1:-1]] for row in GRID]).replace(",A,", ",1,", 1),
     "backwards": lines([row[::-1] for row in GRID[:1] + BODY[::-1]]),
@@ -291,6 +293,7 @@ def section(kind, label):
         ([row[1:] for row in LIST if row[0] == "soft"], "soft hands?"),
         ([[row, *cells[::-1]] for row, *cells in BODY], "no line names the up cards"),
         (recoded("H|St|Dh|Ds|S|Rh|Rs|S"), "does S mean split"),
+        (recoded("H|S|Dh|Ds|S|Rh|Rs|Rp"), "does S mean split"),
     ],
 )
 def test_a_reading_that_is_wild_where_another_would_agree_is_a_question(cache, rows, asked):

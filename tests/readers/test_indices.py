@@ -88,6 +88,7 @@ def test_fives_follow_hard_ten_and_are_not_listed(strategy):
     assert [every.ruling(fives, count)[0] for count in (3, 4)] == [Move.HIT, Move.DOUBLE]
 
 
+@pytest.mark.slow
 def test_longer_hands_have_their_own_index(strategy):
     rules = parse_rules("2D H17 DAS 65%")
     moves = [
@@ -107,6 +108,7 @@ def test_a_cell_does_not_mix_surrender_with_standing(strategy):
     assert "If you do not surrender, 15 against a ten stands from +4" in index_notes(every)
 
 
+@pytest.mark.slow
 def test_ko_goes_by_the_running_count(strategy):
     ko = strategy("classic", SHOE, SYSTEMS["ko"])
     # Vancura and Fuchs: the key count is −4, the pivot +4, and insurance is taken from +3.
@@ -186,10 +188,48 @@ def test_red_sevens_pivot_is_worth_two_at_any_table(decks):
         ("Hand|Index|Play at/above index\n13 vs 2|-1|Stand (hit below)", "hard 13 2 hit stand -1"),
         ("Hand   Dealer   Index   Action\nInsurance   +3   Take", "insurance 1 decline insure 3"),
         ("hand,up,move,index\nA,8,6,double,1", "soft 19 6 stand double 1"),
+        ("13 v 2 | -1 | Stand at/above -1; hit below", "hard 13 2 hit stand -1"),
+        ("16 v 10 | TC >= 0 | Stand if surrender is unavailable", "hard 16 10 hit stand 0"),
+        ("10,10 v 5 | +5 | Split tens (else stand)", "pair T 5 stand split 5"),
+        ("Stand with 12 vs dealer's 3 at +2", "hard 12 3 hit stand 2"),
+        ("Double (don't hit) the hand 10 vs. 10 at +4", "hard 10 10 hit double 4"),
+        ("+3: 12 vs 2", "hard 12 2 hit stand 3"),
+        ("Insurance,A,3,Y/N", "insurance 1 decline insure 3"),
+        ("보험 | 안 함 | 함 | +3 이상", "insurance 1 decline insure 3"),
+        ("total,dealer,is_soft,is_pair,index\n19,6,true,false,1", "soft 19 6 stand double 1"),
+        ("hand,dealer,pair,index\n10,6,yes,4", "pair T 6 stand split 4"),
+        ("hand,dealer,index,op,action\n13,2,-2,LE,H", "hard 13 2 hit stand -1"),
     ],
 )
 def test_lines_as_people_write_them(own, line, play):
     assert spelt(own(line)) == [play]
+
+
+@pytest.mark.parametrize("rules", [SHOE, SURRENDER], ids=str)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "15 v 10 | Surrender | Stand | +4",
+        "15 v 10: stand at +4 or more (basic: Rh)",
+        "Play|Basic|Deviation|Index\n15 v 10|Hit/Surrender|Stand|+4",
+    ],
+)
+def test_a_hand_that_usually_surrenders_has_its_index_for_playing_on(own, text, rules):
+    assert spelt(own(text, rules)) == ["hard 15 10 hit stand 4"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "|#|Play|Index||#|Play|Index|\n|1|Insurance|+3||3|12 v 4|0|\n|2|A8 v 6|+1||||",
+        "Hard,2,3,4,5,6,7,8,9,10,A\n12,H,H,0-,S,S,,,,,\nInsurance,3+\n"
+        "Soft,2,3,4,5,6,7,8,9,10,A\n19,,,,,1+,,,,,",
+    ],
+    ids=["side by side", "grid"],
+)
+def test_a_line_may_hold_several_plays(own, text):
+    plays = ["hard 12 4 hit stand 0", "insurance 1 decline insure 3", "soft 19 6 stand double 1"]
+    assert spelt(own(text)) == plays
 
 
 @pytest.mark.parametrize("hand", ["TT", "10,10", "T-T", "(10,10)", "Tens", "T.T", "two tens"])
@@ -297,6 +337,10 @@ def test_a_line_may_be_for_longer_hands(own):
         ("9 v 2 double 1\ninsurance at three", "line 2"),
         ("9 v 2 double 1\nget insurance at 3", "line 2"),
         ("12 v 2 - 3", "may or may not be a minus"),
+        ("21 v 5 stand 3", "is not a hand"),
+        ("3 16 v 10 stand", "line 1"),
+        ("Hand  2  3  4  5  6  7  8  9  10  A\n16  4+  0+", "do not line up"),
+        ("10,10 v 5/6 split +5", "one up card"),
         ("13-16 v 2 stand", "is not a hand"),
         ("16 v 10 stnad 0", '"stnad" is neither'),
         ("16 v 10 split 0", "a move that this hand can make"),

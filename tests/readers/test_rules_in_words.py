@@ -48,6 +48,7 @@ def test_no_hint_offers_another_rule(text):
     assert "did you mean" not in refusal(text)
 
 
+@pytest.mark.slow
 @given(any_table)
 def test_everything_that_we_print_reads_back(rules):
     name, short = phrases.table_name(rules), phrases.short_rules(rules)
@@ -83,6 +84,7 @@ def test_order_case_and_separator_are_free(rules, rng, separator):
     assert parse_rules(separator.join(tokens)) == rules
 
 
+@pytest.mark.slow
 @given(st.lists(st.sampled_from(sorted({w for line in LINES for w in line.split()})) | st.text()))
 def test_any_text_is_read_or_refused(words):
     try:
@@ -180,6 +182,11 @@ def test_rules_from_a_preset_are_listed_as_assumed():
         ("4-8 decks, H17, no DAS and RSA", ["4-8 decks", "no DAS and RSA"], "H17"),
         ("6D ENHC LS DAS", ["cannot go with LS"], "6D DAS"),
         ("cut 1.5 decks, banana, H17", ["banana"], "H17"),
+        ("Resplit aces - coming soon, 6D", ["Resplit aces - coming soon"], "6D"),
+        ("6D - H17 - DAS - Main floor", ["Main floor"], "6D H17 DAS"),
+        ("Surrender (late) is no longer available. 6 decks", ["no longer"], "6D"),
+        ("H17. Double after split, sadly, is banned", ["sadly, is banned"], "H17"),
+        ("6:5 on weekends, otherwise 3:2. 6 decks", ["otherwise 3:2"], "6D"),
         ("house H17 banana", ["banana"], "house H17"),
     ],
 )
@@ -194,6 +201,7 @@ def test_with_nothing_understood_there_is_nothing_to_paste():
     assert refusal("é, " * 666).count("é") == 666
 
 
+@pytest.mark.slow
 @given(tables, st.data())
 def test_a_stray_clause_costs_no_rule_and_adds_none(rules, data):
     stated = data.draw(st.sets(st.sampled_from(list(rules.tokens())), min_size=1))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, zip_longest
 
 from blackjack_tui.readers.charts.sheet import Line, joined
-from blackjack_tui.readers.labels import read_rows, read_ups
+from blackjack_tui.readers.hands import read_rows, read_ups
 from blackjack_tui.solver.chart import UP_CARDS
 
 _MOST_GRIDS = 4

@@ -15,6 +15,8 @@ _ASIDE = re.compile(
 )
 _WITH_DAS = re.compile(r"\bif (?:das|double after split(?:ting)?)(?: is)?(?: allowed| offered)?")
 _RUN_TOGETHER = re.compile(r"(d|double|p|split|r|u|sur|surrender)(h|hit|s|stand|d|double|p|split)")
+# What `chart --indices` puts after a cell's move.
+_INDEX = re.compile(r"(?<=\w) [hsdpr](?:>=|≥|<)[+-]?\d+")
 # `H4` is the name of a row.
 _BY_CARDS = re.compile(r"(?!h\d$)([dr]?[hs])((?:[3-6][hsd])+|[3-6])")
 
@@ -42,6 +44,7 @@ _ANSWERS = {word: each for each in YesOrNo for word in each.value.split()} | {""
 
 @lru_cache(maxsize=256)
 def read_code(cell: str) -> Play | YesOrNo | None:
+    cell = _INDEX.sub("", cell)
     if cell in _ANSWERS:
         return _ANSWERS[cell]
     if re.fullmatch(r"(?:don'?t|do not|never|no)[ _](?:split|surrender|double)", cell):

@@ -9,7 +9,8 @@ from blackjack_tui.errors import UserError
 from blackjack_tui.readers.charts.cells import is_code, read_code
 from blackjack_tui.readers.charts.sheet import Line, joined
 from blackjack_tui.readers.charts.written import FileCell, Written, is_too_low, no_hand
-from blackjack_tui.readers.labels import Block, read_block, read_rows, read_ups
+from blackjack_tui.readers.hands import read_rows, read_ups
+from blackjack_tui.readers.headings import Block, read_block
 from blackjack_tui.solver.chart import UP_CARDS, Spot
 from blackjack_tui.solver.rows import Row
 

@@ -7,8 +7,8 @@ from blackjack_tui.errors import UserError
 from blackjack_tui.readers.charts.cells import is_code
 from blackjack_tui.readers.charts.sheet import Line, joined
 from blackjack_tui.readers.charts.written import FileCell, Written, is_too_low, no_hand
+from blackjack_tui.readers.hands import read_rows, read_ups
 from blackjack_tui.readers.headings import Column, read_heading
-from blackjack_tui.readers.labels import read_rows, read_ups
 from blackjack_tui.solver.chart import Spot
 
 _BETWEEN = ("", "v", "vs", "versus", "against", "=", "->")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.charts.written import Written
-from blackjack_tui.readers.labels import read_rows
+from blackjack_tui.readers.hands import read_rows
 from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
 from blackjack_tui.solver.rows import Section
 
@@ -33,7 +33,7 @@ def _other_readings(written: Written) -> Iterator[tuple[str, Cells, Cells]]:
         mirror = dict(zip(UP_CARDS, reversed(UP_CARDS), strict=True))
         yield "check.no_header", cells, [(Spot(row, mirror[up]), m) for (row, up), m in cells]
     pairs = [(spot, moves) for spot, moves in cells if spot.section is Section.PAIR]
-    if written.lone_s and not any(Move.SPLIT in moves for _, moves in pairs):
+    if written.lone_s and not any(moves[:1] == (Move.SPLIT,) for _, moves in pairs):
         split = [(spot, (Move.SPLIT,) if spot in written.lone_s else m) for spot, m in pairs]
         yield "check.s_splits", pairs, split
 

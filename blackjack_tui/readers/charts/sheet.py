@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.charts.cells import is_code
-from blackjack_tui.readers.labels import read_rows, read_ups
+from blackjack_tui.readers.hands import read_rows, read_ups
 from blackjack_tui.readers.numbers import plain_marks
 
 _SAMPLE = 400

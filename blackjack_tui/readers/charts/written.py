@@ -15,7 +15,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 _MONTH = r"(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec(?!k))[a-z]*\.?"
 _DATE = re.compile(rf"(?i)\d\W*{_MONTH}|{_MONTH}\W*\d|\d ?월|\d+([-/.])\d+\1\d+")
-_TOO_LOW = re.compile(r"(?i)(?:hard|h|하드)? ?[23](?:-3)?h?")
+_TOO_LOW = re.compile(r"(?i)(?:hard|h|하드)? ?[0-3](?:-3)?h?")
 _NO_SPLIT = Play(())
 _SPLITTING = {
     YesOrNo.YES: Play((Move.SPLIT,)),
@@ -44,7 +44,7 @@ def no_hand(line: int, label: str) -> UserError:
 
 
 def is_too_low(label: str, cells: Sequence[str]) -> bool:
-    """Programs print rows for hard 2 and 3, which no hand makes. A row that splits is a pair's."""
+    """Programs print rows under hard 4, which no hand makes. A row that splits is a pair's."""
     splits = (read_code(cell) in (*_SPLITTING, *_SPLITTING.values()) for cell in cells)
     return bool(_TOO_LOW.fullmatch(label)) and not any(splits)
 

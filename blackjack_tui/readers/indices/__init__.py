@@ -1,6 +1,6 @@
-"""A player's own indices: a table with named columns, or lines such as `16 v 10 stand 0`.
+"""A player's own indices: a table, a grid, or lines such as `16 v 10 stand 0`.
 
-A row of a table is made into such a line. `line` finds its hand, and `wording` reads the rest.
+A row or a cell is made into such a line. `line` finds its hand, and `wording` reads the rest.
 """
 
 import csv
@@ -12,27 +12,30 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
-from blackjack_tui.readers.hands import read_move
-from blackjack_tui.readers.headings import Column, read_heading
+from blackjack_tui.readers.hands import read_move, read_ups
+from blackjack_tui.readers.headings import Block, Column, read_block, read_heading
 from blackjack_tui.readers.indices.line import INSURES, read_play
 from blackjack_tui.readers.indices.wording import KNOWN, tokens_of
-from blackjack_tui.readers.labels import Block, read_block
 from blackjack_tui.readers.numbers import number_in, plain_marks
 from blackjack_tui.readers.own_index import OwnIndex, OwnSet
+from blackjack_tui.solver.chart import UP_CARDS
 
 _LONGEST_LINE = 500
 _MOST_LINES = 2000
 _SPACES = "  "
 _OF_THE_TABLE = re.compile(r"\b(no|not|with|without|allowed|offered|available|assum\w+|yes|das)\b")
 """A title that has one of these gives the rules, and not the move of the lines under it."""
+_YES = ("true", "yes", "y", "1", "x")
 _ROLES = {Column.BELOW: "< {}", Column.ABOVE: "≥ {}", Column.USUAL: "usually {}"}
 
 
 class _Header(NamedTuple):
     separator: str
+    names: list[str]
     columns: list[Column | None]
-    wordings: list[str]
-    """What each name says of the numbers under it, as `Hit at or below` does."""
+    """Empty over a grid, whose names are the up cards."""
+    second_table: int = 0
+    """The column at which the names begin again, if they do."""
 
 
 def read_indices(text: str, path: Path) -> OwnSet:
@@ -58,9 +61,9 @@ def _plays(text: str, path: Path) -> Iterator[OwnIndex]:
                 raise UserError("index_list.long_line", most=_LONGEST_LINE)
             if named := _header(line[:_LONGEST_LINE]):
                 header = named
-            elif play := _play(code, header, block):
+            elif plays := _plays_in(code, header, block):
                 block_used = True
-                yield play._replace(number=number)
+                yield from (play._replace(number=number) for play in plays)
             elif re.search(r"\w", line):
                 titled = _block(code.strip() or comment[:_LONGEST_LINE])
                 if titled or (block_used and not line.startswith("# ")):
@@ -94,34 +97,63 @@ def _cells(line: str, separator: str) -> list[str]:
 def _header(line: str) -> _Header | None:
     for separator in (*"|\t;,", _SPACES):
         cells = _cells(line, separator)
+        if len({up for cell in cells for up in read_ups(cell)}) == len(UP_CARDS):
+            return _Header(separator, cells, [])
         columns = read_heading(cells)
         names = [cell for cell, column in zip(cells, columns, strict=True) if column]
         kinds = {*columns} - {None, Column.NOTE}
         if len(kinds) < 2 or any(re.search(r"(?<![hs\d])\d", name) for name in names):
             continue
         if kinds & {Column.HAND, Column.CELL, Column.MOVE}:
-            return _Header(separator, columns, list(map(_wording, cells)))
+            filled = [i for i, cell in enumerate(cells) if cell]
+            half = len(filled) // 2
+            twice = [cells[i] for i in filled[:half]] == [cells[i] for i in filled[half:]]
+            return _Header(separator, cells, columns, filled[half] - filled[0] if twice else 0)
     return None
 
 
-def _play(line: str, header: _Header | None, block: Block) -> OwnIndex | None:
+def _plays_in(line: str, header: _Header | None, block: Block) -> list[OwnIndex]:
     if not re.search(r"\w", line):
-        return None
+        return []
     cells = _cells(line, header.separator) if header else []
     filled = [cell for cell in cells if cell]
     if header is None or len(filled) < 2:
-        return read_play("".join(filled) or line, block)
+        play = read_play("".join(filled) or line, block)
+        return [play] if play else []
+    if not header.columns:
+        return _grid_row(cells, header, block)
+    if cut := header.second_table:
+        return [_row(half, header, block) for half in (cells[:cut], cells[cut:]) if any(half)]
     # A comma in `10,10`, or an empty cell between spaces, puts the cells under the wrong names.
-    shifted = any(cells[len(header.columns) :])
-    if shifted or (header.separator == _SPACES and len(cells) < len(header.columns)):
+    beyond = "".join(cells[len(header.columns) :])
+    if beyond or (header.separator == _SPACES and len(cells) < len(header.columns)):
         with suppress(UserError):
-            return read_play(line, block)
-        if re.search(r"\d", "".join(cells[len(header.columns) :])):
+            play = read_play(line, block)
+            return [play] if play else []
+        if re.search(r"\d", beyond):
             raise UserError("index_list.extra_cell")
-    return _row(cells, header, block)
+    return [_row(cells, header, block)]
+
+
+def _grid_row(cells: list[str], header: _Header, block: Block) -> list[OwnIndex]:
+    """A chart with indices written into some of its cells."""
+    first = next(i for i, name in enumerate(header.names) if read_ups(name))
+    hand = " ".join(cells[:first]).strip()
+    if INSURES.search(hand):
+        return [_play(hand, cells[first:], block)]
+    if len(cells) != len(header.names):
+        raise UserError("index_list.grid")
+    block = read_block(" ".join(header.names[:first]).strip()) or block
+    return [
+        _play(f"{hand} v {up}", [cell], block)
+        for name, cell in zip(header.names, cells, strict=True)
+        for up in read_ups(name)
+        if re.search(r"\d", cell)
+    ]
 
 
 def _wording(name: str) -> str:
+    """What a column's name says of the numbers under it, as `Hit at or below` does."""
     tokens = tokens_of(name.replace("_", " "))
     moves = [token for token in tokens if len(token) > 2 and read_move(token)]
     sides = [token for token in tokens if token in ("≥", ">", "≤", "<")]
@@ -132,30 +164,39 @@ def _wording(name: str) -> str:
 def _row(cells: list[str], header: _Header, block: Block) -> OwnIndex:
     named = dict.fromkeys((Column.KIND, Column.HAND, Column.CELL, Column.UP), "")
     rest = []
-    for column, wording, cell in zip(header.columns, header.wordings, cells, strict=False):
+    for column, name, cell in zip(header.columns, header.names, cells, strict=False):
         if column in named:
             named[column] = named[column] or cell
-        elif column is Column.NOTE or not (column or _is_wording(cell)):
-            continue
-        elif (number := number_in(cell)) is not None:
-            rest.append(f"{wording} {number:g}")
-        elif column in _ROLES and re.fullmatch(r"\D*[^\W\d]\D*", cell):
-            rest += [_ROLES[column].format(cell), wording if wording == "≤" else ""]
-        else:
-            rest.append(cell)
+        elif column is Column.IS_KIND:
+            if cell in _YES:
+                named[Column.KIND] = "soft" if "soft" in name else "pair"
+        elif column is not Column.NOTE and (column or _is_wording(cell)):
+            rest.append(_in_words(cell, column, _wording(name)))
     kind, up = named[Column.KIND], named[Column.UP]
     hand = named[Column.HAND] or named[Column.CELL]
     if INSURES.search(" ".join([kind, hand, *rest])):
         hand = "insurance"
     elif up:
         hand = f"{hand} v {up}"
-    titled = read_block(kind) or Block()
-    block = Block(titled.section or block.section, titled.extra or block.extra)
     if not re.search(r"\d", "".join(rest)) and Column.INDEX not in header.columns:
         raise UserError("index_list.no_column")
+    titled = read_block(kind) or Block()
+    return _play(hand, rest, Block(titled.section or block.section, titled.extra or block.extra))
+
+
+def _in_words(cell: str, column: Column | None, wording: str) -> str:
+    """A cell with what the name of its column adds, as a line would have it."""
+    if (number := number_in(cell)) is not None:
+        return f"{wording} {number:g}"
+    if column not in _ROLES or not re.fullmatch(r"\D*[^\W\d]\D*", cell):
+        return cell
+    return _ROLES[column].format(cell) + (" | ≤" if wording == "≤" else "")
+
+
+def _play(hand: str, rest: list[str], block: Block) -> OwnIndex:
     play = read_play(" | ".join([hand, *rest]), block)
     if play is None:
-        raise UserError("index_list.no_hand", text=hand.strip())
+        raise UserError("index_list.no_hand", text=hand.strip() or " ".join(rest).strip())
     return play
 
 

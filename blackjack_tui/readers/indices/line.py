@@ -6,13 +6,13 @@ from re import Pattern
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.hands import CARD, read_move, read_row, read_up
+from blackjack_tui.readers.headings import Block
 from blackjack_tui.readers.indices.wording import KNOWN, read_wording, tokens_of
-from blackjack_tui.readers.labels import Block, read_rows
 from blackjack_tui.readers.own_index import OwnIndex
 from blackjack_tui.solver.chart import INSURANCE, Spot
-from blackjack_tui.solver.rows import Row, Section
+from blackjack_tui.solver.rows import Section
 
-INSURES = re.compile(r"insurance|even money|\bins\b|인슈어런스|\binsure\b(?!.*insurance)")
+INSURES = re.compile(r"insurance|even money|\bins\b|인슈어런스|보험|\binsure\b(?!.*insurance)")
 _REACH = 60
 """Characters, within which a line names its hand."""
 _MARKS = str.maketrans({"\t": "|", "_": " ", **dict.fromkeys('"*`[]')})
@@ -21,14 +21,13 @@ _BULLET = re.compile(
     r"|\d\d?[ ,]+(?=ins))"
 )
 _AGAINST_AN_ACE = re.compile(
-    r"insurance|even money|인슈어런스|\b(?:ins|hands?|n/a|ace|vs?|versus|against|dealer|shows)\b"
+    r"insurance|even money|인슈어런스|보험|\b(?:ins|n/a|ace|vs?|versus|against|dealer|shows)\b"
 )
 _VERSUS = re.compile(r"(?:versus|against|facing|v/s|vs|v)\.?|대|,? 딜러")
 _GAP = re.compile(r"->| on\b|[-,;|/:@x ]")
 _UP = re.compile(rf" ?(?:(?:the|dealer|dealer's) )*(11|{CARD}|1)(?:/[jqk])*(?![\w'])")
 _AN_UP = re.compile(rf" ?an? {_UP.pattern}")
 """`Against a 4` has this reading, and another in which it is an ace and an index."""
-_LEAD = re.compile(r"(?:.*[ ,:|])?(\w{3,})(?: on| with| an?)* ?[:|]? ?")
 _NUMBER = re.compile(r"\d\d?|zero|one|eleven|twelve|\w+teen|twenty")
 _CARDS = re.compile(r"\(?(?:(3\+|(?:3|three) or more|multi)|2|two)[ -]?cards?\)?")
 
@@ -54,16 +53,6 @@ def read_play(line: str, block: Block) -> OwnIndex | None:
     return None
 
 
-def _read_hand(text: str, section: Section | None) -> Row | None:
-    text = text.strip(" ,;|()").removeprefix("내 ")
-    # Under `Soft hands` a bare 18 is soft, but 10,6 is what it is.
-    rows = read_rows(text, section) if text.isdecimal() else []
-    if not rows and (row := read_row(text)):
-        return row
-    rows = rows or read_rows(text, None)
-    return rows[0] if len(rows) == 1 else None
-
-
 def _readings(line: str, section: Section | None) -> list[tuple[Spot, str]]:
     """Each cell that the line may name, with the rest of its words."""
     if INSURES.search(line):
@@ -81,15 +70,18 @@ def _parted(
         if named and (up := read_up(named[1])):
             before = line[: found.start()]
             for start in (0, *(gap.end() for gap in re.finditer("[ :|]", before))):
-                if _may_lead(before[:start]) and (row := _read_hand(before[start:], section)):
+                hand = before[start:].strip(" ,;|()").removeprefix("내 ")
+                if _may_lead(before[:start]) and (row := read_row(hand, section)):
                     yield Spot(row, up), f"{before[:start]} {line[named.end() :]}"
                     break
 
 
 def _may_lead(words: str) -> bool:
-    """The move may come first, and the count before that: `at +5, split TT v 5`."""
-    lead = _LEAD.fullmatch(words.replace("double down", "double"))
-    return not words or bool(lead and read_move(lead[1]))
+    """A move or a signed count may come first. A bare number is more likely the line's rank."""
+    told = [token for token in tokens_of(words) if token not in KNOWN]
+    if not told:
+        return not words
+    return told[-1][0] in "+-" or (len(told[-1]) > 2 and bool(read_move(told[-1])))
 
 
 def _looks_like_a_play(line: str) -> bool:

@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, field
 from math import floor
 
-from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.actions import PLAYS, Move
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.hands import read_move
 from blackjack_tui.readers.own_index import OwnIndex
@@ -21,23 +21,26 @@ _LESS = r"(?:below|under|less|lower|worse)(?: than)?"
 _EQUAL = r"(?:at|equals?(?: to)?|=)"
 _SPELLINGS = {
     r"(double|더블) ?(?:down|다운)": r"\1",
+    r"\b(?:if|when) (?:no surrender|surrender (?:is )?(?:not |un)\w+)": " ",
+    r"\bat ?/ ?(?=[a-z])": "at or ",
     r"\b(?:instead of|rather than|basic(?: strategy)?|normally)\b": " usually ",
     r"\b(?:otherwise|if not)\b": " else ",
-    r"\b(?:don'?t|do not|never|no)\b": " not ",
+    r"\b(?:don'?t|do not|never|no)\b|\b안 ?함": " not ",
     r"\bnegative\b(?!\W*\d)": " < 0 ",
     r"\bpositive\b(?!\W*\d)": " > 0 ",
     r"\b(?:minus|negative) (?=\d)": "-",
     r"\bplus (?=\d)|[-=]+>(?!=)": " ",
     rf"> ?=|\b{_EQUAL} or {_MORE}|\b{_MORE} or {_EQUAL}|\b(?:or|and) (?:{_MORE}|up)\b": " ≥ ",
     rf"< ?=|\b{_EQUAL} or {_LESS}|\b{_LESS} or {_EQUAL}|\b(?:or|and) (?:{_LESS}|down)\b": " ≤ ",
-    r"\b(?:at least|from|reaches|up(?! to))\b|이상\w*": " ≥ ",
-    r"\b(?:at most|up to)\b|이하\w*": " ≤ ",
+    r"\b(?:at least|gte|ge|from|reaches|up(?! to))\b|이상\w*": " ≥ ",
+    r"\b(?:at most|lte|le|up to)\b|이하\w*": " ≤ ",
     rf"\b{_MORE}\b|초과\w*": " > ",
     rf"\b{_LESS}\b|미만\w*": " < ",
 }
 _TOKEN = re.compile(r"(?:[+-] ?)?\d+(?:\.\d+)?(?:[+-](?!\d))?|\w+|[≥≤<>,;|()]")
 _FILLER = """a an is if when on of or and to with for the tc rc true running count counts index
-    always only any all then instead you should it play bet goes drops falls 카운트 트루"""
+    always only any all then instead you should it play bet goes drops falls hand hands hard tens
+    카운트 트루"""
 _SIDES = {"≥": True, ">": True, "≤": False, "<": False}
 KNOWN = {*_FILLER.split(), *_SIDES, "at", "not", "else", "usually", *",;|()"}
 
@@ -72,10 +75,12 @@ def tokens_of(words: str) -> list[str]:
 def read_wording(spot: Spot, words: str) -> OwnIndex:
     tokens = tokens_of(words)
     clauses = _clauses(tokens)
-    if spot == INSURANCE:
-        for clause in clauses:
-            if clause.denied:
-                clause.moves, clause.denied = [Move.DECLINE], False
+    for clause in clauses:
+        if clause.denied and spot == INSURANCE:
+            clause.moves, clause.denied = [Move.DECLINE], False
+        # Usually `Hit/Surrender`: the index is for a hand that plays on.
+        if clause.usual and {*clause.moves} == {Move.HIT, Move.SURRENDER}:
+            clause.moves = [Move.HIT]
     moves = list(dict.fromkeys(move for clause in clauses for move in clause.moves))
     if spot.row is Row.HARD_20 and (not moves or Move.SPLIT in moves):
         spot = Spot(Row.PAIR_T, spot.up)
@@ -88,7 +93,8 @@ def read_wording(spot: Spot, words: str) -> OwnIndex:
     if sole and not sole.side:
         sole.side = main.side
     if said := next((c for c in clauses if c.side and len(c.moves) == 1), None):
-        line = line._replace(move=said.moves[0], rising=_SIDES[said.side] != said.denied)
+        rising = _SIDES[said.side]
+        line = line._replace(move=said.moves[0], rising=not rising if said.denied else rising)
     elif sole and not sole.denied and (main.at or "else" in tokens):
         line = line._replace(move=sole.moves[0], literal=True)
     elif moves:
@@ -114,10 +120,11 @@ def _clauses(tokens: list[str]) -> list[_Clause]:
                 clauses.append(last := _Clause(side=last.side, at=last.at))
                 clauses[-2].side = ""
             _take_number(last, token, before)
-        elif token in KNOWN:
-            last.at |= token == "at"
-            last.denied |= token == "not"
-        else:
+        elif token == "at":
+            last.at = True
+        elif token == "not":
+            last.denied = True
+        elif token not in KNOWN:
             raise UserError("index_list.no_word", word=token)
     # A last `otherwise` speaks of the move before it.
     if tokens[-1:] == ["else"]:
@@ -156,6 +163,6 @@ def _numbered(clauses: list[_Clause]) -> _Clause:
 
 
 def _fits(move: Move, spot: Spot) -> bool:
-    if move is Move.SPLIT:
-        return spot.section is Section.PAIR
-    return (move in (Move.INSURE, Move.DECLINE)) == (spot == INSURANCE)
+    if spot == INSURANCE:
+        return move not in PLAYS
+    return spot.section is Section.PAIR if move is Move.SPLIT else move in PLAYS

@@ -22,8 +22,10 @@ _PLUS, _MINUS = (
 )
 _CODE = re.compile(r"(?i)(no )?([a-z]{2,4}|\S*\d\S*|house)")
 _BREAK = re.compile(r"[^\w \t:=&'’\"*-]| - |\b(but|also|plus|however|while)\b", re.IGNORECASE)
+_DASH = re.compile(r" - |[–—]")
 _FULL_STOP = re.compile(r"[.;\n]")
-_PROVISO = re.compile(r"(?i)\b(except|excluding|but|however|only|if|when|unless)\b")
+_PROVISO = re.compile(r"(?i)\b(except|excluding|but|however|only|if|when|unless|otherwise)\b")
+_PREDICATE = re.compile(r"(?i)\b(is|are|was|were|has|have|which)\b")
 _MERE_WORDS = re.compile(r"(?i)(?!.*(ed|no|not|out|less|lacks?|minus|sans)\b)[a-z][a-z\d .]+")
 """Unlike `removed`, a cross or Korean, these are unlikely to deny the code beside them."""
 
@@ -76,6 +78,8 @@ def _reach(text: str, parts: Sequence[Part], gaps: Sequence[str], fault: int, st
         gap, near, far = gaps[max(at, at + step)], parts[at], parts[at + step]
         if at == fault:
             bound = _bears_on(text, parts, gaps, fault, step)
+        elif step < 0 and near.strays and _speaks_back(text, parts, gaps, fault):
+            bound = not _FULL_STOP.search(gap)
         elif {near.codes, far.codes} <= _PERMISSIONS:
             # One verb may serve a whole list: `lacks DAS, RSA` or `DAS, LS and RSA have gone`.
             listed = step > 0 or any(map(_JOINED.search, gaps[at : fault + 1]))
@@ -94,13 +98,15 @@ def _bears_on(text: str, parts: Sequence[Part], gaps: Sequence[str], at: int, st
     """Whether the fault at this place may change the meaning of its neighbour."""
     fault, other, gap = parts[at], parts[at + step], gaps[max(at, at + step)]
     words = text[fault.start : fault.end]
-    if step < 0 and fault.strays:
+    if step < 0 and fault.strays and not _FULL_STOP.search(gap):
         clause = gap + words + _BREAK.split(gaps[at + 1])[0]
-        if _PROVISO.search(clause) and not _FULL_STOP.search(gap):
+        # One dash sets off a remark, as in `RSA - coming soon`. Several part a list.
+        remark = other.codes in _PERMISSIONS and len(_DASH.findall(text)) == 1 and _DASH.search(gap)
+        if remark or _PROVISO.search(clause) or _speaks_back(text, parts, gaps, at):
             return True
     if not runs_on(gap):
         return False
-    if step > 0 and fault.no_before:
+    if step > 0 and (fault.no_before or _PROVISO.search(words)):
         return True
     if step > 0 and fault.strays and (":" in gap or _AND.search(gap)):
         return other.codes in _PERMISSIONS
@@ -113,6 +119,11 @@ def _bears_on(text: str, parts: Sequence[Part], gaps: Sequence[str], at: int, st
     in_a_row = any(0 <= far < len(parts) and gaps[max(far, near)].isspace() for far, near in outer)
     deniable = other.codes in {*_PERMISSIONS, "H17", "S17", "PEEK"}
     return deniable and not (in_a_row and _MERE_WORDS.fullmatch(words))
+
+
+def _speaks_back(text: str, parts: Sequence[Part], gaps: Sequence[str], at: int) -> bool:
+    """Whether its clause begins with a verb, as in `DAS, sadly, is banned`."""
+    return bool(_PREDICATE.match(_BREAK.split(gaps[at])[-1].lstrip() + text[parts[at].start :]))
 
 
 def _is_code(text: str, part: Part) -> bool:

@@ -155,7 +155,8 @@ def _with_answer(match: re.Match[str], meaning: str, denied: bool) -> _Found | N
         end = answer.end() if answer and agreed else match.end()
         return None if denied else _Found(end, if_yes, False)
     inside = {"no", ANSWERED_NO} & set(match[0].split())
-    if len(inside) + [denied, answer is not None].count(True) > 1:
+    yeses_and_noes = [each for each in (denied, *inside, answer) if each]
+    if len(yeses_and_noes) > 1:
         return None
     refused = denied or inside or (answer and not agreed)
     return _Found((answer or match).end(), if_no if refused else if_yes, denied)
@@ -208,7 +209,7 @@ def _slip(word: str) -> str | None:
     word = word.lower()
     swaps = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)}
     near = [code for code in USUAL if code.lower() in swaps - {word}]
-    if len(word) > 3 and word.isalpha() and word not in _KNOWN:
+    if len(word) > 3 and word.isalpha() and _KNOWN.isdisjoint((word, word.removesuffix("s"))):
         alike = [
             name
             for name in sorted({*_KNOWN, *PRESETS})

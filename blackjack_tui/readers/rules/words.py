@@ -212,7 +212,7 @@ def _tidied(words: list[Word]) -> Iterator[Word]:
         between = leads_on and (is_number(last) or last in ("$", "k"))
         if word.text == "/" and not between:
             word = word._replace(text=BREAK)
-        idle = not leads_on if word.text == "to" else word.text in ("-", ":") and not between
-        if not idle and not word.text == last == BREAK:
+        idle = {"to": not leads_on, "-": not between, ":": not between, BREAK: last == BREAK}
+        if not idle.get(word.text):
             last = word.text
             yield word
