@@ -26,6 +26,7 @@ from blackjack_tui.errors import UserError, naming
 from blackjack_tui.i18n import t
 from blackjack_tui.readers.numbers import plain, read_decimal, read_whole
 from blackjack_tui.readers.ramps import plain_ramp, read_ramp
+from blackjack_tui.runtime.preferences import saved_bets
 from blackjack_tui.simulator.game import DECKS_TO
 from blackjack_tui.store.setting_kinds import OFF
 from blackjack_tui.store.settings import KINDS
@@ -58,7 +59,7 @@ _FOR_COUNTERS = "best_ramp", "sit_out_below", "leave_below", "index_set"
 @index_set_option
 @click.option("--ramp", metavar="RAMP", help='Your bets: "10,20,40", or "25, +1:50, +2:2x75".')
 @click.option("--best-ramp", metavar="MIN-MAX", help="Find the best ramp inside this spread.")
-@click.option("--risk", metavar="PERCENT", help="The risk of ruin that you accept. Default: 5.")
+@click.option("--risk", metavar="PERCENT", help="The risk of ruin that you accept.")
 @click.option("--hands", metavar="N", help="Let the best ramp take up to this many hands.")
 @click.option("--bankroll", metavar="N", help="The chips at risk. Default: a new stack.")
 @click.option("--hours", metavar="H", help="Add what to expect of a trip this long.")
@@ -104,7 +105,7 @@ def simulate(
         bounds = Bounds(low, high, given.get("hands", 1), given.get("risk"), bankroll)
         terms = terms._replace(ramp=even_ramp(bounds))
     strategy, bots = solve_strategy(terms, setup.cache()), given.get("bots", settings.bots)
-    plan = Plan(strategy, bets=bets, bots=bots, seat=settings.seat, decks_to=decks_to)
+    plan = Plan(strategy, bets, bots, settings.seat, decks_to)
     goal = Goal(given.get("error"), given.get("rounds"), bounds)
     seed = secrets.randbits(32) if seed is None else seed
 
@@ -150,8 +151,7 @@ def _read(flags: dict[str, str | None]) -> dict[str, Any]:
 
 def _counter_bets(setup: Setup, system: System, given: dict[str, Any]) -> BetPlan:
     """The saved plan, as the flags change it. Bets that are typed are held to no limits."""
-    own = setup.settings
-    bets = BetPlan(setup.rules, system, own.ramp, own.limits, own.sit_out_below, own.leave_below)
+    bets = saved_bets(setup.settings, setup.rules, system)
     if "ramp" in given or "best_ramp" in given:
         bets = bets._replace(limits=None)
     return bets._replace(**{name: given[name] for name in bets._fields if name in given})

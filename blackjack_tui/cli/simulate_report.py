@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from blackjack_tui.cli.output import print_rules, print_table, say
 from blackjack_tui.counting.best_ramp import Bounds
+from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.trip import Trip
-from blackjack_tui.counting.worth import HIGH_RISK, SAFE_RISK, Worth
+from blackjack_tui.counting.worth import HIGH_RISK, Worth
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import worth as words
@@ -31,10 +32,9 @@ class Outing(NamedTuple):
 
 def fields(worth: Worth, outing: Outing) -> dict[str, object]:
     price, bets = worth.price, worth.plan.bets
-    counts = worth.plan.strategy.terms.system is not None
     return {
         "rules": str(bets.rules),
-        "system": bets.system.name if counts else OFF,
+        "system": bets.system.name if worth.plan.counting else OFF,
         "win_per_100": 100 * price.win,
         "win_error": 100 * worth.error,
         "sd": price.sd,
@@ -72,10 +72,13 @@ def print_report(worth: Worth, outing: Outing, bounds: Bounds | None) -> None:
     say(" ".join(words.verdict(worth.price, outing.bankroll, outing.pace)), "bold")
     for line in filter(None, _advice(worth, outing, bounds)):
         say(line)
+    if bounds and worth.price.average_bet:
+        # Left for the terminal to wrap, so that it can be copied whole.
+        print(t("worth.as_typed", ramp=plan.bets.ramp))
     say()
     say(" ".join([words.plan_words(plan) + ".", *exit_words(plan.bets)]))
     print_rules(plan.bets.rules)
-    if plan.strategy.terms.system:
+    if plan.counting:
         _print_counts(worth)
     _print_figures(worth, outing)
     if outing.trip:
@@ -94,21 +97,26 @@ def win_per_100(worth: Worth) -> str:
 
 def _advice(worth: Worth, outing: Outing, bounds: Bounds | None) -> list[str]:
     price, bets = worth.price, worth.plan.bets
-    counts = worth.plan.strategy.terms.system is not None
+    if not worth.plan.counting:
+        return [t("worth.bet_held", bet=bets.stake(0))] if bets.held else []
     lines = [held_words(bets)]
     if bounds and price.average_bet:
-        lines += [words.best_ramp_words(worth, bounds), t("worth.as_typed", ramp=bets.ramp)]
+        lines.append(words.best_ramp_words(worth, bounds, outing.risk))
     lines.append(words.kelly_words(price, outing.bankroll))
     sized = bounds is not None and bounds.risk is not None
-    if counts and not sized and price.win > 0 and price.ruin(outing.bankroll) > HIGH_RISK:
-        flags = f"--risk {100 * SAFE_RISK:g}"
-        if not bounds:
-            chips = [bet.chips for _, bet in bets.steps]
-            flags = f"--best-ramp {min(chips)}-{max(chips)} {flags}"
-        lines.append(t("worth.too_risky", flags=flags))
-    if counts and bets.rules.penetration == CSM:
+    if not sized and price.win > 0 and price.ruin(outing.bankroll) > HIGH_RISK:
+        lines.append(t("worth.too_risky", flags=_sizing_flags(bets, bounds)))
+    if bets.rules.penetration == CSM:
         lines.append(t("worth.csm"))
     return lines
+
+
+def _sizing_flags(bets: BetPlan, bounds: Bounds | None) -> str:
+    if bounds:
+        return "--risk 5"
+    chips = [bet.chips for _, bet in bets.steps]
+    low, high = bets.limits or (min(chips), max(chips))
+    return f"--best-ramp {low}-{high} --risk 5"
 
 
 def _print_counts(worth: Worth) -> None:
@@ -149,4 +157,4 @@ def _print_figures(worth: Worth, outing: Outing) -> None:
     print_table(None, rows, "ll")
     say()
     if sits_out and price.score:
-        say(t("worth.per_round"), "dim")
+        say(t("worth.per_round") + "\n", "dim")

@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import partial
 from itertools import groupby
 from math import floor, hypot
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_tui.counting.best_ramp import Bounds, best_hands, best_ramp
 from blackjack_tui.counting.bets import BetPlan
@@ -22,15 +22,14 @@ from blackjack_tui.solver.chart import spot_of
 if TYPE_CHECKING:
     from blackjack_tui.simulator.tallies import Tallies
 
-SAFE_RISK, HIGH_RISK = 0.05, 0.15
+HIGH_RISK = 0.15
 WALK = 2
 """The minutes that it takes to find a fresh shoe."""
 _PACES = (200, 140, 105, 85, 70, 60, 52)
-ROUNDS_AN_HOUR = _PACES[:5]  # OLD
 _ERROR_IN_BETS, _ERROR_IN_SDS = 0.015, 0.005
 """By default a run aims for the larger of these, as the standard error of the win in 100 rounds."""
-_MOST_ALONE, _MOST_WITH_OTHERS = 3_000_000, 1_500_000
-"""By default a run stops after this many rounds, whatever its error."""
+_MOST_ROUNDS = 3_000_000
+"""By default a run stops here whatever its error, and sooner at a crowded table."""
 _QUICK_ROUNDS = 1_000_000
 """What a quick run deals to a player who is alone."""
 _CLEAR = 0.001
@@ -46,21 +45,24 @@ class Plan(NamedTuple):
     """A way of playing, and the company in which it is played."""
 
     strategy: Strategy
+    bets: BetPlan
     bots: int = 0
     seat: int = 1
     """From the right."""
-    sit_out_below: int | None = None  # OLD
     decks_to: str = "half"
-    bets: BetPlan = None  # type: ignore[assignment]  # OLD
 
     @property
     def system(self) -> System:
-        return self.bets.system if self.bets else self.strategy.terms.bets.system  # OLD
+        return self.bets.system
+
+    @property
+    def counting(self) -> bool:
+        return self.strategy.terms.system is not None
 
     @property
     def counts(self) -> range:
         """Those that a run tallies apart. A player who does not count is always at 0."""
-        if self.strategy.terms.system is None:
+        if not self.counting:
             return range(1)
         count_for = self.strategy.terms.spread.count_for
         reach = PLAIN_COUNTS[-1] * floor(max(self.system.tags))
@@ -150,8 +152,6 @@ class Worth(NamedTuple):
 
     def betting(self, ramp: Ramp) -> "Worth | None":
         """None if the ramp needs a run of its own, having other hands or farther counts."""
-        if not isinstance(ramp, Ramp):  # OLD
-            ramp = plain_ramp(*ramp)
         plan = self.plan.betting(ramp)
         if plan.counts[0] not in self.counts or plan.counts[-1] not in self.counts:
             return None
@@ -161,7 +161,6 @@ class Worth(NamedTuple):
 
     def at_best(self, bounds: Bounds) -> "Worth":
         """With the best ramp of those that take the same hands."""
-        bounds = Bounds(*bounds)  # OLD
         return self._replace(plan=self.plan.betting(best_ramp(self.by_count, bounds)))
 
     def bands(self, lowest: int, highest: int) -> list[Band]:
@@ -191,13 +190,6 @@ class Worth(NamedTuple):
             bands.append(Band(true, counts, frequency, advantage, error, bet, win))
         return bands
 
-    @property
-    def ramp(self) -> Any:  # OLD
-        return self.plan.strategy.terms.spread.ramp(self.plan.bets.plain_list)
-
-    def bet_at(self, count: int) -> int:  # OLD
-        return max(self.bet_in(row).total for row in self.by_count if row.at == count)
-
 
 class Goal(NamedTuple):
     """When a run is over, and which ramp it prices."""
@@ -211,7 +203,8 @@ class Goal(NamedTuple):
         """Only a run to a stated error has no limit."""
         if self.error or self.rounds:
             return self.rounds
-        return _MOST_WITH_OTHERS if plan.bots else _MOST_ALONE
+        hands = plan.bots + max(bet.hands for _, bet in plan.bets.steps)
+        return _MOST_ROUNDS // (1 + hands // 3)
 
     def wanted_error(self, worth: Worth) -> float:
         smallest = min(bet.total for _, bet in worth.plan.bets.steps)
@@ -251,8 +244,6 @@ def worth_of(plan: Plan, bounds: Bounds | None = None) -> Worth:
 
     The same plan gets the same answer.
     """
-    if plan.bets is None:  # OLD
-        plan = plan._replace(bets=plan.strategy.terms.bets._replace(sit_out_below=plan[3]))
     # A shuffle costs as much as several rounds, so short shoes get fewer.
     rounds = min(_QUICK_ROUNDS, _QUICK_ROUNDS * plan.bets.rules.cut_card // 40)
     (*_, worth) = appraise(plan, Goal(None, rounds // (plan.bots + 1), bounds), seed=0)
@@ -261,5 +252,5 @@ def worth_of(plan: Plan, bounds: Bounds | None = None) -> Worth:
 
 def even_ramp(bounds: Bounds) -> Ramp:
     """A guess at the best ramp, by which to choose the index plays before a run."""
-    low, high = bounds[:2]
+    low, high = bounds.low, bounds.high
     return plain_ramp(*(low + (high - low) * step // 4 for step in range(5)))

@@ -3,7 +3,7 @@
 from math import ceil, floor, log10
 
 from blackjack_tui.counting.best_ramp import Bounds
-from blackjack_tui.counting.worth import SAFE_RISK, Band, Plan, Worth
+from blackjack_tui.counting.worth import Band, Plan, Worth
 from blackjack_tui.engine.rules import CSM, PRESETS, Rules, preset_name
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.counting import ramp_words
@@ -19,7 +19,7 @@ def rough(amount: float) -> str:
     size = abs(amount)
     if size < 0.995:
         return f"{round(size, 3):.2g}"
-    return f"{size:,.{int(size < 9.95)}f}"
+    return f"{size:.1f}" if size < 9.95 else f"{size:,.0f}"
 
 
 def rough_signed(amount: float) -> str:
@@ -53,7 +53,7 @@ def verdict(price: Price, bankroll: int, rounds_an_hour: int) -> tuple[str, str]
     return t("worth.wins", chips=hourly), t(risk_key, bankroll=chips, risk=words)
 
 
-def safe_bankroll(price: Price, risk: float = SAFE_RISK) -> int | None:
+def safe_bankroll(price: Price, risk: float) -> int | None:
     """Enough for that risk, rounded up to three figures."""
     needed = price.bankroll_for(risk)
     if needed is None:
@@ -67,15 +67,9 @@ def percent(risk: float) -> str:
     return f"{100 * risk:g}%"
 
 
-def bet_list(bets: tuple[int, ...]) -> str:  # OLD
-    return "-".join(map(str, bets))
-
-
-def best_ramp_words(worth: Worth, bounds: Bounds) -> str:
+def best_ramp_words(worth: Worth, bounds: Bounds, risk: float) -> str:
     """What the search found, or how near it came."""
-    price, risk = worth.price, bounds.risk or SAFE_RISK
-    if not price.average_bet:
-        return t("worth.never_bets")
+    price = worth.price
     if price.win <= 0:
         key = "worth.no_best"
     elif bounds.risk is None:
@@ -135,8 +129,9 @@ def band_names(bands: list[Band]) -> list[str]:
 
 def advantage_words(band: Band) -> str:
     """To no more places than its error bears out."""
-    places = 2 if band.error < 0.0002 else 1 if band.error < 0.002 else 0
-    return signed(band.advantage, f".{places}%")
+    if band.error < 0.0002:
+        return signed(band.advantage, ".2%")
+    return signed(band.advantage, ".1%" if band.error < 0.002 else ".0%")
 
 
 def two_figures(chips: float) -> str:

@@ -10,6 +10,8 @@ from blackjack_tui.solver.chart import Chart
 
 DECKS_TO = {"exact": 1, "quarter": 13, "half": 26, "whole": 52}
 """How finely the decks left may be judged, in cards."""
+_CARDS_A_HAND = 2.7
+"""On average, the dealer's too."""
 
 
 class Counting(NamedTuple):
@@ -45,3 +47,8 @@ class Game(NamedTuple):
     """For the decks left, the running count below which the player sits out."""
     stays_from: Callable[[float], float] | None = None
     """And the one below which they leave the shoe."""
+
+    @property
+    def rounds_a_shoe(self) -> float:
+        """Roughly, for a player who takes one hand and stays."""
+        return max(1, self.rules.cut_card / (_CARDS_A_HAND * (self.bots + 2)))

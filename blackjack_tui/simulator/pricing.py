@@ -1,7 +1,7 @@
 """From the advantage at each count to what a way of betting wins, and what it risks."""
 
 from collections.abc import Callable, Sequence
-from math import erfc, exp, log, sqrt
+from math import erfc, exp, fsum, log, sqrt
 from typing import NamedTuple
 
 _HALVINGS = 14
@@ -18,10 +18,6 @@ class AtCount(NamedTuple):
     """The stake is spread over these. With none, the rounds are sat out."""
     error: float = 0.0
     """The standard error of the advantage."""
-
-    @property
-    def variance(self) -> float:
-        return self.mean_square - self.advantage**2
 
 
 class Price(NamedTuple):
@@ -88,9 +84,9 @@ class Price(NamedTuple):
 def price(by_count: Sequence[AtCount], stake: Callable[[int], int]) -> Price:
     """`stake` gives the chips on all the hands together, at a count that is played."""
     bets = [(row, stake(row.at)) for row in by_count if row.hands]
-    win = sum(row.frequency * bet * row.advantage for row, bet in bets)
-    mean_square = sum(row.frequency * bet**2 * row.mean_square for row, bet in bets)
-    return Price(win, mean_square - win**2, sum(row.frequency * bet for row, bet in bets))
+    win = fsum(row.frequency * bet * row.advantage for row, bet in bets)
+    mean_square = fsum(row.frequency * bet**2 * row.mean_square for row, bet in bets)
+    return Price(win, mean_square - win**2, fsum(row.frequency * bet for row, bet in bets))
 
 
 def _below(deviations: float) -> float:

@@ -19,8 +19,6 @@ from blackjack_tui.simulator.tallies import Tallies, tally
 SHOES = 20_000
 """In a batch. Fewer leave NumPy's time to its overhead, and more fall out of the cache."""
 _SPARE_SHOES = 500
-_CARDS_A_HAND = 2.7
-"""On average, the dealer's too."""
 _MOST_WORKERS = 8
 """Each takes some 80 MB."""
 _WORTH_SHARING = 1.5
@@ -41,8 +39,7 @@ def run(
     cores make no difference to the answer.
     """
     play, started = partial(_batch, Casino(game), seed), perf_counter()
-    a_shoe = max(1, game.rules.cut_card / (_CARDS_A_HAND * (game.bots + 2)))
-    total = play(0, _shoes_for(rounds, a_shoe) if rounds else SHOES, rounds)
+    total = play(0, _shoes_for(game, rounds) if rounds else SHOES, rounds)
     yield total
     workers, shared = min(cores, _MOST_WORKERS), None
     with ExitStack() as stack:
@@ -52,7 +49,7 @@ def run(
             to_go = (1 - done) / max(done, 1e-12)
             if not shared and workers > 1 and (perf_counter() - started) * to_go > _WORTH_SHARING:
                 shared = stack.enter_context(closing(_shared(play, number, workers)))
-            shoes = _shoes_for(total.rounds * to_go, a_shoe)
+            shoes = _shoes_for(game, total.rounds * to_go)
             most = rounds - total.rounds if rounds else None
             # The others play only whole batches, and the last is seldom one.
             theirs = shared if shared and shoes >= SHOES else ()
@@ -63,9 +60,9 @@ def run(
             yield total
 
 
-def _shoes_for(rounds: float, a_shoe: float) -> int:
+def _shoes_for(game: Game, rounds: float) -> int:
     """Rather too many than too few."""
-    return int(1.1 * rounds / a_shoe) + _SPARE_SHOES
+    return int(1.1 * rounds / game.rounds_a_shoe) + _SPARE_SHOES
 
 
 def _batch(casino: Casino, seed: int, number: int, shoes: int, most: int | None = None) -> Tallies:

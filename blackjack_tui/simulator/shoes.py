@@ -25,6 +25,11 @@ def shuffled(cards: Ints, rng: np.random.Generator) -> Ints:
     return keys.astype(np.uint8)
 
 
+def _rows(table: Reals, numbers: Ints) -> Reals:
+    """None is out of range, but to clip them is a third quicker than to check them."""
+    return table.take(numbers, axis=0, mode="clip")
+
+
 class Shoes:
     """The cards lie in [depth][shoe] order, and a shoe's cursor is its next card's place in that.
 
@@ -57,7 +62,7 @@ class Shoes:
         """Where the cursor stood as the round began."""
         self._hidden = np.zeros(count, np.int32)
         """The part of the mark that the player does not count: the hole card, and old discards."""
-        self._left = np.tile(np.array(remaining(decks), np.float32), (count, 1))
+        self._left: Reals = np.tile(np.array(remaining(decks), np.float32), (count, 1))
         self._first_left = self.number * 10
 
     def __len__(self) -> int:
@@ -73,7 +78,7 @@ class Shoes:
         if not live.all():
             rows = live.nonzero()[0]
             self.number, self._cursor = self.number[rows], self._cursor[rows]
-            self._end, self._left = self._end[rows], self._left.take(rows, axis=0)
+            self._end, self._left = self._end[rows], _rows(self._left, rows)
             self._first_left = self._first_left[: len(rows)]
         self._discards = self._cursor.copy()
         self._hidden = np.zeros(len(self), np.int32)
@@ -88,8 +93,8 @@ class Shoes:
     def draw_for(self, rows: Rows, values: Reals, row: Ints) -> tuple[Ints, Reals]:
         """A card, and its luck: how much more it is worth than the average of the cards left."""
         cursor = self._next(rows)
-        left = self._left[rows] if isinstance(rows, slice) else self._left.take(rows, axis=0)
-        worth = values.take(row, axis=0)
+        left = self._left[rows] if isinstance(rows, slice) else _rows(self._left, rows)
+        worth = _rows(values, row)
         worth *= left
         average = (worth @ _ONES) / self._cards_left(rows, cursor)
         card = self._take(rows, cursor)
@@ -115,8 +120,8 @@ class Shoes:
 
         `barred` is the card that the check has ruled out, whose value must be 0, or else −1.
         """
-        worth = values.take(row, axis=0)
-        worth *= self._left.take(rows, axis=0)
+        worth = _rows(values, row)
+        worth *= _rows(self._left, rows)
         own = values.take(row * 10 + hole)
         ruled_out = self._left.take(rows * 10 + barred) * (barred >= 0)
         allowed = self._cards_left(rows, self._cursor[rows]) + 1 - ruled_out
@@ -142,7 +147,7 @@ class Shoes:
 
     def _take(self, rows: Rows, cursor: Ints) -> Ints:
         card = _VALUE.take(self.cards.take(cursor))
-        self._left.ravel()[self._first_left[rows] + card] -= 1
+        np.subtract.at(self._left.ravel(), self._first_left[rows] + card, _ONES[0])
         self._cursor[rows] = cursor + self._count
         return card
 

@@ -95,6 +95,8 @@ def test_the_saved_ramp_is_held_within_the_limits_and_a_typed_one_is_not(simulat
     assert (saved["ramp"], saved["held"], bets(saved)[0]) == ([25, 25, 40, 50, 50], True, 25)
     assert (typed["ramp"], typed["held"], bets(typed)[0]) == ([10, 20, 80], False, 10)
     assert "limits" in simulate().out and "limits" not in simulate("--ramp", 10).out
+    (home / "settings.toml").write_text("limits = [25, 50]\nbet = 10\n")
+    assert "limits, at 25." in simulate("--system", "off").out
 
 
 def test_a_ramp_names_its_counts_and_hands(simulate):

@@ -119,9 +119,15 @@ def test_a_run_stops_as_soon_as_its_error_is_small_enough(plan):
 
 @pytest.mark.parametrize(("bots", "most"), [(0, 3000), (2, 1500)])
 def test_only_a_stated_goal_goes_past_the_most_rounds(plan, monkeypatch, bots, most):
-    monkeypatch.setattr(worth, "_MOST_ALONE", 3000)
-    monkeypatch.setattr(worth, "_MOST_WITH_OTHERS", 1500)
+    monkeypatch.setattr(worth, "_MOST_ROUNDS", 3000)
     plan = plan._replace(bots=bots)
     assert answers(plan, Goal())[-1][0] == most
     assert answers(plan, Goal(rounds=5000))[-1][0] == 5000
     assert answers(plan, Goal(error=1))[-1][0] > most
+
+
+def test_progress_goes_by_the_rounds_or_by_the_square_of_the_error(plan):
+    (found,) = appraise(plan, Goal(rounds=2000), seed=1)
+    assert Goal(error=100 * found.error).share_done(found) == 1
+    assert Goal(error=50 * found.error).share_done(found) == pytest.approx(1 / 4)
+    assert Goal(rounds=4000).share_done(found) == 1 / 2
