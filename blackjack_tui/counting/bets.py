@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from blackjack_tui.counting.systems import HI_LO, Count, System, spread_of, tray_allowance
+from blackjack_tui.counting.systems import Count, System, spread_of, tray_allowance
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.readers.ramps import NO_BET, PLAIN_COUNTS, Bet, Ramp, plain_ramp
+from blackjack_tui.readers.ramps import NO_BET, PLAIN_COUNTS, Bet, Ramp
 
 Step = tuple[int | None, Bet]
 """A bet, and the system's own count from which it holds. The first has no count."""
@@ -36,7 +36,7 @@ class BetCheck(NamedTuple):
         return not self.right and self.bet > self.wanted
 
 
-class _BetPlan(NamedTuple):
+class BetPlan(NamedTuple):
     rules: Rules
     system: System
     ramp: Ramp
@@ -184,7 +184,7 @@ def _among(bets: Sequence[int], fair: Sequence[Bet]) -> bool:
 
 
 @lru_cache(64)
-def _steps(plan: _BetPlan) -> tuple[Step, ...]:
+def _steps(plan: BetPlan) -> tuple[Step, ...]:
     (first, *rest), counts = plan.kept.bets, plan.ramp.counts
     if counts is None:
         count_for = spread_of(plan.rules, plan.system).count_for
@@ -195,44 +195,3 @@ def _steps(plan: _BetPlan) -> tuple[Step, ...]:
         if bet != steps[-1][1]:
             steps.append((count, bet))
     return tuple(steps)
-
-
-class BetPlan(_BetPlan):
-    def __new__(cls, *args: Any, **named: Any) -> Any:
-        if args and hasattr(args[0], "chart"):
-            return _OldPlan(*args, **named)
-        plan = super().__new__(cls, *args, **named)
-        return plan if isinstance(plan.ramp, Ramp) else plan._replace(ramp=plain_ramp(*plan.ramp))
-
-
-class _OldPlan(NamedTuple):
-    strategy: Any
-    least: int
-    most: int
-    sit_out_below: int | None = None
-
-    @property
-    def _plan(self) -> BetPlan:
-        terms, limits = self.strategy.terms, (min(self.least, self.most), self.most)
-        return BetPlan(terms.rules, terms.system or HI_LO, terms.ramp, limits, self.sit_out_below)
-
-    def wanted(self, count: int) -> int:
-        below = self.sit_out_below
-        if below is not None and count < self.strategy.terms.spread.count_for(below):
-            return 0
-        return self._plan.stake(count)
-
-    def check(self, count: Count, bet: int) -> Any:
-        return _OldCheck(*self._plan.check(count, [bet], self.strategy.advantage(count))[:5])
-
-
-class _OldCheck(NamedTuple):
-    at: int
-    wanted: int
-    bet: int
-    right: bool
-    cost: float
-
-    @property
-    def too_large(self) -> bool:
-        return not self.right and self.bet > self.wanted

@@ -12,7 +12,6 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.readers.ramps import Ramp, plain_ramp
-from blackjack_tui.solver import count_spread
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import Chart, Spot, spot_of
 from blackjack_tui.solver.count_spread import CountSpread
@@ -45,10 +44,6 @@ class Strategy(NamedTuple):
     """The plays of the index set, those that earn most with the ramp first."""
     slope: float = 0.0
     """What each true count adds to the EV of a round."""
-
-    @property
-    def ramp(self) -> count_spread.Ramp:
-        return self.terms.spread.ramp(self.terms.ramp)
 
     def plays_at(self, spot: Spot) -> list[IndexPlay]:
         plays = [play for play in self.indices if play.spot == spot]
@@ -83,7 +78,7 @@ class Strategy(NamedTuple):
 def strategy_for(
     terms: Terms, cache: Cache, progress: Callable[[float], None] = lambda done: None
 ) -> Strategy:
-    """With no system, or with the index set `none`, this is quick. Index plays take seconds."""
+    """With no system, or with the index set `none`, this is quick. Index plays take a second."""
     rules, system = terms.rules, terms.system
     chart = cache.chart(rules)
     if system is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import floor
+from math import floor, inf
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import ACE, DECK, Card, Counts
@@ -38,7 +38,7 @@ class System(NamedTuple):
     @property
     def mean_tags(self) -> Counts:
         """For the solver, which knows no suits: half the sevens are red."""
-        return tuple(tag + self.red_seven / 2 * (n == 7) for n, tag in enumerate(self.tags, 1))
+        return (*self.tags[:6], self.tags[6] + self.red_seven / 2, *self.tags[7:])
 
     def tag(self, card: Card) -> float:
         return self.tags[card.value - 1] + (self.red_seven if card.value == 7 and card.red else 0)
@@ -97,7 +97,7 @@ class Count(NamedTuple):
         true = None if self.true is None else running * len(DECK) / cards
         return Count(running, self.decks_left, true)
 
-    def misread(self, error: float, decks: int) -> list["Count"]:
+    def misread(self, error: float, decks: float = inf) -> list["Count"]:
         """This count, and those of players who misjudge the tray by up to `error` decks."""
         if not self.decks_left:
             return [self]
@@ -111,10 +111,7 @@ class Count(NamedTuple):
 
     def readings(self, error: float) -> range:
         """The whole counts of a player who misjudges the tray by up to `error` decks."""
-        counts = [self.whole]
-        if self.true is not None:
-            fewest = max(self.decks_left - error, min(self.decks_left, 0.25))
-            counts += [floor(self.running / left) for left in (fewest, self.decks_left + error)]
+        counts = [count.whole for count in self.misread(error)]
         return range(min(counts), max(counts) + 1)
 
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, TEN, value_name
 from blackjack_tui.engine.legal import asked_early
 from blackjack_tui.engine.rules import Rules
@@ -31,8 +30,7 @@ def cell_notes(rules: Rules, chart: Chart, spot: Spot) -> list[str]:
     notes = [t(f"footnote.from_{move}", count=cards) for cards, move in chart.changes(spot)]
     if cell := chart.after_split.get(spot):
         notes.append(t("footnote.cell_split", play=t(f"code.{cell.code}")))
-    surrenders = next(iter(chart.cells[spot].evs)) is Move.SURRENDER
-    if surrenders and asked_early(rules, spot.up):
+    if chart.cells[spot].surrenders and asked_early(rules, spot.up):
         notes.append(t("footnote.before_insurance" if spot.up == ACE else "footnote.before_check"))
     return notes
 

@@ -2,14 +2,12 @@
 
 from blackjack_tui.counting.bets import BetCheck, BetPlan
 from blackjack_tui.counting.strategy import Strategy
-from blackjack_tui.counting.systems import HI_LO, System
-from blackjack_tui.engine.actions import Move
+from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import DECK
-from blackjack_tui.engine.rules import Rules
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips, signed
 from blackjack_tui.phrases.table import capital, spot_words
-from blackjack_tui.readers.ramps import Bet, Ramp
+from blackjack_tui.readers.ramps import Bet
 from blackjack_tui.solver.chart import INSURANCE, LETTERS, SPOTS, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 
@@ -31,9 +29,6 @@ def bet_words(bet: Bet) -> str:
 
 def ramp_words(plan: BetPlan) -> str:
     """Such as "25, 50 from +1, 2×75 from +2"."""
-    if not isinstance(plan, BetPlan):
-        ramp = Ramp(tuple(map(Bet, plan.bets)), plan.steps[: len(plan.bets) - 1])
-        plan = BetPlan(Rules(), HI_LO, ramp)
     return ", ".join(
         bet_words(bet) if count is None else t("ramp.rise", bet=bet_words(bet), count=signed(count))
         for count, bet in plan.steps
@@ -85,9 +80,8 @@ def wrong_bet_words(check: BetCheck) -> str:
     cost = cost_in_chips(check.cost)
     if check.bet > check.wanted > 0:
         times = f"{check.bet / check.wanted:,.1f}".removesuffix(".0")
-        return (
-            f"{said} {t('ramp.cost_risk' if check.cost else 'ramp.risk', cost=cost, times=times)}"
-        )
+        price = t("ramp.cost_risk" if check.cost else "ramp.risk", cost=cost, times=times)
+        return f"{said} {price}"
     return f"{said} {t('ramp.cost', cost=cost)}" if check.cost else said
 
 
@@ -119,8 +113,7 @@ def cell_plays(strategy: Strategy, spot: Spot) -> list[IndexPlay]:
     """
     plays = sorted(strategy.plays_at(spot), key=lambda play: play.crossing)
     giving_up = [play for play in plays if play.surrenders]
-    surrenders = next(iter(strategy.chart.cells[spot].evs)) is Move.SURRENDER
-    return giving_up if giving_up or surrenders else plays
+    return giving_up if giving_up or strategy.chart.cells[spot].surrenders else plays
 
 
 def play_mark(strategy: Strategy, play: IndexPlay) -> str:

@@ -1,19 +1,21 @@
 """A bet ramp as people write it: `10, 20, 40`, or `25, +1:50, +2:2x75` with counts and hands."""
 
 import re
-import unicodedata
 from itertools import pairwise
 from typing import NamedTuple
 
+from blackjack_tui.engine.money import MAX_SPOTS
 from blackjack_tui.errors import UserError
+from blackjack_tui.readers.numbers import plain
 
 MOST_BET = 1_000_000
-MOST_HANDS = 3
+MOST_HANDS = MAX_SPOTS
 PLAIN_COUNTS = range(2, 11)
 """The true counts at which a plain list rises."""
 _MOST_STEPS = 40
 _FARTHEST_COUNT = 99
 _LONGEST_TEXT = 1000
+_THOUSANDS = re.compile(r"(?<![\d,])(?:\d{1,2},\d{3}|\d{3},0\d\d|1,000,000)(?!,?\d)")
 _STEP = re.compile(r"(?:([+-]?\d{1,9}):)?(?:(\d{1,9})x)?\+?(\d{1,10})(?:\.0{0,2})?", re.ASCII)
 
 
@@ -33,33 +35,13 @@ class Bet(NamedTuple):
 NO_BET = Bet(0, 0)
 
 
-class Ramp(tuple[int, ...]):
+class Ramp(NamedTuple):
     bets: tuple[Bet, ...]
-    counts: tuple[int, ...] | None
+    counts: tuple[int, ...] | None = None
     """Where each bet after the first starts, in the system's own count.
 
     A plain list has none: its bets are for true counts of +1 or less, +2, +3 and on.
     """
-
-    # It is still a tuple of chips, for the callers that take it for one.
-    def __new__(cls, bets: tuple[Bet, ...], counts: tuple[int, ...] | None = None) -> "Ramp":
-        ramp = super().__new__(cls, (bet.total for bet in bets))
-        ramp.bets, ramp.counts = tuple(bets), counts
-        return ramp
-
-    def __getnewargs__(self) -> tuple[object, ...]:  # type: ignore[override]
-        return self.bets, self.counts
-
-    def __eq__(self, other: object) -> bool:
-        if isinstance(other, Ramp):
-            return (self.bets, self.counts) == (other.bets, other.counts)
-        return tuple(self) == other
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash(tuple(self))
 
     def __str__(self) -> str:
         if self.counts is None:
@@ -75,20 +57,18 @@ def plain_ramp(*bets: int) -> Ramp:
 
 def write_ramp(ramp: Ramp) -> list[int] | str:
     """As TOML and JSON hold it. A plain list of single hands is a list of numbers."""
-    if not isinstance(ramp, Ramp):
-        return list(ramp)
     if ramp.counts is None and all(bet.hands == 1 for bet in ramp.bets):
         return [bet.chips for bet in ramp.bets]
     return str(ramp)
 
 
-def read_ramp(value: object, most_bet: int = MOST_BET) -> Ramp:
+def read_ramp(value: object) -> Ramp:
     """From text, or from a list of its steps.
 
     >>> print(read_ramp("$25; +1: $50; +2: 2 × $75"))
     25, +1:50, +2:2x75
     """
-    steps = [_step(part, most_bet) for part in _parts(value, most_bet)]
+    steps = [_step(part) for part in _parts(value)]
     if not steps:
         raise UserError("ramp.empty")
     bets = tuple(bet for _, bet in steps)
@@ -110,23 +90,22 @@ def read_ramp(value: object, most_bet: int = MOST_BET) -> Ramp:
 
 def read_bet(text: str) -> Bet:
     """One bet by itself: `75`, or `2x75`."""
-    ramp = read_ramp(f"{text} ")
+    ramp = read_ramp(re.sub(r"(?<=\d),(?=\d{3})", "", text))
     if len(ramp.bets) > 1:
         raise UserError("ramp.one_bet")
     return ramp.bets[0]
 
 
-def _parts(value: object, most_bet: int) -> list[str]:
+def _parts(value: object) -> list[str]:
     """The text of each step, with no spaces in it."""
     text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
     if len(text) > _LONGEST_TEXT:
         raise UserError("ramp.long", most=_MOST_STEPS)
-    text = unicodedata.normalize("NFKC", text).lower().strip()
-    text = text.translate(str.maketrans("−–×*=", "--xx:", "$"))
+    text = plain(text).translate(str.maketrans("×*=", "xx:", "$"))
     text = re.sub(r"\s*([:x])\s*", r"\1", text)
-    # Where something else parts the bets, the comma of `1,000` marks thousands.
-    if most_bet >= 1000 and re.search(r"[\s;:-]", text):
-        text = re.sub(r"(?<![\d,])(\d{1,2}),(\d{3})(?!,?\d)", r"\1\2", text)
+    # Where something else parts the bets, or a nought follows it, a comma marks thousands.
+    if re.search(r"[\s;:-]|,0", text):
+        text = _THOUSANDS.sub(lambda found: found[0].replace(",", ""), text)
     # A dash parts the bets of `10-20-40`. Among counts it can only be a minus.
     if ":" not in text:
         text = re.sub(r"(?<=\d)-", " ", text)
@@ -136,7 +115,7 @@ def _parts(value: object, most_bet: int) -> list[str]:
     return parts
 
 
-def _step(text: str, most_bet: int) -> tuple[int | None, Bet]:
+def _step(text: str) -> tuple[int | None, Bet]:
     match = _STEP.fullmatch(text)
     if not match:
         raise UserError("ramp.not_step", text=text)
@@ -146,6 +125,6 @@ def _step(text: str, most_bet: int) -> tuple[int | None, Bet]:
         raise UserError("ramp.not_count", text=text, most=_FARTHEST_COUNT)
     if not 1 <= bet.hands <= MOST_HANDS:
         raise UserError("ramp.not_hands", text=text, most=MOST_HANDS)
-    if not 1 <= bet.chips <= most_bet:
-        raise UserError("ramp.not_bet", text=text, most=most_bet)
+    if not 1 <= bet.chips <= MOST_BET:
+        raise UserError("ramp.not_bet", text=text, most=MOST_BET)
     return count, bet

@@ -53,6 +53,10 @@ class Cell(NamedTuple):
         return next(move for move in self.evs if move in legal)
 
     @property
+    def surrenders(self) -> bool:
+        return next(iter(self.evs)) is Move.SURRENDER
+
+    @property
     def code(self) -> str:
         """H, S, Dh, Ds, P, Rh, Rs or Rp."""
         best = next(iter(self.evs))
@@ -83,7 +87,9 @@ class Chart(NamedTuple):
 
     def cell_of(self, view: View) -> Cell:
         """The cell that answers the decision on the table."""
-        spot, hand = spot_of(view, legal_moves(view)), view.active
+        hand = view.active
+        # Only a pair's row depends on the legal moves, which are slow to find.
+        spot = spot_of(view, legal_moves(view) if hand.pair else ())
         cell = self.cells[spot]
         if view.phase is Phase.EARLY:
             return cell._replace(evs=early_answers(cell.evs))

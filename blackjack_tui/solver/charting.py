@@ -84,7 +84,7 @@ def first_decisions(game: WholeGame, joint: dict[Start, dict[Move, Floats]]) -> 
 
 def _after_split(game: WholeGame, plain: Tree, cells: dict[Spot, Cell]) -> dict[Spot, Cell]:
     """The cells whose play differs with no Charlie to draw to, as in the `plain` tree."""
-    doubling = (Move.DOUBLE,) * game.rules.double_after_split
+    doubling = (Move.DOUBLE,) if game.rules.double_after_split else ()
     situations = (
         _HIT_OR_STAND,
         (*_HIT_OR_STAND, *doubling),

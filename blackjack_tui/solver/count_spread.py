@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
 from math import ceil, exp, log, sqrt
-from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Counts, remaining
 from blackjack_tui.engine.rules import Rules
@@ -21,7 +20,8 @@ _WIDEST = 20
 
 class CountSpread:
     def __init__(self, rules: Rules, tags: Counts, start: int = 0) -> None:
-        self.rules, self.start = rules, start
+        self.rules = rules
+        self.start = start
         """The running count after a shuffle."""
         self.drift = _mean(tags, remaining(1))
         """What the average card adds to it."""
@@ -83,34 +83,6 @@ class CountSpread:
             trues.append(round(_mean(worth, chances), 9))
         return list(accumulate(trues, max))
 
-    def ramp(self, bets: tuple[int, ...]) -> "Ramp":  # OLD
-        return Ramp(bets, tuple(map(self.count_for, STEPS)))
-
 
 def _mean(values: Sequence[float], weights: Sequence[float]) -> float:
     return sum(value * weight for value, weight in zip(values, weights, strict=True)) / sum(weights)
-
-
-# OLD
-from bisect import bisect_right  # noqa: E402
-
-STEPS = range(2, 11)
-"""The true counts at which a ramp can rise."""
-
-
-class Ramp(NamedTuple):
-    bets: tuple[int, ...]
-    """In chips, for true counts of +1 or less, +2, +3 and on."""
-    steps: tuple[int, ...] = tuple(STEPS)
-    """The least count, in the system's own terms, for each bet after the first."""
-
-    def step(self, count: float) -> int:
-        return min(bisect_right(self.steps, count), len(self.bets) - 1)
-
-    def bet(self, count: float) -> int:
-        return self.bets[self.step(count)]
-
-
-def step_at(true: float) -> int:
-    """Which bet of the longest ramp goes with a true count."""
-    return bisect_right(STEPS, true)

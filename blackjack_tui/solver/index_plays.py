@@ -59,8 +59,6 @@ class IndexPlay(NamedTuple):
 
     def ramp_gain(self, stake: Callable[[int], float]) -> float:
         """What knowing the play earns a round, in chips, with so many staked at each count."""
-        if isinstance(stake, tuple):
-            return sum(g * stake[max(0, min(n - 1, len(stake) - 1))] for n, g in self.by_count)
         return sum(gain * stake(count) for count, gain in self.by_count)
 
     @classmethod

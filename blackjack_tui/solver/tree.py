@@ -57,7 +57,7 @@ class Tree:
         self.cards: Ints = draws.sizes[:size] + len(held)
         self.odds = odds(np.arange(size), sum(held))
         self.chance = chance_played(rules, self.odds)
-        self.lost: Floats = self.odds[NATURAL] * (rules.hole_card != "ENHC")
+        self.lost: Floats = np.where(rules.hole_card == "ENHC", 0.0, self.odds[NATURAL])
         """What `chance` leaves out: the first bet lost to a blackjack, and nothing more."""
 
         # One more row, of zeros, stands for every bust.

@@ -122,7 +122,7 @@ def test_valid_toml_is_read_as_toml(path, value, other):
 @pytest.mark.parametrize("ramp", ["$500, $1,000, $2,500", "500-1,000-2,500", "500,1000,2500"])
 def test_a_ramps_bets_may_have_marks_of_thousands(path, ramp):
     path.write_text(f'limits = [25, 5000]\nramp = "{ramp}"')
-    assert load_settings(path).ramp == (500, 1000, 2500)
+    assert load_settings(path).ramp == read_ramp([500, 1000, 2500])
 
 
 def test_a_point_that_may_mark_thousands_is_refused(path):
@@ -139,8 +139,8 @@ def test_valid_toml_over_several_lines_is_left_alone(path):
 
 def test_comments_inside_a_list_outlast_a_change_to_it(path):
     path.write_text("ramp = [ # by count\n  10, # off the top\n  20,\n] # done\n")
-    save_settings(path, {"ramp": (5, 10, 15)})
-    assert load_settings(path).ramp == (5, 10, 15)
+    save_settings(path, {"ramp": read_ramp([5, 10, 15])})
+    assert load_settings(path).ramp == read_ramp([5, 10, 15])
     assert all(note in path.read_text() for note in ("# by count", "# off the top", "# done"))
 
 
