@@ -58,7 +58,9 @@ class Palette(NamedTuple):
         return f"bold {pale} on {dark}" if inverse else f"{dark} on {pale}"
 
     def gain(self, amount: float) -> str:
-        return self.good if amount > 0 else self.bad if amount < 0 else self.text
+        if not amount:
+            return self.text
+        return self.good if amount > 0 else self.bad
 
     @property
     def marked(self) -> str:

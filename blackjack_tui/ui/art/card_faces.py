@@ -47,9 +47,9 @@ def fan(cards: Sequence[Card | None], width: int, height: int, p: Palette) -> Li
         if size.height > height:
             continue
         if len(cards) * (size.width + 1) - 1 <= width:
-            return _row(cards, size, size.width, 1, p)
+            return _row(tuple(cards), size, size.width, 1, p)
         if size.fanned(len(cards)) <= width:
-            return _row(cards, size, size.sliver, 0, p)
+            return _row(tuple(cards), size, size.sliver, 0, p)
     rows = flow((small_card(card, p) for card in cards), width)
     return block([Text()] * min(1, height - len(rows)) + rows)
 
@@ -64,13 +64,10 @@ def small_card(card: Card | None, p: Palette, suit: bool = True) -> Text:
 def card_line(cards: Sequence[Card], width: int, p: Palette) -> Text:
     """Cards on one line, closing up and at last dropping their suits to fit."""
     for gap, suit in ((" ", True), ("", True), ("", False)):
-        line = Text(gap).join(small_card(card, p, suit) for card in cards)
+        line = joined((small_card(card, p, suit) for card in cards), gap)
         if line.cell_len <= width:
             break
     return line
-
-
-chip, chips = small_card, card_line
 
 
 def tiles(cards: Sequence[Card], p: Palette) -> Lines:
@@ -84,7 +81,8 @@ def tiles(cards: Sequence[Card], p: Palette) -> Lines:
     return [top, Text(faces, spans=inks), bottom]
 
 
-def _row(cards: Sequence[Card | None], size: Size, shown: int, gap: int, p: Palette) -> Lines:
+@lru_cache(32)
+def _row(cards: tuple[Card | None, ...], size: Size, shown: int, gap: int, p: Palette) -> Lines:
     last = len(cards) - 1
     pictures = [
         _picture(card, size, size.width if n == last else shown, n > 0 and not gap, p)

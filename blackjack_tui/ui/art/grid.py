@@ -35,8 +35,9 @@ def spot_at(target: str) -> Spot:
 
 
 def code_style(code: str, p: Palette, marked: bool = False) -> str:
+    fill = p.fill(_FILLS.index(code[0]), marked)
     # Without colour, hitting is left plain so that the shape of the chart still shows.
-    return "bold " * (p.mono and code != "H") + p.fill(_FILLS.index(code[0]), marked)
+    return f"bold {fill}" if p.mono and code != "H" else fill
 
 
 def codes(chart: Chart, p: Palette, marked: Collection[Spot] = ()) -> Painter:

@@ -1,11 +1,12 @@
 """One of the player's hands: its cards, its chips beside them and its label, or all on one line."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from blackjack_tui.engine.cards import total
+from blackjack_tui.engine.cards import Card, total
 from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.engine.state import Hand, Outcome
 from blackjack_tui.i18n import t
@@ -49,27 +50,47 @@ def least_width(held: Held, size: Size) -> int:
 
 
 def open_hand(held: Held, width: int, size: Size, p: Palette) -> Lines:
-    """The first two cards lie in the middle, and later ones to their right, so no chip shifts."""
-    cards = held.hand.cards
     if not held.stacks:
-        lines = [*padded(fan(cards, width, size.height, p), size.height), _label(held, width, p)]
-        return [fit(line, width, "center") for line in lines]
+        faces = padded(fan(held.hand.cards, width, size.height, p), size.height)
+        return [fit(line, width, "center") for line in (*faces, _label(held, width, p))]
+    laid = _laid(held.hand.cards, held.stacks, held.prize, held.waiting, width, size, p)
+    label = _label(held, width, p, with_chips=not laid.has_chips)
+    indent = max(0, min(laid.middle - label.cell_len // 2, width - label.cell_len))
+    return [*laid.lines, fit(joined((" " * indent, label)), width)]
+
+
+class _Laid(NamedTuple):
+    lines: Lines
+    middle: int
+    """Of the first two cards."""
+    has_chips: bool
+
+
+@lru_cache(32)
+def _laid(
+    cards: tuple[Card, ...],
+    stacks: tuple[Stack, ...],
+    prize: str,
+    waiting: bool,
+    width: int,
+    size: Size,
+    p: Palette,
+) -> _Laid:
+    """The first two cards lie in the middle, and later ones to their right, so no chip shifts."""
     tight = size.fanned(max(len(cards), 2))
-    stacks = _stacks(held.stacks, width, tight, size, p)
-    beside = stacks[0].cell_len
+    piles = _stacks(stacks, width, tight, size, p)
+    beside = piles[0].cell_len
     pair = 2 * size.width + 1 if width - beside > 2 * size.width else size.fanned(2)
     left = max(beside, min((width - pair) // 2, width - tight))
     faces = padded(fan(cards, width - left, size.height, p), size.height)
-    if held.waiting:
+    if waiting:
         faces = _box(min(pair, width - left), size.height, p)
-    prize = large(held.prize, p.accent)
-    if held.prize and left + faces[0].cell_len + 3 + prize[0].cell_len <= width:
-        prize = padded([Text()] * (size.height // 2 - 1) + prize, size.height)
-        faces = [joined(row, "   ") for row in zip(faces, prize, strict=True)]
-    lines = [joined((" " * (left - beside), *row)) for row in zip(stacks, faces, strict=True)]
-    label = _label(held, width, p, with_chips=not beside)
-    indent = max(0, min(left + (pair - label.cell_len + 1) // 2, width - label.cell_len))
-    return [fit(line, width) for line in (*lines, joined((" " * indent, label)))]
+    if prize:
+        figures = padded([Text()] * (size.height // 2 - 1) + large(prize, p.accent), size.height)
+        if left + faces[0].cell_len + 3 + max(line.cell_len for line in figures) <= width:
+            faces = [joined(row, "   ") for row in zip(faces, figures, strict=True)]
+    rows = (joined((" " * (left - beside), *row)) for row in zip(piles, faces, strict=True))
+    return _Laid([fit(row, width) for row in rows], left + pair // 2, beside > 0)
 
 
 def folded_hand(held: Held, width: int, p: Palette) -> Text:
@@ -94,6 +115,7 @@ def _box(width: int, height: int, p: Palette) -> Lines:
     return [Text(row, p.faint) for row in rows]
 
 
+@lru_cache(32)
 def _stacks(stacks: tuple[Stack, ...], width: int, cards: int, size: Size, p: Palette) -> Lines:
     """As wide as there is room for, with a place kept for the winnings and for a third card."""
     places, room = max(len(stacks), 2), width - max(cards, size.fanned(3))

@@ -35,7 +35,6 @@ _PLACES = (Key.DAILY, Key.LEARN, Key.DRILLS, Key.COUNTING, Key.PROGRESS, Key.HIS
 _STEPS = {
     "learn": Key.LEARN,
     "drill": Key.DRILLS,
-    "count": Key.COUNTING,
     "exam": Key.LEARN,
     "rehearse": Key.LEARN,
 }
@@ -53,13 +52,13 @@ class LobbyScreen(MenuPage):
         preferences: Preferences,
         solver: Solver,
         queries: Queries,
-        bets: Betting | None = None,
-        daily: Callable[[], str] = str,
+        bets: Betting,
+        daily: Callable[[], str],
     ) -> None:
         super().__init__()
         self._table, self._preferences = table, preferences
         self._solver, self._queries = solver, queries
-        self._bets, self._daily = bets or Betting(table, preferences), daily
+        self._bets, self._daily = bets, daily
         self._join = JoinRow(classes="big")
         self._daily_words = ""
         self._suggested: Key | None = None
@@ -126,11 +125,6 @@ class LobbyScreen(MenuPage):
 
     def do_rules(self) -> None:
         self.host.open(Route.HELP, "rules")
-
-    def _add_footer(self) -> None:
-        self.host.warm_up()
-        self._foot.mount(super().footer())
-        self._foot.call_later(self.refresh_bindings)
 
     def do_left(self) -> None:
         if self._may_bet:

@@ -13,7 +13,7 @@ from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus.ask import Prompt
 from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.table.rack import CHIP_KEYS
+from blackjack_tui.ui.table.chip_tray import CHIP_KEYS
 
 
 def bet_prompt(bets: Betting, answered: Callable[[int], object]) -> Prompt:

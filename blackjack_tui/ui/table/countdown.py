@@ -51,10 +51,14 @@ class Countdown(Painted):
             return [Text(self.idle.words, f"bold {getattr(p, self.idle.tone)}")]
         halves, seconds, running = self.face
         share = halves / (2 * _WIDTH)
-        style = p.bad if share <= 0.2 else p.warn if share <= 0.45 else p.good
-        mark = "‖" if not running else "!" if share <= 0.2 else ""
-        label = Text(f"{t('table.seconds', seconds=seconds)} {mark}", style if running else p.dim)
-        line = meter(share, _WIDTH, style if running else p.dim, p)
+        if not running:
+            style, mark = p.dim, "‖"
+        elif share <= 0.2:
+            style, mark = p.bad, "!"
+        else:
+            style, mark = p.warn if share <= 0.45 else p.good, ""
+        label = Text(f"{t('table.seconds', seconds=seconds)} {mark}", style)
+        line = meter(share, _WIDTH, style, p)
         return [Text.assemble(" " * 10, line, "  ", fit(label, 8))]
 
     def _update(self) -> None:

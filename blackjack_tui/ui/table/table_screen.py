@@ -29,10 +29,10 @@ from blackjack_tui.ui.menus.ask import Prompt
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.betting_page import BettingPage
-from blackjack_tui.ui.table.corners import CountPanel, Tray
+from blackjack_tui.ui.table.chip_tray import BetLine, TalkAndTray, Wager
+from blackjack_tui.ui.table.count_panel import CountPanel, Tray
 from blackjack_tui.ui.table.countdown import Countdown
 from blackjack_tui.ui.table.panels import ChartPanel, RecentRounds, WhyPanel
-from blackjack_tui.ui.table.rack import BetLine, Rack, Wager
 from blackjack_tui.ui.table.rails import TopRail, table_pills
 from blackjack_tui.ui.table.why import Explained
 from blackjack_tui.ui.widgets.buttons import Pill
@@ -44,14 +44,14 @@ _NOTICE_SECONDS = 3
 
 class TableScreen(BettingPage):
     ROUTE = Route.TABLE
-    talk: Rack
+    talk: TalkAndTray
 
     def __init__(self, flow: Flow, solver: Solver, queries: Queries) -> None:
         super().__init__()
         self.flow, self._solver, self._queries = flow, solver, queries
         self.rail, self.tray, self.panel = TopRail(id="top"), Tray(), CountPanel()
         self.felt, self.countdown = Felt(self.tray, self.panel), BetLine(self.host.clock)
-        self.talk = Rack()
+        self.talk = TalkAndTray()
         self.chart, self.why, self.recent = ChartPanel(), WhyPanel(), RecentRounds(queries)
         self._fade = Alarm(self.host.clock)
         self._asking: object = None

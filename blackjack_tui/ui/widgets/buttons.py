@@ -83,7 +83,9 @@ def _pill(pill: Pill, key: str, hovered: bool, width: int, tall: bool, p: Palett
             Text.assemble("│" if tall else "[", words, "│" if tall else "]"),
             Text(f"╰{'─' * inner}╯"),
         ]
-    fill = p.hover if hovered else p.accent if primary else p.button
+    fill = p.hover if hovered else p.button
+    if primary:
+        fill = p.accent
     words.style = f"{p.ground if primary else p.text} on {fill}"
     line = Text.assemble(("▐", fill), words, ("▌", fill))
     return [Text(f"▗{'▄' * inner}▖", fill), line, Text(f"▝{'▀' * inner}▘", fill)]

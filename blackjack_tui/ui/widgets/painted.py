@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import pairwise
 from typing import Any, Self
 
 from rich.cells import cell_len, set_cell_size
@@ -114,20 +114,17 @@ def _strip(plain: str, style: StyleType, spans: tuple[Span, ...], width: int, ba
     """Most lines recur from frame to frame: blank ones, card edges and labels."""
     if cell_len(plain) > width:
         plain = set_cell_size(plain, max(width - 1, 0)) + "…"[:width]
-    layers: list[tuple[StyleType, ...]] = [(base, style)] * len(plain)
-    for start, end, over in spans:
-        layers[start:end] = [(*under, over) for under in layers[start:end]]
+    cuts = sorted({0, len(plain), *(min(at, len(plain)) for span in spans for at in span[:2])})
     spare = width - cell_len(plain)
-    segments, start = [Segment(" " * (spare // 2), base)], 0
-    for styles, run in groupby(layers):
-        end = start + len(list(run))
-        segments.append(Segment(plain[start:end], _combined(styles)))
-        start = end
+    segments = [Segment(" " * (spare // 2), base)]
+    for start, end in pairwise(cuts):
+        over = [ink for first, last, ink in spans if first <= start < last]
+        segments.append(Segment(plain[start:end], _combined(base, style, *over)))
     return _Line([*segments, Segment(" " * (spare - spare // 2), base)], width)
 
 
 @lru_cache(1024)
-def _combined(styles: tuple[StyleType, ...]) -> Style:
+def _combined(*styles: StyleType) -> Style:
     return Style.combine(Style.parse(s) if isinstance(s, str) else s for s in styles)
 
 

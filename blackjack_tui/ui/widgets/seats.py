@@ -11,7 +11,7 @@ from blackjack_tui.engine.state import Hand, Phase, View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import hand_words
 from blackjack_tui.ui.art.card_faces import SMALL, card_line, fan, small_card, tiles
-from blackjack_tui.ui.art.text import Lines, beside, block, first_fitting, flow, joined
+from blackjack_tui.ui.art.text import Lines, beside, block, first_fitting, flow, joined, padded
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted
 
@@ -60,7 +60,7 @@ class Company(Painted):
         wide, high = width // max(self.columns, 1), height // 2
         # An odd seat stands low, next to the player.
         drawn = [[Text()] * high] if len(self.seats) % 2 else []
-        drawn += [(_seat(seat, wide - 1, high, p) + [Text()] * high)[:high] for seat in self.seats]
+        drawn += [padded(_seat(seat, wide - 1, high, p), high) for seat in self.seats]
         columns = [drawn[n] + drawn[n + 1] for n in range(0, len(drawn), 2)]
         if len(columns) == 1:
             return columns[0]
@@ -98,7 +98,9 @@ def _seat(seat: Neighbour, width: int, height: int, p: Palette) -> Lines:
 
 
 def _split(hand: Hand, active: bool, totals: bool, width: int, p: Palette) -> Text:
-    sign = "+" if hand.net > 0 else "−" if hand.net < 0 else "=" if hand.outcome else ""
+    sign = "=" if hand.outcome else ""
+    if hand.net:
+        sign = "+" if hand.net > 0 else "−"
     style = f"bold {p.accent}" if active else p.gain(hand.net)
     cards = card_line(hand.cards, width, p)
     points = total(hand.cards).points if totals else ""

@@ -39,7 +39,7 @@ class Wager(NamedTuple):
         return cls(bets.stakes, bets.chosen, bets.cleared, bets.may_add_spot)
 
 
-class Rack(Talk):
+class TalkAndTray(Talk):
     """The tray shares the talk's rows, so that its coming and going needs no new layout."""
 
     denominations: reactive[tuple[int, ...]] = reactive(())
