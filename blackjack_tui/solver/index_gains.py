@@ -19,6 +19,10 @@ from blackjack_tui.solver.typical_hands import Hands
 
 _ROUND = 5.4
 """The cards that an average round takes."""
+_CUT_CARD_EFFECT = (0.005, -0.05, -0.04, -0.025, -0.015, -0.01, 0, 0.005, 0.015, 0.115)
+"""Tens make short rounds, so more rounds follow them: early in a shoe, a round finds this many
+more than usual of each value gone. It is minus their covariance with a round's length, over that
+length, and much the same at any table."""
 _JUDGED_TO = 26
 """In cards: the decks left are judged to the half, as the simulator does by default."""
 _DEPTHS, _DEVIATIONS = 24, 4
@@ -89,6 +93,7 @@ class Rounds:
         spread = self._spread
         # A hand of high cards is likelier to follow low ones.
         usual = -tags * self._seen / (spread.size - cards)
+        usual += np.dot(spread.tags, _CUT_CARD_EFFECT) * (1 - self._seen / spread.size)
         chance = np.exp(-0.5 * ((self._ahead - usual) / self._deviation) ** 2)
         chance *= self._weight / np.bincount(self._depth, chance)[self._depth]
         seen, ahead = self._seen + cards, self._ahead + tags

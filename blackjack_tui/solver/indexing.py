@@ -112,7 +112,7 @@ class _IndexSolver:
 
     def _sketch(self, spot: Spot) -> Curves:
         """Each whole game gives the cell at the count that the hand's own cards leave."""
-        size, on_table = self._spread.size, self._first[spot].on_table()
+        size, on_table = self._spread.size, self._first[spot].on_table
         tags, left = on_table @ self._spread.tags, size - on_table.sum()
         sketch = [
             ((count * size + tags * len(DECK)) / left, cells[spot].evs)
@@ -121,7 +121,7 @@ class _IndexSolver:
         return Curves(sketch, _SKETCHED_TO * self._spread.reach)
 
     def _evs(self, hands: Hands, moves: tuple[Move, ...], count: float) -> Evs:
-        unseen = expected_shoe(self._rules, self._spread.tags, hands.on_table(), count)
+        unseen = expected_shoe(self._rules, self._spread.tags, hands.on_table, count)
         # The chart values such a cell from before the dealer's check, and so must this.
         if self._rules.surrenders_early(hands.up) and len(hands.cards) == 2:
             moves = (*moves, Move.SURRENDER)

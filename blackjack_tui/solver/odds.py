@@ -9,7 +9,7 @@ matrix is three look-ups and two multiplications. This is where the solver spend
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -77,7 +77,9 @@ class Odds:
             odds = np.zeros((ENDINGS, len(rows), self._dealer.orders.shape[1]))
             odds[:, short] = self.of(rows[short], held, pair, weights)
             return odds
-        shares = _size_shares(self.shoe[pair - 1], float(self.shoe.sum()), weights)
+        # With no further pair cards, every shoe of one size has the same shares.
+        pairs = float(self.shoe[pair - 1]) if len(weights) > 1 else 0.0
+        shares = _size_shares(pairs, round(float(self.shoe.sum()), 9), tuple(weights))
         flat = np.array([shares.shape[1], 1])
         sized = self._factor(
             (pair - 1, _SIZE),
@@ -120,7 +122,8 @@ def _falling(counts: Floats, most: int = _MOST_CARDS) -> Floats:
     return table
 
 
-def _size_shares(pairs: float, size: float, weights: Sequence[float]) -> Floats:
+@lru_cache(8)
+def _size_shares(pairs: float, size: float, weights: tuple[float, ...]) -> Floats:
     """[pair cards drawn, all cards drawn]: the divisor, with the further pair cards' chances."""
     orders = _falling(np.array([size]))[0]
     inverse = np.divide(

@@ -1,7 +1,8 @@
 """The hands in each cell of the chart, with two cards and with more."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -18,11 +19,13 @@ from blackjack_tui.solver.rows import Row, Section
 from blackjack_tui.solver.whole_game import orders
 
 Values = tuple[int, ...]
+_HIT_OR_STAND = (Move.HIT, Move.STAND)
 _MOST_CARDS = 5
 """Longer hands are too rare to move an average."""
 
 
-class Hands(NamedTuple):
+@dataclass
+class Hands:
     """All that fall in one cell, each with a weight in proportion to its chance."""
 
     weights: dict[Values, float]
@@ -33,6 +36,7 @@ class Hands(NamedTuple):
         """One of the hands, which stands for their total."""
         return min(self.weights, key=len)
 
+    @cached_property
     def on_table(self) -> Floats:
         """How many cards of each value they hold on average, with the up card."""
         counts = [0.0] * len(VALUES)
@@ -59,8 +63,20 @@ def longer_hands(rules: Rules, chart: Chart) -> dict[Spot, Hands]:
     """Weighted by how often the chart's hits lead to each. Cells that none reach are left out."""
     full = remaining(rules.decks)
     share = dict(zip(VALUES, (count / sum(full) for count in full), strict=True))
-    reached: dict[Spot, dict[Values, float]] = defaultdict(dict)
+    reached: dict[tuple[Row, int], dict[Values, float]] = defaultdict(dict)
+
+    @cache
+    def after_hit(hand: Values) -> list[tuple[Values, Row, float]]:
+        """Each hand under 21 that one more card makes, with its row and the card's chance."""
+        grown = ((tuple(sorted((*hand, value))), share[value]) for value in VALUES)
+        return [(cards, row, chance) for cards, chance in grown if (row := _row_of(cards))]
+
     for up in VALUES:
+        hits = {
+            spot.row
+            for spot, cell in chart.cells.items()
+            if spot.up == up and Move.HIT in cell.evs and cell.move(_HIT_OR_STAND) is Move.HIT
+        }
         hitting: dict[Values, float] = {
             start: orders(start) * share[start[0]] * share[start[1]]
             for row, starts in row_starts().items()
@@ -69,15 +85,17 @@ def longer_hands(rules: Rules, chart: Chart) -> dict[Spot, Hands]:
             and chart.cells[Spot(row, up)].code == "H"
         }
         for _ in range(2, _MOST_CARDS):
-            grown: dict[Values, float] = defaultdict(float)
+            grown: dict[tuple[Values, Row], float] = defaultdict(float)
             for hand, chance in hitting.items():
-                for value in VALUES:
-                    grown[tuple(sorted((*hand, value)))] += chance * share[value]
-            hitting = {}
-            for hand, chance in grown.items():
-                if (held := best_total(sum(hand), ACE in hand)).points < 21:
-                    spot = Spot(Row.of(held), up)
-                    reached[spot][hand] = chance
-                    if chart.cells[spot].move((Move.HIT, Move.STAND)) is Move.HIT:
-                        hitting[hand] = chance
-    return {spot: Hands(hands, spot.up) for spot, hands in reached.items()}
+                for cards, row, drawn in after_hit(hand):
+                    grown[cards, row] += chance * drawn
+            hitting = {hand: chance for (hand, row), chance in grown.items() if row in hits}
+            for (hand, row), chance in grown.items():
+                reached[row, up][hand] = chance
+    return {Spot(row, up): Hands(hands, up) for (row, up), hands in reached.items()}
+
+
+@cache
+def _row_of(hand: Values) -> Row | None:
+    held = best_total(sum(hand), ACE in hand)
+    return Row.of(held) if held.points < 21 else None

@@ -17,6 +17,13 @@ from tests.terminal import BLACKJACK
 
 RUNS = 9
 RARER = ("ES", "ES10", "OBO NS", "D3", "D8 7:5", "D11 2:1", "5CC", "7CC", "8D H17 ES D3 7CC")
+INDEXED = (
+    ("house", "hi-lo"),
+    ("house", "zen"),
+    ("6D H17 DAS LS RSA", "ko"),
+    ("2D H17 DAS 60%", "hi-lo"),
+    ("european", "hi-lo"),
+)
 PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER)
 
 
@@ -57,6 +64,7 @@ def main(scratch):
     report("one decision, 95%", p95(decision_times(False)), "ms", 5)
     report("one split, 95%", p95(splits := decision_times(True)), "ms")
     report("one split, slowest", max(splits), "ms", 50)
-    for system in ("hi-lo", "halves"):
-        seconds, _ = whole_command("indices", "--no-cache", "--system", system)
-        report(f"a set of indices, {system}", seconds, "s", 10)
+    for rules, system in INDEXED:
+        indices = ("indices", "--no-cache", "--json", "--rules", rules, "--system", system)
+        seconds = median(whole_command(*indices)[0] for _ in range(5))
+        report(f"{rules}: the {system} indices, whole command", seconds, "s", 1.2)
