@@ -149,8 +149,13 @@ class Database:
         only if it was opened for writing. That must not happen to a file that we refuse.
         """
         logged, writable = is_there(log_of(path)), _writable(path)
-        # Reading a log needs a writable folder; with no log, a file can be read without one.
-        self._connect(path, "mode=ro" if logged else "mode=rw" if writable else "immutable=1")
+        if logged:
+            self._connect(path, "mode=ro")
+        elif writable:
+            self._connect(path, "mode=rw")
+        else:
+            # Reading a log needs a writable folder; with no log, a file can be read without one.
+            self._connect(path, "immutable=1")
         version = self._inspect(path)
         self.blank = version == 0
         if logged and writable:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
+from blackjack_tui.learning.schedule import day_of
 from blackjack_tui.progress.queries import Queries
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.session import Session
@@ -135,7 +136,7 @@ def _daily(
     from blackjack_tui.ui.daily.daily_table import DailyTable
     from blackjack_tui.ui.daily.score_screen import ScoreScreen
 
-    flow = DailyFlow(context, day or _today(context), again)
+    flow = DailyFlow(context, day or day_of(context.clock.wall()), again)
     return ScoreScreen(flow) if flow.played_out else DailyTable(flow, context.solver, queries)
 
 
@@ -143,20 +144,15 @@ def _daily_words(context: Context) -> str:
     from blackjack_tui.phrases.daily import lobby_words
     from blackjack_tui.store.daily_log import attempt_on
 
-    return lobby_words(attempt_on(context.db, _today(context)))
-
-
-def _today(context: Context) -> date:
-    return date.fromtimestamp(context.clock.wall())
+    return lobby_words(attempt_on(context.db, day_of(context.clock.wall())))
 
 
 def _drill(context: Context, plan: DrillPlan) -> Page:
     if plan.kind.deals_hands:
-        from blackjack_tui.learning.hand_drills import Exam, HandSitting
+        from blackjack_tui.learning.hand_drills import sitting_for
         from blackjack_tui.ui.drills.hand_drill import HandDrill
 
-        sitting = (Exam if plan.kind is DrillKind.EXAM else HandSitting)(context, plan)
-        return HandDrill(sitting, context.solver)
+        return HandDrill(sitting_for(context, plan), context.solver)
     if plan.kind is DrillKind.CASINO:
         from blackjack_tui.play.casino.flow import CasinoFlow
         from blackjack_tui.ui.casino.briefing import BriefingScreen

@@ -21,8 +21,8 @@ def home_with(scratch, rounds):
             )
             db.run(
                 "INSERT INTO decisions SELECT NULL, round + ?, action, aid, held, scene, pending,"
-                " hand, up, best, cost, count, play_index, index_right FROM decisions"
-                " WHERE round <= ?",
+                " hand, up, best, cost, count, play_index, index_right, wrong"
+                " FROM decisions WHERE round <= ?",
                 (shift, PLAYED),
             )
         db.run("UPDATE live SET round = ?", (rounds + 1,))

@@ -27,14 +27,17 @@ async def test_lines_that_have_left_the_screen_do_not_wait_for_the_collector(sit
             gc.enable()
 
 
-async def test_going_between_screens_leaves_no_widget_behind(sit):
+@pytest.mark.slow
+async def test_going_between_screens_leaves_no_widget_or_line_behind(sit):
     async with seated(sit("T 9 6 9")) as game:
 
-        async def widgets_after_a_tour():
+        async def left_after_a_tour():
             for key in "cgl?o":
                 await game.press(key, "escape")
+            _strip.cache_clear()
             gc.collect()
-            return sum(isinstance(each, Widget) for each in gc.get_objects())
+            return sum(isinstance(each, Widget) for each in gc.get_objects()), strips()
 
-        counts = [await widgets_after_a_tour() for _ in range(4)]
-        assert counts[-1] <= counts[1]
+        _, (widgets, lines), _, later = [await left_after_a_tour() for _ in range(4)]
+        assert later[0] <= widgets
+        assert later[1] <= lines + 24

@@ -51,7 +51,7 @@ class MenuPage(Page):
             Text.assemble(
                 (f"{self.host.keys.shown(key)}  ", f"bold {p.accent}"),
                 fit(Text(label, "bold"), widest),
-                (about + " ◀" * suggested, p.good if suggested else p.dim),
+                (f"{about} ◀", p.good) if suggested else (about, p.dim),
             )
             for key, label, about, suggested in choices
         ]

@@ -3,7 +3,9 @@
 import os
 import sys
 
+from textual._styles_cache import StylesCache
 from textual.app import App
+from textual.await_complete import AwaitComplete
 from textual.driver import Driver
 
 
@@ -19,6 +21,12 @@ class TerminalApp(App[None]):
 
             return PosixDriver
         return super().get_driver_class()
+
+    def pop_screen(self) -> AwaitComplete:
+        # Private, but this cache is keyed by widget, and so keeps every line of the last thousand
+        # widgets to be painted, however long ago they closed: 60 MB.
+        StylesCache.get_inner_outer.cache_clear()
+        return super().pop_screen()
 
     def _fatal_error(self) -> None:
         # Private, but nothing public turns off Textual's own report, which prints local
