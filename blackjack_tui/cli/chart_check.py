@@ -12,7 +12,7 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.chart_check import code_words, missing_words, percent, verdict
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.readers.charts import read_chart
-from blackjack_tui.readers.charts.second_look import check_reading
+from blackjack_tui.readers.charts.other_readings import check_reading
 from blackjack_tui.readers.files import read_text
 from blackjack_tui.store.places import user_path
 from blackjack_tui.strategy.chart_check import CheckedChart, check_chart

@@ -18,7 +18,11 @@ def cost_in_chips(cost: float) -> str:
 def axis_labels(ticks: Sequence[float]) -> list[str]:
     """Short enough to stand side by side under half a screen's plot."""
     largest = max(map(abs, ticks), default=0)
-    unit, letter = (1e6, "M") if largest >= 1e6 else (1e3, "k") if largest >= 3e3 else (1, "")
+    unit, letter = 1, ""
+    if largest >= 1_000_000:
+        unit, letter = 1_000_000, "M"
+    elif largest >= 3000:
+        unit, letter = 1000, "k"
     labels = (f"{round(tick / unit, 4):,.10g}{letter}" if round(tick, 4) else "0" for tick in ticks)
     return [label.replace("-", "−") for label in labels]
 

@@ -46,7 +46,8 @@ def read_text(path: Path) -> str:
     # A table of letters and signs looks like noise beside prose, so no amount of it disqualifies.
     readings = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=float("inf"))
     # They come likeliest first, as prose. But bytes are never valid UTF-8 text by accident.
-    return plain_lines(str(min(readings, key=lambda r: r.encoding != "utf_8" or 0 in r.raw[:2])))
+    utf_8 = [each for each in readings if each.encoding == "utf_8" and 0 not in each.raw[:2]]
+    return plain_lines(str((utf_8 or readings)[0]))
 
 
 def plain_lines(text: str) -> str:

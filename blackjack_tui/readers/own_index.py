@@ -47,6 +47,6 @@ class OwnSet(NamedTuple):
         path, stored = plain
         lines = []
         for (row, up), move, edge, rising, other, *rest in stored:
-            move, other = move and Move(move), other and Move(other)
+            move, other = (Move(word) if word else None for word in (move, other))
             lines.append(OwnIndex(Spot(Row(row), up), move, edge, rising, other, *rest))
         return cls(path, tuple(lines))

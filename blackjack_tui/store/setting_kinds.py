@@ -6,13 +6,13 @@ from typing import Any
 
 from blackjack_tui.engine.rules import PRESETS, preset_name
 from blackjack_tui.errors import UserError
-from blackjack_tui.readers.numbers import plain, read_whole
+from blackjack_tui.readers.numbers import number_in, plain, read_whole
 from blackjack_tui.readers.ramps import MOST_BET, read_ramp, write_ramp
 from blackjack_tui.readers.rules import parse_rules
 
 OFF = "off"
 MOST_CHIPS = 1_000_000_000
-_SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+_YES, _NO = ("true", "on", "yes"), ("false", OFF, "no")
 
 
 class Kind:
@@ -20,6 +20,8 @@ class Kind:
 
     typed = True
     """Whether a value can be typed in, as well as stepped to."""
+    digits = False
+    """Whether it is typed with digits alone."""
     allowed = ""
     """What a comment in the file says may be written."""
 
@@ -27,7 +29,7 @@ class Kind:
         self.steps = steps
         """The values that the settings screen steps through."""
 
-    def read(self, value: object, most_bet: int = 0) -> Any:
+    def read(self, value: object) -> Any:
         """From what a file, a flag or a prompt holds. Raises what is allowed instead."""
         return str(value).strip()
 
@@ -40,7 +42,7 @@ class Table(Kind):
     def __init__(self) -> None:
         super().__init__(tuple(PRESETS.values()))
 
-    def read(self, value: object, most_bet: int = 0) -> Any:
+    def read(self, value: object) -> Any:
         return parse_rules(str(value))
 
     def write(self, value: Any) -> object:
@@ -53,10 +55,11 @@ class Whole(Kind):
         super().__init__(steps or range(low, high + 1))
         self.low, self.high, self.typed = low, high, bool(steps)
         self._optional = None in steps
+        self.digits = not self._optional
         self.allowed = f"{low} to {high}, or {OFF}" if self._optional else f"{low} to {high}"
 
-    def read(self, value: object, most_bet: int = 0) -> Any:
-        if self._optional and _SWITCH.get(plain(value).replace("none", OFF)) is False:
+    def read(self, value: object) -> Any:
+        if self._optional and plain(value) in (*_NO, "none"):
             return None
         return read_whole(value, self.low, self.high)
 
@@ -65,7 +68,7 @@ class Whole(Kind):
 
 
 class BetRamp(Kind):
-    def read(self, value: object, most_bet: int = 0) -> Any:
+    def read(self, value: object) -> Any:
         return read_ramp(value)
 
     def write(self, value: Any) -> object:
@@ -73,17 +76,15 @@ class BetRamp(Kind):
 
 
 class Limits(Kind):
-    most = MOST_BET
-
-    def read(self, value: object, most_bet: int = 0) -> Any:
+    def read(self, value: object) -> Any:
         text = plain(value).strip("[]").replace("'", "").replace("$", "")
         # A comma may part the two or mark thousands, so the readings are tried in that order.
         for number in (r"\d{1,9}", r"\d{1,3}(?:,\d{3}){1,2}|\d{1,9}"):
             if match := re.fullmatch(rf"({number})(?:[\s,;~-]+|\sto\s)({number})", text):
-                low, high = (int(part.replace(",", "")) for part in match.groups())
-                if 1 <= low <= high <= self.most:
+                low, high = (int(number_in(part) or 0) for part in match.groups())
+                if 1 <= low <= high <= MOST_BET:
                     return low, high
-        raise UserError("setting.not_limits", value=value, most=self.most)
+        raise UserError("setting.not_limits", value=value, most=MOST_BET)
 
     def write(self, value: Any) -> object:
         return list(value)
@@ -96,9 +97,9 @@ class OneOf(Kind):
         super().__init__(words)
         self.allowed = ", ".join(words)
 
-    def read(self, value: object, most_bet: int = 0) -> Any:
+    def read(self, value: object) -> Any:
         text = plain(value)
-        word = OFF if _SWITCH.get(text) is False else re.sub(r"[\s_]", "-", text)
+        word = OFF if text in _NO else re.sub(r"[\s_]", "-", text)
         if word not in self.steps:
             raise UserError("setting.not_word", value=value, choices=self.allowed)
         return self.steps[self.steps.index(word)]
@@ -113,16 +114,16 @@ class Switch(Kind):
     def __init__(self) -> None:
         super().__init__((False, True))
 
-    def read(self, value: object, most_bet: int = 0) -> Any:
-        if plain(value) not in _SWITCH:
+    def read(self, value: object) -> Any:
+        if plain(value) not in (*_YES, *_NO):
             raise UserError("setting.not_word", value=value, choices=self.allowed)
-        return _SWITCH[plain(value)]
+        return plain(value) in _YES
 
 
 class KeyMap(Kind):
     """Pairs of a key's id and what to press for it. The key table says which make sense."""
 
-    def read(self, value: object, most_bet: int = 0) -> Any:
+    def read(self, value: object) -> Any:
         if not isinstance(value, dict):
             raise UserError("setting.not_keys")
         pairs = []

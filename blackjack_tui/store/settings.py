@@ -1,12 +1,17 @@
-"""The player's settings. Each is declared once, here: the file, flags and screen follow."""
+"""The player's settings: the default of each, the kind of value it holds and its comment.
+
+A setting added here is in the file and on the settings screen, which needs its words under
+`setting` and `about` in the messages. A flag is declared by its command, and read as here.
+"""
 
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from blackjack_tui.engine.money import MAX_BET, MIN_BET
+from blackjack_tui.engine.money import MAX_BET, MAX_SPOTS, MIN_BET
 from blackjack_tui.engine.rules import HOUSE, Rules
-from blackjack_tui.readers.ramps import MOST_BET, MOST_HANDS, Ramp, plain_ramp
+from blackjack_tui.readers.numbers import read_whole
+from blackjack_tui.readers.ramps import MOST_BET, Ramp, plain_ramp
 from blackjack_tui.store import setting_kinds as kinds
 from blackjack_tui.store.setting_kinds import MOST_CHIPS, OFF, Kind, OneOf, Whole
 
@@ -41,7 +46,7 @@ class Settings:
     bet: int = _setting(
         10, Whole(1, MOST_BET, (1, 2, 5, 10, 15, 20, 25, 50, 100, 200, 500)), "The opening bet"
     )
-    hands: int = _setting(1, Whole(1, MOST_HANDS), "The hands that you play at once")
+    hands: int = _setting(1, Whole(1, MAX_SPOTS), "The hands that you play at once")
     timer: int = _setting(
         15,
         Whole(0, 3600, (0, 3, 5, 10, 15, 20, 30, 45, 60)),
@@ -105,11 +110,6 @@ class Settings:
         if not isinstance(self.ramp, Ramp):
             object.__setattr__(self, "ramp", plain_ramp(*self.ramp))
 
-    @property
-    def most_bet(self) -> int:
-        """The largest bet that a setting may name. The table's limits apply when it is placed."""
-        return max(MAX_BET, self.limits[1])
-
 
 DEFAULTS = vars(Settings())
 KINDS: dict[str, Kind] = {each.name: each.metadata["kind"] for each in fields(Settings)}
@@ -119,5 +119,6 @@ NOTES: dict[str, str] = {each.name: each.metadata["note"] for each in fields(Set
 def read_value(key: str, value: object, settings: Settings) -> Any:
     """A setting as it was just typed, beside these others. Raises what is allowed instead."""
     if key == "bet":
-        return Whole(1, settings.most_bet).read(value)
+        # This only catches a slip. The table's limits apply when the bet is placed.
+        return read_whole(value, 1, max(MAX_BET, settings.limits[1]))
     return KINDS[key].read(value)

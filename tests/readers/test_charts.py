@@ -8,7 +8,7 @@ import pytest
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain
 from blackjack_tui.readers.charts import read_chart
-from blackjack_tui.readers.charts.second_look import check_reading
+from blackjack_tui.readers.charts.other_readings import check_reading
 from blackjack_tui.readers.hands import read_rows
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import ROWS, SPOTS, UP_CARDS, Spot

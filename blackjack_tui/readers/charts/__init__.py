@@ -1,7 +1,7 @@
 """A player's own chart, read from a file as they keep it.
 
 `sheet` splits the text into cells. `lists` and `grids`, after `arranging`, find the chart in them,
-with `cells` for its moves. `written` holds what the file says, and `second_look` tests the reading.
+with `cells` for its moves. `written` holds what it says, which `other_readings` may question.
 """
 
 from blackjack_tui.readers.charts.arranging import arranged

@@ -1,7 +1,7 @@
 """Grids that stand side by side, or on their sides, put upright and one under another."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise, zip_longest
+from itertools import groupby, pairwise, takewhile, zip_longest
 
 from blackjack_tui.readers.charts.sheet import Line, joined
 from blackjack_tui.readers.hands import read_rows, read_ups
@@ -35,8 +35,9 @@ def _unnumbered(lines: Sequence[Line]) -> Sequence[Line]:
 
 
 def _stacked(lines: Sequence[Line]) -> list[Line]:
-    ends = next((ends for line in lines if len(ends := _grid_ends(line)) > 1), [])
-    cuts = [0, *ends[: min(len(ends), _MOST_GRIDS) - 1], None] if ends else [0, None]
+    ends = next((ends for ends in map(_grid_ends, lines) if len(ends) > 1), [])[:_MOST_GRIDS]
+    # The last grid keeps whatever stands to its right.
+    cuts = [0, *ends[:-1], None]
     return [
         line._replace(cells=line.cells[start:end], typed=line.typed[start:end])
         for start, end in pairwise(cuts)
@@ -61,15 +62,13 @@ def _upright(lines: Sequence[Line]) -> Iterator[Line]:
         top, height = lines[at], 1
         if _names_hands(top):
             under = lines[at + 1 : at + 1 + _MOST_UPS]
-            height += next(
-                (i for i, line in enumerate(under) if not read_ups(line.cells[0])), len(under)
-            )
+            height += len(list(takewhile(lambda line: read_ups(line.cells[0]), under)))
         if height <= len(UP_CARDS):
             yield top
             at += 1
             continue
         grid = lines[at : at + height]
-        cells, typed = ([getattr(line, part) for line in grid] for part in ("cells", "typed"))
+        cells, typed = [line.cells for line in grid], [line.typed for line in grid]
         if len(top.cells) == len(grid[1].cells) - 1:
             cells[0], typed[0] = ["", *top.cells], ["", *top.typed]
         turned = zip(

@@ -57,7 +57,10 @@ class Grids:
             return False
         if len(ups) >= 3:
             return len(ups) > len(others) or len(ups) >= 8 or self._asks_one_thing(others)
-        return bool(ups) and ups == filled[-len(ups) :] != filled and self._asks_one_thing(others)
+        # One or two up cards are a header only after a corner, as in `Surrender, 10, A`.
+        if not ups or not others or filled != [*others, *ups]:
+            return False
+        return self._asks_one_thing(others)
 
     def _asks_one_thing(self, corner: Sequence[str]) -> bool:
         """A block for surrender may have only the last few up cards."""

@@ -35,8 +35,11 @@ def find_entries(lines: Sequence[Line]) -> list[Entry]:
         if named := _by_heading(line):
             header = named
             continue
-        spread = header is None or (line.spans and len(line.cells) != len(header.line.cells))
-        entry = header._replace(line=line) if header and not spread else _by_position(line)
+        # Between spaces, a hand such as `soft 18` spreads over two cells.
+        if header is None or (line.spans and len(line.cells) != len(header.line.cells)):
+            entry = _by_position(line)
+        else:
+            entry = header._replace(line=line)
         if entry and sum(_readable(entry)) >= 2:
             entries.append(entry)
     # A row of a grid may have the same shape, but then the file has far more moves than entries.

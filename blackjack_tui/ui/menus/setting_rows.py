@@ -12,6 +12,7 @@ from textual.widgets import Static
 from blackjack_tui.engine.rules import CHOICES, Rules, with_rule
 from blackjack_tui.errors import printable
 from blackjack_tui.i18n import t
+from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.rules import edge_words, rule_about, rule_name, rule_value, table_name
 from blackjack_tui.phrases.table import capital
 from blackjack_tui.runtime.solving import Solver
@@ -21,8 +22,8 @@ from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.widgets.listing import Listing
 
-TABLE = ["rules", *CHOICES, "limits", "stack"]
-GAME = [key for key in KINDS if key not in (*TABLE, "risk", "keys")]
+TABLE = ["rules", *CHOICES, "limits", "stack", "risk"]
+GAME = [key for key in KINDS if key not in (*TABLE, "keys")]
 _VALUE_WIDTH = 16
 _ZONES = ((37, Key.RIGHT), (23, Key.CHOOSE), (20, Key.LEFT))
 """From which column of a row a click stands for each key."""
@@ -100,6 +101,10 @@ def shown_value(settings: Settings, row: str) -> str:
             return t("table.seconds", seconds=seconds)
         case "count_check", rounds:
             return t("value.every", count=rounds)
+        case "risk", percent:
+            return f"{percent}%"
+        case "sit_out_below" | "leave_below", count:
+            return signed(count)
         case "seat", _:
             return t("value.seat", seat=_seat(settings), seats=settings.bots + 1)
         case "limits", (least, most):

@@ -80,7 +80,9 @@ class SettingsScreen(Page):
             super().act(key)
 
     def do_switch(self) -> None:
-        here, there = sorted(_COLUMNS.values(), key=lambda column: self._row not in column)
+        here, there = rows.TABLE, rows.GAME
+        if self._row in there:
+            here, there = there, here
         self._point(there[min(here.index(self._row), len(there) - 1)])
 
     def do_choose(self) -> None:
@@ -88,13 +90,12 @@ class SettingsScreen(Page):
             self._step(1)
             return
         row, settings = self._row, self._preferences.settings
-        number = row in ("bet", "timer", "count_check", "drill_length", "stack")
         question = Prompt(
             rows.label(row),
             partial(self._read, row),
             self.later(partial(self._take, row)),
             rows.as_typed(settings, row),
-            number,
+            number=KINDS[row].digits,
         )
         self.host.open(Route.ASK, question)
 
