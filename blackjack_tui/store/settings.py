@@ -106,10 +106,6 @@ class Settings:
         (), kinds.KeyMap(), 'To change keys, end this file with [keys] and lines such as hit = "j"'
     )
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.ramp, Ramp):
-            object.__setattr__(self, "ramp", plain_ramp(*self.ramp))
-
 
 DEFAULTS = vars(Settings())
 KINDS: dict[str, Kind] = {each.name: each.metadata["kind"] for each in fields(Settings)}

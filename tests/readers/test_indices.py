@@ -14,6 +14,7 @@ from blackjack_tui.i18n import explain
 from blackjack_tui.phrases.counting import cell_marks, index_notes
 from blackjack_tui.phrases.own_set import check_own_set, own_set_refusal
 from blackjack_tui.readers.indices import read_indices
+from blackjack_tui.readers.ramps import plain_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.runtime.preferences import load_index_set
 from blackjack_tui.solver.chart import INSURANCE, Spot
@@ -29,7 +30,7 @@ CLASSIC = load_index_set("classic-indices.csv", REFERENCE)
 @pytest.fixture
 def strategy(cache):
     def strategy(index_set, rules=SURRENDER, system=HI_LO, ramp=(10, 20, 40, 60, 80)):
-        return strategy_for(Terms(rules, system, index_set, ramp), cache)
+        return strategy_for(Terms(rules, system, index_set, plain_ramp(*ramp)), cache)
 
     return strategy
 
@@ -54,7 +55,7 @@ def spelt(strategy):
 def test_top_n_counts_insurance_and_follows_the_ramp(strategy):
     spread, flat = strategy("top-5").indices, strategy("top-5", ramp=(10,)).indices
     assert len(spread) == 5 and spread[0].spot == INSURANCE and flat[0].spot != INSURANCE
-    assert all(play.ramp_gain((10,)) == pytest.approx(10 * play.gain) for play in flat)
+    assert all(play.ramp_gain(lambda count: 10) == pytest.approx(10 * play.gain) for play in flat)
 
 
 def test_none_leaves_the_chart(strategy):
@@ -113,7 +114,7 @@ def test_ko_goes_by_the_running_count(strategy):
     ko = strategy("classic", SHOE, SYSTEMS["ko"])
     # Vancura and Fuchs: the key count is −4, the pivot +4, and insurance is taken from +3.
     assert ko.terms.spread.count_for(1) == pytest.approx(-4, abs=1)
-    assert [ko.ramp.bet(count) for count in (-20, 3, 4, 30)] == [10, 40, 60, 80]
+    assert [ko.terms.bets.stake(count) for count in (-20, 3, 4, 30)] == [10, 40, 60, 80]
     assert ko.plays_at(INSURANCE)[0].learnt == pytest.approx(3, abs=1)
     assert ko.advantage(Count(-10, 3, None)) < 0 < ko.advantage(Count(0, 3, None))
 

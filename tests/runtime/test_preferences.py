@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain
 from blackjack_tui.readers.ramps import read_ramp
@@ -31,6 +32,10 @@ def test_a_loan_is_never_saved_and_a_change_outlasts_it(preferences):
     preferences.lend()
     assert preferences.settings == load_settings(preferences.path) == Settings(timer=9)
     assert told == [4, 3, 3] and preferences.set_aside == {}
+
+
+def test_every_counting_system_can_be_chosen():
+    assert KINDS["count"].steps == ("off", *SYSTEMS)
 
 
 def test_lower_limits_leave_the_bets_alone(preferences):

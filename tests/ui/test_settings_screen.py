@@ -1,8 +1,11 @@
+import pytest
+
 from blackjack_tui.engine.rules import HOUSE
-from blackjack_tui.readers.ramps import plain_ramp
+from blackjack_tui.readers.ramps import plain_ramp, read_ramp
 from blackjack_tui.readers.rules import parse_rules
+from blackjack_tui.store.settings import KINDS, Settings
 from blackjack_tui.store.settings_file import load_settings
-from blackjack_tui.ui.menus.setting_rows import TABLE
+from blackjack_tui.ui.menus.setting_rows import GAME, TABLE, label
 from tests.driver import launch
 
 SIGN = "Main floor: 2D, H17. Surrender on weekdays"
@@ -56,6 +59,29 @@ async def test_a_step_and_a_step_back_change_nothing(sit):
                 await game.press("right", "left")
                 assert session.preferences.settings == before, row
             await game.press("down")
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+async def test_every_setting_is_in_view_at_once(sit, language):
+    assert {*TABLE, *GAME} > KINDS.keys() - {"keys"}
+    async with launch(sit(language=language)) as game:
+        await game.press("o")
+        assert game.shows(*map(label, TABLE + GAME), "0.08%")
+
+
+async def test_the_counters_settings_by_mouse_and_keys(sit):
+    async with launch(sit()) as game:
+        await game.press("o")
+        for row in ("Hands at once", "Show totals", "Leave below", "Risk of ruin"):
+            await game.click(row)
+            await game.press("right")
+        await game.click("10–80")
+        game.app.screen.query_one("Input").value = "25, +1:50, +2:2x75"
+        await game.press("enter")
+        assert game.shows("‹ 25–150 ›", "‹ −4 ›", "‹ 10% ›")
+        assert load_settings(game.session.preferences.path) == Settings(
+            hands=2, totals=False, leave_below=-4, risk=10, ramp=read_ramp("25, +1:50, +2:2x75")
+        )
 
 
 async def test_a_ramp_that_the_limits_hold_says_so(sit):
