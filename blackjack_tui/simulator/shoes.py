@@ -147,7 +147,8 @@ class Shoes:
 
     def _take(self, rows: Rows, cursor: Ints) -> Ints:
         card = _VALUE.take(self.cards.take(cursor))
-        np.subtract.at(self._left.ravel(), self._first_left[rows] + card, _ONES[0])
+        # Not `subtract.at`, which is quicker, but would take two cards from a shoe named twice.
+        self._left.ravel()[self._first_left[rows] + card] -= 1
         self._cursor[rows] = cursor + self._count
         return card
 

@@ -3,19 +3,20 @@
 import json
 import os
 import subprocess
+import tempfile
 import time
 from math import sqrt
 from statistics import fmean, median, stdev
 
 import numpy as np
 
-from blackjack_tui.counting.worth import Worth
+from blackjack_tui.engine.rules import PRESETS
 from blackjack_tui.simulator.rounds import Casino
 from blackjack_tui.simulator.runs import SHOES
 from blackjack_tui.simulator.tallies import tally
 from blackjack_tui.solver.cache import Cache
 from tests.benchmarks.measure import report, whole_command
-from tests.simulator.plans import REFERENCE, by_chart, wayward
+from tests.simulator.plans import REFERENCE, by_chart, plain_run, priced, wayward
 from tests.terminal import BLACKJACK
 
 RUNS = 5
@@ -25,6 +26,13 @@ SET_UP = (
     *("simulate", "--json", "--rules", "vegas-strip", "--system", "hi-lo", "--ramp", "1,2,4,6,8"),
     *("--index-set", REFERENCE / "classic-indices.csv", "--decks-to", "exact"),
 )
+HARDEST = (
+    ("1D H17 90%", "--bots", 4),
+    ("1D 90%", "--ramp", "2x1, 2x100"),
+    ("8D 90%", "--leave-below", 0, "--ramp", "1, 50, 100"),
+    ("1D ES RSA HSA D3 7CC 90%", "--bots", 4, "--best-ramp", "1-1000", "--hands", 3),
+)
+"""Tables and bets that run to the most rounds, each slow in its own way."""
 
 
 def answer(*flags):
@@ -56,31 +64,44 @@ def speed():
         report("  peak memory", peak, "MB", 300)
 
 
+def first_answer(rules, *flags):
+    """Seconds with nothing cached, so that the chart and the indices are solved too."""
+    with tempfile.TemporaryDirectory() as home:
+        command = "simulate", "--data-dir", home, "--seed", 0, "--rules", rules, *flags
+        return whole_command(*command)[0]
+
+
+def first_answers():
+    for preset in PRESETS:
+        seconds = median(first_answer(preset) for _ in range(3))
+        report(f"the first answer at {preset} (goal 2 s)", seconds, "s", 4)
+    for table in HARDEST:
+        report(" ".join(map(str, table))[:57], first_answer(*table), "s", 15)
+
+
+def seats():
+    """The same game for each round that is played, and not for each that is dealt."""
+    table = "--rules", "6D H17 DAS LS RSA", "--index-set", "top-20", "--decks-to", "half"
+    bets = "--ramp", "100,100,150,200,250", "--sit-out-below", 1, "--rounds", 3_000_000
+    for bots in (0, 1, 2, 4):
+        found = answer(*table, *bets, "--bots", bots, "--seed", 0)
+        played = sum(row["frequency"] for row in found["by_count"] if row["hands"])
+        report(f"sitting out with {bots} others: SCORE", found["score"])
+        report("  rounds played", 100 * played, "%")
+        report("  SCORE of those rounds", found["score"] / played)
+        report("  rounds an hour", found["rounds_an_hour"])
+        report("  chips an hour", found["win_per_hour"])
+
+
 def error_bar(name, plan, seeds=300, shoes=1000):
     casino, runs = Casino(plan.game), []
     for seed in range(seeds):
         tallies = tally(casino, shoes, np.random.default_rng(seed))
-        runs.append(Worth(plan, tallies, tallies.by_count(), plan.strategy.ramp))
+        runs.append(priced(plan, tallies))
     ratio = stdev(run.price.win for run in runs) / fmean(run.error for run in runs)
     report(f"{name}: spread of {seeds} seeds / error", ratio)
     report("  standard errors from 1", abs(ratio - 1) * sqrt(2 * seeds), most=3)
     return fmean(run.price.win for run in runs), fmean(run.error for run in runs) / sqrt(seeds)
-
-
-def plain_run(plan, batches=40):
-    """The win as the cards fell, and its standard error."""
-    casino, rng = Casino(plan.game), np.random.default_rng(10**6)
-    plays_from = -np.inf if plan.plays_from is None else plan.plays_from
-    bets = np.array(
-        [plan.strategy.ramp.bet(at) * (at >= plays_from) for at in casino.lookups.counts]
-    )
-    won, rounds = np.zeros((2, batches, SHOES))
-    for batch in range(batches):
-        for results in casino.play(casino.shuffle(SHOES, rng)):
-            won[batch, results.shoe] += bets[results.level] * results.net
-            rounds[batch, results.shoe] += 1
-    win = won.sum() / rounds.sum()
-    return win, (won - win * rounds).std() / rounds.mean() / sqrt(won.size)
 
 
 def cut_card_effect():
@@ -92,14 +113,17 @@ def cut_card_effect():
 
 def main(scratch):
     speed()
+    first_answers()
+    seats()
     cut_card_effect()
     cache = Cache(scratch / "cache")
     plans = {
         "vegas-strip": by_chart(cache, "vegas-strip"),
         "2D ENHC, ko": by_chart(cache, "2D ENHC ES10", "ko", bots=1, sit_out_below=0),
         "1D 90%, odd plays": wayward(cache, "1D H17 ES RSA HSA 90%", bots=3, seat=2),
+        "2D, hands, leaving": by_chart(cache, "2D H17", ramp="1, +1:2x3, +3:3x5", leave_below=-2),
     }
     for name, plan in plans.items():
-        (win, error), (plain, plain_error) = error_bar(name, plan), plain_run(plan)
+        (win, error), (plain, plain_error) = error_bar(name, plan), plain_run(plan, SHOES, 40)
         apart = abs(win - plain) / sqrt(error**2 + plain_error**2)
         report("  standard errors from a plain run", apart, most=3)
