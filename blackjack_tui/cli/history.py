@@ -21,7 +21,7 @@ _SHOWN = 20
 _COLUMNS = (
     *("round", "time", "rules", "bet", "hands", "totals", "outcomes", "dealer", "dealer_total"),
     *("actions", "insurance_net", "net", "chips", "new_stack", "mistakes", "ev_lost"),
-    *("running_count", "true_count", "ramp_bet"),
+    *("running_count", "true_count", "ramp_bet", "bets"),
 )
 
 
@@ -66,6 +66,7 @@ def _csv_rows(rounds: Iterable[Round]) -> Iterator[Sequence[object]]:
         hands = played["hands"]
         costs = [decision["cost"] for decision in played["decisions"] if decision["mistake"]]
         cells = played | {
+            "bets": " | ".join(map(str, played["bets"])),
             "hands": " | ".join(" ".join(hand["cards"]) for hand in hands),
             "totals": " | ".join(str(hand["total"]) for hand in hands),
             "outcomes": " | ".join(hand["outcome"] for hand in hands),

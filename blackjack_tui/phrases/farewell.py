@@ -58,9 +58,9 @@ def _study_scores(tally: Tally) -> list[str]:
         right = share(tally.right_answers, tally.answers)
         scores.append(t("bye.answers", count=tally.answers, right=right))
     if tally.test:
-        from blackjack_tui.phrases.casino import readiness_name
+        from blackjack_tui.phrases.casino import verdict_name
 
-        scores.append(t("bye.test", verdict=readiness_name(tally.test["verdict"])))
+        scores.append(t("bye.test", verdict=verdict_name(tally.test)))
     return scores
 
 

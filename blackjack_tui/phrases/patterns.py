@@ -66,7 +66,7 @@ def _given_up(pattern: Pattern) -> str:
     for ups, rows in alike.items():
         hands = _pairs(rows, "and") if rows[0].section is Section.PAIR else _numbers(rows, "and")
         parts.append(t("pattern.cells", hands=hands, ups=ups_words(ups)))
-    return _listed(parts, "also")
+    return t("pattern.also").join(parts)
 
 
 def hands_words(rows: Sequence[Row]) -> str:

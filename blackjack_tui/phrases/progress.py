@@ -3,7 +3,7 @@
 from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.i18n import t
 from blackjack_tui.learning.drills import DrillKind
-from blackjack_tui.phrases.casino import kept_share, readiness_name
+from blackjack_tui.phrases.casino import kept_share, tests_summary, verdict_name
 from blackjack_tui.phrases.coach import choice_name
 from blackjack_tui.phrases.numbers import cost_in_chips, share, signed
 from blackjack_tui.phrases.story import story_lines
@@ -97,8 +97,7 @@ def counting_lines(progress: Progress) -> list[str]:
     if bets.right < bets.asked:
         lines.append(t("stats.bets_lost", cost=cost_in_chips(bets.cost), large=bets.too_high))
     if tests:
-        verdict, kept = readiness_name(tests[-1]["verdict"]), kept_share(tests[-1]["kept"])
-        lines.append(t("casino.summary", count=len(tests), verdict=verdict, kept=kept))
+        lines.append(tests_summary(tests))
     return lines
 
 
@@ -107,7 +106,7 @@ def casino_rows(progress: Progress) -> Rows:
     last = tests[-1]
     return [
         (t("casino.tests"), f"{len(tests):,}"),
-        (t("casino.last"), readiness_name(last["verdict"])),
+        (t("casino.last"), verdict_name(last)),
         (t("casino.kept"), kept_share(last["kept"])),
         (t("casino.weakest"), t(f"casino.{last['drill_next']}") if last["drill_next"] else "–"),
     ]

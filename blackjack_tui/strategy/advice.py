@@ -11,8 +11,6 @@ from blackjack_tui.solver.chart import Chart, Spot, spot_of
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.results import Analysis
 
-_TIE = 1e-9
-
 
 class Advice(NamedTuple):
     """Everything the coach knows about one decision."""
@@ -28,30 +26,6 @@ class Advice(NamedTuple):
     play: IndexPlay | None = None
     true_count: int = 0
     """The whole count that the play goes by. In an unbalanced system it is the running count."""
-
-    def cost(self, move: Move) -> float:
-        """What a move costs, in hundredths of a chip. A right move costs nothing."""
-        if move in self.allowed or self._shortfall(move) <= _TIE:
-            return 0.0
-        return self._shortfall(move) * self.view.seats[self.view.seat].bet
-
-    def about_index(self, move: Move) -> bool:
-        """Whether this move answers a question of the count, and not one of basic strategy.
-
-        That is so where an index changes the chart's move, or is within one count of doing so.
-        """
-        play = self.play
-        if play is None or self.right_move is not self.by_chart:
-            return play is not None
-        answers = (play.below, play.at_or_above, Move.EVEN_MONEY, Move.DECLINE)
-        return move in answers and play.learnt - self.true_count in (0, 1)
-
-    def misses_index(self, move: Move) -> bool:
-        """This may cost nothing, where the exact cards happen to suit the move."""
-        return move not in self.allowed and self.about_index(move)
-
-    def _shortfall(self, move: Move) -> float:
-        return self.analysis.evs[self.right_move] - self.analysis.evs[move]
 
 
 def advise(view: View, analysis: Analysis, strategy: Strategy) -> Advice:

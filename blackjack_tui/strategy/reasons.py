@@ -64,6 +64,7 @@ class Argument(StrEnum):
     STAND_SOFT = auto()
     STAND_NO_DOUBLE = auto()
     STAND_NOT_DOUBLE = auto()
+    STAND_NOT_SURRENDER = auto()
     STAND_SOFT_NOT_DOUBLE = auto()
     HIT_STRONG_DEALER = auto()
     HIT_OWN_RISK = auto()
@@ -233,7 +234,8 @@ def usual_raise(view: View) -> Move | None:
 
 def _for_playing_on(reason: Reason) -> Argument:
     if reason.value >= 0:
-        return Argument.PLAY_ON_AHEAD
+        pat = reason.move is Move.STAND and not reason.hand.soft
+        return Argument.STAND_NOT_SURRENDER if pat else Argument.PLAY_ON_AHEAD
     stiff = not reason.hand.soft and _SAFE < reason.hand.points < _PAT
     if reason.move is Move.HIT and stiff and not reason.weak_dealer:
         return Argument.HIT_NOT_SURRENDER

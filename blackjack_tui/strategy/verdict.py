@@ -9,6 +9,8 @@ from blackjack_tui.engine.cards import is_natural
 from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.strategy.advice import Advice
 
+_TIE = 1e-9
+
 
 class Verdict(NamedTuple):
     advice: Advice
@@ -36,8 +38,26 @@ class Luck(StrEnum):
 
 
 def judge(advice: Advice, move: Move) -> Verdict:
-    cost, on_index = advice.cost(move), advice.about_index(move)
-    return Verdict(advice, move, cost, cost > 0 or advice.misses_index(move), on_index)
+    evs, on_index = advice.analysis.evs, _on_index(advice, move)
+    if move in advice.allowed:
+        return Verdict(advice, move, 0.0, False, on_index)
+    shortfall = evs[advice.right_move] - evs[move]
+    if shortfall <= _TIE:
+        # The exact cards forgive any move but a missed index.
+        return Verdict(advice, move, 0.0, on_index, on_index)
+    bet = advice.view.seats[advice.view.seat].bet
+    return Verdict(advice, move, shortfall * bet, True, on_index)
+
+
+def _on_index(advice: Advice, move: Move) -> bool:
+    """An index changes the chart's move here, or is within one count of doing so."""
+    play = advice.play
+    if play is None:
+        return False
+    if advice.right_move is not advice.by_chart:
+        return True
+    answers = (play.below, play.at_or_above, Move.EVEN_MONEY, Move.DECLINE)
+    return move in answers and play.learnt - advice.true_count in (0, 1)
 
 
 def right_moves(advice: Advice) -> list[Move]:

@@ -3,6 +3,7 @@
 import pytest
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.store.backups import reset
 from tests.support import NOON, deal, decide, play_rounds
 
@@ -19,6 +20,7 @@ def repeat_history(db, rounds, times):
             db.run("INSERT INTO decisions SELECT * FROM d")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("times", [96, 97, 210], ids=["by round", "by block", "by several blocks"])
 def test_a_long_history_adds_up_like_a_short_one(sit, run, times):
     play_rounds(session := sit(), 30, slips=0.5)
@@ -35,6 +37,15 @@ def test_a_long_history_adds_up_like_a_short_one(sit, run, times):
     for point in long["trend"]:
         assert point["accuracy"] == pytest.approx(short["accuracy"], abs=0.03)
         assert point["ev_lost_per_100"] == pytest.approx(short["ev_lost_per_100"], rel=0.15)
+
+
+@pytest.mark.parametrize("times", [60, 3000], ids=["by round", "by block"])
+def test_a_long_history_charges_no_move_that_was_held_back(sit, run, cache, times):
+    deal(session := sit("T 9 9 9", coach="strict"))
+    decide(session, Move.HIT, Move.STAND)
+    repeat_history(session.db, 1, times)
+    expected = times * 10 * cache.chart(HOUSE).player_ev
+    assert run("stats", "--json").json["expected_net"] == pytest.approx(expected)
 
 
 def test_a_reset_keeps_the_decisions_of_the_round_being_played(sit, run):

@@ -9,6 +9,7 @@ from blackjack_tui.phrases.coach import index_reason, verdict_words
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.views import analyse_view
 from blackjack_tui.strategy.advice import advise
+from blackjack_tui.strategy.verdict import judge
 from tests.engine.random_play import games, steps
 from tests.support import posed
 
@@ -50,14 +51,14 @@ def test_a_mistake_is_priced_in_chips(coach):
 
 def test_the_exact_cards_make_a_second_play_right(coach):
     advice = coach(posed("4 5 7", "T"))
-    assert advice.cost(Move.HIT) == advice.cost(Move.STAND) == 0
-    assert "right for these exact cards" in verdict_words(advice, Move.STAND)
+    assert judge(advice, Move.HIT).cost == judge(advice, Move.STAND).cost == 0
+    assert verdict_words(advice, Move.STAND) == "Stand and Hit both count as right here."
 
 
 def test_following_the_chart_is_never_a_mistake(coach):
     advice = coach(posed("T 2", "2", seen="23456" * 20))
     assert advice.analysis.best is Move.STAND
-    assert advice.cost(Move.HIT) == 0
+    assert judge(advice, Move.HIT).cost == 0
 
 
 def test_three_card_soft_18_stands_where_two_cards_double(coach):
@@ -73,13 +74,13 @@ def test_a_pair_at_the_limit_is_played_by_its_total(coach):
 
 @pytest.mark.parametrize(("cards", "row"), [("6 5", "hard 11"), ("A A", "soft 12")])
 def test_a_move_that_the_chips_cannot_cover_is_not_asked_for(coach, cards, row):
-    advice = coach(with_seat(posed(cards, "6"), chips=999))
-    assert (advice.spot.row, advice.right_move, advice.cost(Move.HIT)) == (row, Move.HIT, 0)
+    advice = coach(posed(cards, "6")._replace(purse=999))
+    assert (advice.spot.row, advice.right_move, judge(advice, Move.HIT).cost) == (row, Move.HIT, 0)
 
 
 def test_jack_king_is_a_pair_of_tens(coach):
     advice = coach(posed("J K", "6"))
-    assert advice.spot.row == "pair T" and advice.cost(Move.SPLIT) > 0
+    assert advice.spot.row == "pair T" and judge(advice, Move.SPLIT).cost > 0
 
 
 @pytest.mark.parametrize(
@@ -87,10 +88,11 @@ def test_jack_king_is_a_pair_of_tens(coach):
 )
 def test_offers_are_graded(coach, cards, move, tens):
     advice = coach(posed(cards, "A", offer=True))
-    assert advice.cost(Move.DECLINE) == 0
-    assert advice.cost(move) == pytest.approx(500 * (1 - 3 * tens / 309))
+    assert judge(advice, Move.DECLINE).cost == 0
+    assert judge(advice, move).cost == pytest.approx(500 * (1 - 3 * tens / 309))
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(games)
 def test_every_decision_of_random_play_has_an_ev_for_each_legal_move(game):
@@ -104,20 +106,20 @@ def test_every_decision_of_random_play_has_an_ev_for_each_legal_move(game):
 def test_sixteen_against_a_ten_at_plus_one_is_a_surrender(counter):
     advice = counter("T 6", "T", 1)
     assert (advice.true_count, advice.allowed) == (1, {Move.SURRENDER})
-    assert advice.cost(Move.STAND) > 0
+    assert judge(advice, Move.STAND).cost > 0
 
 
 def test_fifteen_against_a_nine_at_plus_four_is_a_surrender(counter):
     advice = counter("T 5", "9", 4)
     assert (advice.true_count, advice.allowed) == (4, {Move.SURRENDER})
-    assert advice.cost(Move.HIT) > 0
+    assert judge(advice, Move.HIT).cost > 0
 
 
 @pytest.mark.parametrize("cards", ["T 6", "A 7", "A A", "T T", "A K"])
 def test_insurance_at_plus_four_is_right_whatever_the_hand(counter, cards):
     advice = counter(cards, "A", 4, offer=True)
     assert advice.right_move is (Move.EVEN_MONEY if cards == "A K" else Move.INSURE)
-    assert advice.cost(advice.right_move) == 0
+    assert judge(advice, advice.right_move).cost == 0
 
 
 def test_the_coach_names_the_index(counter):

@@ -26,12 +26,13 @@ def up_cards(text):
 
 
 def as_read(text, up):
-    """The move that someone who read the sentence would make."""
+    """The move that someone who read the sentence, up to any bracket, would make."""
+    text = text.partition(" (")[0]
     for move, cards in re.findall(r"(hit|stand|double|split) against (.*?)(?=, [a-z])", text):
         if (11 if up == 1 else up) in up_cards(cards):
             return move
-    if text.startswith("Surrender"):
-        assert (11 if up == 1 else up) in up_cards(text.partition("against")[2])
+    if found := re.match(r"Surrender .* against (.*)|Against (.*), surrender", text):
+        assert (11 if up == 1 else up) in up_cards(found[1] or found[2])
         return "surrender"
     return re.search(r"(double)(?= whenever)|(?i:always|otherwise) (\w+)", text)[0].split()[-1]
 
@@ -71,6 +72,31 @@ def test_the_house_patterns_are_the_ones_that_players_say(cache):
     assert values == sorted(values, reverse=True)
 
 
+@pytest.mark.parametrize("table", ["house", "6D H17 LS", "1D H17 NDAS LS", "6D H17 ES"])
+def test_no_pattern_hides_a_surrender(cache, table):
+    chart = cache.chart(parse_rules(table))
+    for spot in SPOTS:
+        if chart.cells[spot].move(tuple(Move)) is Move.SURRENDER:
+            played_on = pattern_of(chart, spot, (Move.HIT, Move.STAND))
+            exceptions = pattern_words(played_on).partition("(but surrender ")[2]
+            parts = (part.split(" against ") for part in exceptions.split(", and "))
+            number, up = spot.row.number, 11 if spot.up == 1 else spot.up
+            assert any(number in up_cards(hands) and up in up_cards(ups) for hands, ups in parts)
+
+
+@pytest.mark.parametrize(
+    ("row", "up", "words"),
+    [
+        (Row.HARD_17, 1, "Against an ace, surrender hard 17, or a pair of 8s"),
+        (Row.HARD_16, 9, "Surrender hard 16 against 9 to ace (a pair of 8s has its own pattern)"),
+        (Row.PAIR_8, 9, "Always split aces and 8s (but surrender 8s against an ace)"),
+    ],
+)
+def test_a_surrender_can_be_read_in_only_one_way(cache, row, up, words):
+    chart = cache.chart(parse_rules("6D H17 LS"))
+    assert pattern_words(pattern_of(chart, Spot(row, up))) == words
+
+
 def test_a_hand_that_cannot_surrender_goes_by_its_total(cache):
     chart, spot = cache.chart(HOUSE), Spot(Row.HARD_16, 10)
     assert pattern_of(chart, spot).surrenders
@@ -95,4 +121,4 @@ def test_the_command_spells_cells_as_the_chart_does(run):
     plays = [(row, up, play) for row, ups in chart["chart"].items() for up, play in ups.items()]
     assert (found["rules"], sorted(cells)) == (chart["rules"], sorted(plays))
     assert "Always split aces and 8s" in run("patterns").out
-    assert "A, 8 페어는 항상 스플릿합니다" in run("patterns", "--lang", "ko").out
+    assert "A 페어, 8 페어는 항상 스플릿합니다" in run("patterns", "--lang", "ko").out

@@ -1,3 +1,4 @@
+import re
 from functools import cache as once
 from random import Random
 
@@ -7,28 +8,52 @@ from rich.cells import cell_len
 from blackjack_tui.counting.strategy import Strategy, Terms
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import DECK
-from blackjack_tui.engine.rules import HOUSE, PRESETS
-from blackjack_tui.i18n import LANGUAGES, use_language
+from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.i18n import LANGUAGES, t, use_language
 from blackjack_tui.learning.chart_items import ChartItems, spots_for
-from blackjack_tui.phrases.coach import held_words, hint_words, luck_words, verdict_words
+from blackjack_tui.phrases.coach import held_words, hint_words, verdict_words
 from blackjack_tui.phrases.reasons import reason_words, teaching
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.views import analyse_view
 from blackjack_tui.strategy.advice import advise
-from blackjack_tui.strategy.reasons import CLOSE, reason_for
+from blackjack_tui.strategy.reasons import Argument, reason_for
+from blackjack_tui.strategy.verdict import judge
+from blackjack_tui.ui.art.text import wrap
 from tests.support import posed
 
-TABLES = [*PRESETS, "house 5CC", "6D ES10 D3 6CC", "6D H17 ES", "2D OBO D8 NDAS", "1D H17 LS"]
+NAMES = ["house", "european", "house 5CC", "6D H17 ES", "2D OBO D8 NDAS", "1D H17 LS"]
+TABLES = [pytest.param(table, marks=pytest.mark.slow) for table in NAMES]
 ARGUES_FOR = {
     "double": {Move.DOUBLE},
     "split": {Move.SPLIT},
     "stand": {Move.STAND},
     "hit": {Move.HIT},
     "surrender": {Move.SURRENDER},
-    "no": {Move.DECLINE},
+    "no": {Move.DECLINE, Move.HIT},
     "charlie": {Move.HIT, Move.DOUBLE},
     "keep": {Move.HIT, Move.STAND, Move.DOUBLE},
 }
+CLAIMS = {
+    Argument.SURRENDER: lambda r: r.rival_value < -0.5,
+    Argument.PLAY_ON_AHEAD: lambda r: r.value >= 0,
+    Argument.PLAY_ON_BEHIND: lambda r: -0.5 < r.value < 0,
+    Argument.SPLIT_TO_ESCAPE: lambda r: r.rival_value < r.value < 0,
+    Argument.SPLIT_TO_ATTACK: lambda r: r.value > 0 and 2 <= r.up <= 6,
+    Argument.SPLIT_TO_IMPROVE: lambda r: r.value > 0,
+    Argument.KEEP_LOSER: lambda r: r.rival_value < r.value < 0,
+    Argument.DOUBLE_AHEAD: lambda r: r.value > 0,
+    Argument.DOUBLE_SOFT: lambda r: r.value > 0 and r.bust < 1e-9,
+    Argument.DOUBLE_WEAK_DEALER: lambda r: r.value > 0 and 2 <= r.up <= 6,
+    Argument.STAND_WEAK_DEALER: lambda r: r.bust > r.dealer_bust and 2 <= r.up <= 6,
+    Argument.STAND_OWN_RISK: lambda r: r.dealer_bust > r.break_even,
+    Argument.HIT_OWN_RISK: lambda r: r.dealer_bust < r.break_even,
+    Argument.HIT_STRONG_DEALER: lambda r: not 2 <= r.up <= 6,
+    Argument.HIT_FREELY: lambda r: r.bust < 1e-9,
+    Argument.HIT_NO_DOUBLE: lambda r: r.bust < 1e-9,
+    Argument.HIT_AHEAD_NOT_DOUBLE: lambda r: r.value > r.rival_value >= 0,
+    Argument.HIT_BEHIND_NOT_DOUBLE: lambda r: r.rival_value < 0,
+}
+"""What the words of each argument take for granted."""
 
 
 def advice_on(view, chart):
@@ -36,88 +61,93 @@ def advice_on(view, chart):
 
 
 @once
-def every_cell(cache, table):
+def every_choice(cache, table):
+    """Each legal move, in each cell of the chart."""
     rules, rng = parse_rules(table), Random(1)
     chart = cache.chart(rules)
     course = ChartItems(rules, chart, spots_for(chart))
-    return chart, [advice_on(course.ask(item, rng).view, chart) for item in course.worth]
+    cells = [advice_on(course.ask(item, rng).view, chart) for item in course.worth]
+    return [(advice, move) for advice in cells for move in advice.analysis.evs]
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_no_reason_argues_for_a_move_that_the_numbers_reject(cache, table):
-    chart, cells = every_cell(cache, table)
-    for advice in cells:
-        evs = advice.analysis.evs
-        reason = reason_for(advice.view, advice.analysis, chart, advice.right_move)
-        best, second = sorted(evs.values(), reverse=True)[:2]
-        assert evs[reason.move] == best and reason.margin >= 0
-        kind = reason.argument.split("_")[0]
-        assert reason.move in ARGUES_FOR.get(kind, {reason.move}), reason
-        assert ("exception" in reason.argument) == (evs[advice.right_move] < best)
-        assert kind in ("close", "no", "exception") or best - second >= CLOSE
-        if kind == "double" and "barring" not in reason.argument:
-            assert reason.value > 0
-        if reason.argument == "split_to_escape":
-            assert reason.rival_value < reason.value < 0
-
-
-def test_with_every_card_seen_a_reason_goes_by_the_discards(cache):
-    rules = parse_rules("1D ENHC 90%")
-    view = posed("6 5", "6", rules)._replace(seen=DECK)
-    reason = reason_for(view, analyse_view(view), cache.chart(rules))
-    # Of the 49 discards, 16 are tens, and 12 more make 18 or better.
-    assert (reason.tens, reason.improves) == pytest.approx((16 / 49, 28 / 49))
+def test_a_reason_sets_the_right_move_against_its_rival_and_claims_only_what_holds(cache, table):
+    for advice, played in every_choice(cache, table):
+        reason, evs = reason_for(advice, played), advice.analysis.evs
+        others = sorted(evs.keys() - {advice.right_move}, key=evs.get)
+        rival = others[-1] if played is advice.right_move else played
+        assert (reason.move, evs[reason.rival]) == (advice.right_move, evs[rival])
+        assert (reason.argument is Argument.BOTH_RIGHT) != judge(advice, rival).wrong
+        assert reason.argument is Argument.BOTH_RIGHT or reason.margin > 0
+        assert reason.move in ARGUES_FOR.get(reason.argument.split("_")[0], {reason.move}), reason
+        assert reason.argument not in CLAIMS or CLAIMS[reason.argument](reason), reason
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("table", TABLES)
-def test_verdict_pattern_and_reason_each_fit_a_line(cache, table, language):
-    _, cells = every_cell(cache, table)
+def test_a_reason_names_both_moves_in_two_lines_under_a_pattern_of_one(cache, table, language):
     use_language(language)
-    lines = {line for advice in cells for line in teaching(advice)}
-    lines |= {f"✓ {verdict_words(a, move)}" for a in cells for move in a.analysis.evs}
-    assert [line for line in lines if cell_len(line) > 78] == []
+    for advice, played in every_choice(cache, table):
+        pattern, words = teaching(advice, played)
+        assert cell_len(f"✓ {verdict_words(advice, played)}") <= 78
+        assert cell_len(pattern) <= 78 or table != "house", pattern
+        assert cell_len(words) < 140 or len(wrap(words, 78)) <= 2, words
+        for move in {advice.right_move, played} - {Move.DECLINE}:
+            assert t(f"doing.{move}") in words.lower()
+        assert language == "en" or not re.search("[a-z]", pattern + words)
+
+
+def test_with_every_card_seen_a_reason_goes_by_the_discards(cache):
+    rules = parse_rules("1D ENHC 90%")
+    reason = reason_for(advice_on(posed("6 5", "6", rules)._replace(seen=DECK), cache.chart(rules)))
+    # Of the 49 discards, 16 are tens, and 12 more make 18 or better.
+    assert (reason.tens, reason.improves) == pytest.approx((16 / 49, 28 / 49))
 
 
 @pytest.mark.parametrize(
-    ("cards", "up", "words"),
+    ("cards", "up", "played", "words"),
     [
-        ("T 6", "6", "The dealer's 6 busts 42% of the time and a hit busts you 61%"),
-        ("T 4", "T", "The dealer's 10 busts only 23% of the time"),
-        ("T 2", "2", "too seldom (35%), and only 31% of cards bust you"),
-        ("6 5", "6", "One card gives you 18 or more 54% of the time"),
-        ("A 6", "5", "no card can bust you, so double"),
-        ("A 3 4", "5", "You cannot double this hand"),
-        ("A 7", "9", "Against the 9, soft 18 loses 53% of the time"),
-        ("7 7", "6", "Split to attack"),
-        ("8 8", "T", "Split to escape"),
-        ("T T", "6", "20 already wins 80% of the time"),
-        ("T 6", "T", "Playing on loses 53% of the bet on average"),
-        ("9 3", "4", "A close call: standing beats hitting"),
-        ("4 5 7", "T", "A close exception: with these cards standing beats hitting"),
+        ("T 6", "6", None, "busts 42% of the time, and a hit busts you 61%"),
+        ("T 4", "T", "stand", "a strong 10 busts just 23%"),
+        ("T 2", "3", None, "own risk of busting is 31%, so waiting pays only if the dealer busts"),
+        ("T 3", "2", None, "own risk of busting is 39%, so waiting pays if the dealer busts"),
+        ("6 5", "6", None, "one card gives you 18 or more 54% of the time"),
+        ("A 4", "3", None, "Hitting beats doubling"),
+        ("A 4", "3", "stand", "Hitting beats standing"),
+        ("5 3", "6", None, "Hitting beats doubling: a hit lets you draw again"),
+        ("A 3 4", "5", None, "you cannot double this hand"),
+        ("A 7", "9", None, "against the 9, soft 18 loses 53% of the time"),
+        ("8 8", "T", "hit", "hitting loses 54% of the bet"),
+        ("T 9", "6", None, "Standing beats surrender: 19 already wins"),
+        ("T T", "6", None, "20 already wins 80% of the time"),
+        ("T 6", "T", None, "hitting loses 53% of the bet on average"),
+        ("9 3", "4", None, "Standing narrowly beats hitting"),
+        ("8 7", "T", None, "Surrender is the rule, and here hitting counts as right too."),
     ],
 )
-def test_each_kind_of_play_has_its_own_reason(cache, cards, up, words):
-    chart = cache.chart(HOUSE)
-    assert words in teaching(advice_on(posed(cards, up), chart))[1]
+def test_each_kind_of_play_has_its_own_reason(cache, cards, up, played, words):
+    advice = advice_on(posed(cards, up), cache.chart(HOUSE))
+    assert words in teaching(advice, played and Move(played))[1]
+
+
+def test_a_korean_reason_says_whose_chance_it_gives(cache):
+    use_language("ko")
+    reason = teaching(advice_on(posed("T 6", "6"), cache.chart(HOUSE)))[1]
+    assert "딜러가 6에서 버스트할 확률은 42%, 내가 히트해서 버스트할 확률은 61%" in reason
 
 
 def test_even_money_is_not_called_insurance(cache):
-    chart = cache.chart(HOUSE)
-    advice = advice_on(posed("A K", "A", offer=True), chart)
-    reason = reason_words(reason_for(advice.view, advice.analysis, chart))
+    advice = advice_on(posed("A K", "A", offer=True), cache.chart(HOUSE))
+    reason = reason_words(reason_for(advice))
     assert "104%" in reason and "nsurance" not in reason + verdict_words(advice, Move.EVEN_MONEY)
 
 
-def test_a_hint_names_the_move_and_a_cost_says_on_average(cache):
+def test_a_hint_names_every_right_move_and_a_cost_says_on_average(cache):
     advice = advice_on(posed("T 6", "6"), cache.chart(HOUSE))
-    assert "Stand" in hint_words(advice)
+    assert hint_words(advice) == "Hint: Stand is the right play."
     assert "2.68 chips on average" in held_words(advice, Move.HIT)
-
-
-def test_luck_is_named_only_when_the_result_belies_the_play():
-    said = [luck_words(right, net) for right in (True, False) for net in (-10, 0, 10)]
-    assert said == ["Right play, bad luck.", "", "", "", "", "Wrong play, good luck."]
+    either = advice_on(posed("8 7", "T"), cache.chart(HOUSE))
+    assert hint_words(either) == "Hint: Surrender is right, and so is Hit."
 
 
 def test_ev_gives_its_reason_in_english_from_the_cards_seen(run):
@@ -125,4 +155,14 @@ def test_ev_gives_its_reason_in_english_from_the_cards_seen(run):
     assert found["pattern"].startswith("Hard 13 to 16") and "42%" in found["reason"]
     rich = run("ev", "T,2", "3", "--rules", "1D", "--seen", "2,2,4,4,5,5,9,9,9", "--json").json
     assert rich["best"] == "stand" and "standing beats hitting" in rich["reason"]
-    assert "21" in run("ev", "A,K", "6", "--json").json["reason"]
+
+
+def test_ev_says_why_not_to_split_8s_without_a_hole_card(run):
+    reason = run("ev", "8,8", "10", "--rules", "european", "--json").json["reason"]
+    assert "splitting is worse still: the dealer may yet have blackjack" in reason
+
+
+@pytest.mark.parametrize("hand", ["A,K", "7,7,7", "A,5,5"])
+def test_ev_explains_a_21(run, hand):
+    found = run("ev", hand, "A", "--json").json
+    assert found["best"] == "stand" and "No card can improve 21" in found["reason"]

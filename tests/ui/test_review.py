@@ -1,9 +1,12 @@
 import pytest
 
-from blackjack_tui.phrases.numbers import axis_labels
+from blackjack_tui.engine.money import CHIP, money, signed_money
+from blackjack_tui.i18n import use_language
+from blackjack_tui.phrases.numbers import axis_labels, cost_in_chips
+from blackjack_tui.readers.ramps import MOST_BET
 from blackjack_tui.store.totals import leaks, totals
 from tests.driver import launch, seated
-from tests.support import play_rounds
+from tests.support import deal, decide, play_rounds
 
 
 @pytest.mark.parametrize(
@@ -14,6 +17,7 @@ from tests.support import play_rounds
         ("g 3", "watch this chart fill in"),
         ("g 4", "ranked here"),
         ("g 5", "best times are kept here"),
+        ("g 7", "longest run on one stack"),
         ("l enter down", "Join the table to play one"),
         ("l m", "No round has a mistake"),
     ],
@@ -38,6 +42,7 @@ async def test_a_past_round_is_stepped_through_with_its_verdicts(sit):
         assert game.shows("Win +10")
 
 
+@pytest.mark.slow
 async def test_the_history_reads_on_as_it_is_scrolled(sit):
     play_rounds(session := sit(practice=True), 230)
     async with launch(session) as game:
@@ -45,6 +50,7 @@ async def test_the_history_reads_on_as_it_is_scrolled(sit):
         assert game.shows("▶ 1 12-25")
 
 
+@pytest.mark.slow
 async def test_one_key_drills_just_the_costliest_mistakes(sit):
     play_rounds(session := sit(), 20, slips=0.4)
     async with launch(session) as game:
@@ -53,6 +59,7 @@ async def test_one_key_drills_just_the_costliest_mistakes(sit):
         assert drilled == {(leak.hand, leak.up) for leak in leaks(session.db, 10)}
 
 
+@pytest.mark.slow
 async def test_a_reset_is_confirmed_first(sit, home):
     play_rounds(session := sit(), 5)
     async with launch(session) as game:
@@ -60,6 +67,32 @@ async def test_a_reset_is_confirmed_first(sit, home):
         assert totals(session.db).rounds == 5
         await game.press("x", "y")
         assert game.shows("Nothing here yet") and len(list(home.glob("backup-*"))) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("bet", "language"), [(10_001, "en"), (MOST_BET - 1, "ko")])
+async def test_no_amount_is_cut_short(sit, bet, language):
+    """A wrong double busts, and a wrong surrender gives up half."""
+    use_language(language)
+    options = {"limits": (1, MOST_BET), "stack": 999 * MOST_BET, "language": language}
+    session = sit("T 9 9 9 T  T 9 T 9", **options)
+    for move in ("double", "surrender"):
+        deal(session, bet)
+        decide(session, move)
+    found = totals(session.db)
+    nets = signed_money(-2 * bet * CHIP), signed_money(-bet * CHIP // 2)
+    costs = [cost_in_chips(leak.cost) for leak in leaks(session.db, 2)]
+    async with launch(session) as game:
+        await game.press("l")
+        assert game.shows(*nets, *costs)
+        await game.press("escape", "g")
+        assert game.shows(money(found.chips), signed_money(found.net)) and "…" not in game.text
+        await game.press("2")
+        assert game.shows(cost_in_chips(found.lost), cost_in_chips(50 * found.lost))
+        await game.press("4")
+        assert game.shows(*costs)
+        await game.press("7")
+        assert game.shows(money(999 * MOST_BET * CHIP), signed_money(found.net))
 
 
 def test_axis_labels_stay_short_over_a_long_history():

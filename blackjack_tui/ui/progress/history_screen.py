@@ -150,7 +150,7 @@ def _held(view: View, width: int, p: Palette) -> Text:
     if len(hands) == 1:
         return whole
     count = Text(t("history.hands", count=len(hands)), p.dim)
-    return first_fitting(width, whole, Text.assemble(points, count), points, count)
+    return first_fitting(width, whole, points, count)
 
 
 def _cost(played: PastRound) -> str:

@@ -118,10 +118,8 @@ def _mastery(progress: Progress, width: int, p: Palette) -> Lines:
         return heat(progress.mastery[spot])
 
     keys = [
-        Text.assemble(
-            (f" {heat(level)[0]} ", heat(level)[1]), (f" {t(f'mastery.{level.name}')} {n}", p.dim)
-        )
-        for level, n in progress.mastered.items()
+        Text.assemble((f" {mark} ", style), (f" {t(f'mastery.{level.name}')}", p.dim))
+        for level, (mark, style) in zip(Mastery, map(heat, Mastery), strict=True)
     ]
     cell = grid.cell_width(width)
     legend = flow(keys, grid.section_width(cell), "  ")
