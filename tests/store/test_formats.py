@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.learning.course import standing
 from blackjack_tui.readers.ramps import plain_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.database import Database
@@ -111,6 +112,15 @@ def test_a_round_in_play_ends_as_it_would_have_then(home, run, sit, version):
     assert [stats[name] for name in RESULTS] == pytest.approx(results)
     shown = [(past.view.net / 100, past.view.chips / 100) for past in past_rounds(session.db, 99)]
     assert shown[::-1] == [(played["net"], played["chips"]) for played in rounds]
+
+
+def test_a_course_that_was_begun_stands_as_it_did(home, run, sit, cache):
+    load(home, "4-course")
+    stats = run("stats", "--json").json
+    assert (stats["lessons"]["done"], stats["drills"]["exam"]["answers"]) == (2, 10)
+    session = sit()
+    statuses = standing(session.db, cache.chart(session.table.view.rules)).statuses
+    assert list(statuses.values())[:5] == ["done", "done", "skipped", "begun", "new"]
 
 
 def test_the_latest_dump_is_of_the_present_format():
