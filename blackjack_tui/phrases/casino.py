@@ -11,6 +11,7 @@ from blackjack_tui.phrases.numbers import share, signed
 from blackjack_tui.phrases.rules import short_rules
 from blackjack_tui.play.casino.rehearsal import MOST_LOST, SLIP_IN
 from blackjack_tui.play.casino.scoring import (
+    FEWEST_PLAYED,
     FEWEST_RAISES,
     FEWEST_ROUNDS,
     KEPT_TO_PASS,
@@ -82,7 +83,7 @@ def next_words(report: Report) -> list[str]:
     if report.rounds < FEWEST_ROUNDS:
         said.append(t("casino.few_rounds", count=report.rounds, fewest=FEWEST_ROUNDS))
     elif report.verdict is Readiness.TOO_FEW:
-        said.append(t("casino.few_raises", fewest=FEWEST_RAISES))
+        said.append(t("casino.few_raises", raises=FEWEST_RAISES, played=FEWEST_PLAYED))
     if report.too_large:
         said.append(t("casino.too_large", count=report.too_large))
     if report.weakest:

@@ -1,15 +1,28 @@
 """Scripted players, who sit the casino test and the rehearsal through the real flow."""
 
-from math import floor
+from math import floor, inf
 from random import Random
+from unittest.mock import patch
 
 from blackjack_tui.counting.strategy import strategy_for
 from blackjack_tui.counting.systems import HI_LO, count_of
+from blackjack_tui.counting.worth import worth_of
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import ACE, total
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.play.casino.flow import CasinoFlow
 from blackjack_tui.readers.ramps import Bet
+
+_worths = {}
+
+
+def worth_once(plan):
+    """The same plan gets the same answer, so one run serves every test."""
+    key = plan.strategy.terms, plan.bets, plan.seat
+    if key not in _worths:
+        _worths[key] = worth_of(plan)
+    return _worths[key]
 
 
 class Perfect:
@@ -40,11 +53,11 @@ class Perfect:
     def answer(self, view):
         return self.counted(view).running, self.acted_on(view).whole
 
-    def play(self):
+    def play(self, rounds=inf):
         test = self.test
         test.join()
         test.resume()
-        while not test.over:
+        while not test.over and (test.question or len(test.paper.bets) < rounds):
             if test.question:
                 test.decide(self.move(test.view))
             elif test.asked:
@@ -60,9 +73,11 @@ class Perfect:
             test.finish()
         return test
 
-    def sit(self):
+    def sit(self, rounds=inf):
+        """They walk out after so many rounds, if the test is not over by then."""
         reports = []
-        self.play().score(reports.append)
+        with patch("blackjack_tui.play.casino.flow.worth_of", worth_once):
+            self.play(rounds).score(reports.append)
         return reports[0]
 
 
@@ -178,6 +193,15 @@ class NeverDoubles(Perfect):
         if move is not Move.DOUBLE:
             return move
         return self.strategy.chart.cell_of(view).move((Move.HIT, Move.STAND))
+
+
+class FearsTheBust(Perfect):
+    """Stands on every stiff hand against a 7, 8, 9 or ace."""
+
+    def move(self, view):
+        move = super().move(view)
+        stiff = move is Move.HIT and total(view.active.cards) in [(n, False) for n in range(12, 17)]
+        return Move.STAND if stiff and view.dealer[0].value in (7, 8, 9, ACE) else move
 
 
 class Slips(Perfect):

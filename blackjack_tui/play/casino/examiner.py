@@ -15,7 +15,14 @@ from blackjack_tui.engine.state import View
 from blackjack_tui.play.casino.answers import Answers
 from blackjack_tui.play.casino.prices import Prices
 from blackjack_tui.play.casino.rehearsal import share_lost, verdict_on
-from blackjack_tui.play.casino.scoring import FEWEST_RAISES, Mark, Paper, Report, Skill
+from blackjack_tui.play.casino.scoring import (
+    FEWEST_PLAYED,
+    FEWEST_RAISES,
+    Mark,
+    Paper,
+    Report,
+    Skill,
+)
 from blackjack_tui.play.casino.shoes import CARDS_A_ROUND, calls_for_more
 from blackjack_tui.strategy.verdict import Verdict
 
@@ -72,7 +79,7 @@ class Examiner:
             mistakes=sorted(self._mistakes, key=share_lost, reverse=True),
             yardstick=prices.yardstick * self._pace,
             too_large=self._too_large,
-            ran_cold=len(raises) < FEWEST_RAISES,
+            ran_cold=len(raises) < FEWEST_RAISES or paper.played < FEWEST_PLAYED,
         )
 
     def _mark(self, skill: Skill) -> Mark:

@@ -68,6 +68,5 @@ def _stakes(bet: Bet) -> list[int]:
 
 
 def _variance(stakes: Sequence[int]) -> float:
-    return (_VARIANCE - _COVARIANCE) * sum(bet**2 for bet in stakes) + _COVARIANCE * sum(
-        stakes
-    ) ** 2
+    squares = sum(bet**2 for bet in stakes)
+    return _VARIANCE * squares + _COVARIANCE * (sum(stakes) ** 2 - squares)

@@ -24,6 +24,8 @@ class Readiness(StrEnum):
 
 KEPT_TO_PASS = 0.8
 FEWEST_ROUNDS = 40
+FEWEST_PLAYED = 20
+"""Of those rounds, for a player who sits some out."""
 FEWEST_RAISES = 3
 """Until the ramp has called for this many, a flat bettor cannot be told from a counter."""
 
@@ -73,7 +75,7 @@ class Report(NamedTuple):
     too_large: int = 0
     """Bets above the ramp."""
     ran_cold: bool = False
-    """The count was good too seldom for a verdict on the bets."""
+    """The count was good too seldom for a verdict."""
 
     @property
     def lost(self) -> float:
