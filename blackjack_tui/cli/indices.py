@@ -10,7 +10,7 @@ import click
 from blackjack_tui.cli.output import console, print_json, print_rules, print_table, say
 from blackjack_tui.cli.setup import Setup, json_option, no_cache_option, system_option, with_setup
 from blackjack_tui.counting.index_sets import ALL, IndexSet, OwnSet, choose_plays
-from blackjack_tui.counting.strategy import Strategy, Terms, every_play, strategy_for
+from blackjack_tui.counting.strategy import Strategy, Terms, every_play, unpriced_strategy
 from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import printable
@@ -40,7 +40,7 @@ def chosen_set(setup: Setup, flag: str | None) -> IndexSet:
 
 def solve_strategy(terms: Terms, cache: Cache) -> Strategy:
     with _progress_bar() as progress:
-        strategy = strategy_for(terms, cache, progress)
+        strategy = unpriced_strategy(terms, cache, progress)
     check_own_set(terms, cache)
     return strategy
 

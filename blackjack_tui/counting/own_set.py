@@ -42,12 +42,12 @@ def place(own: OwnSet, solved: Indices, chart: Chart) -> Placed:
             continue
         meant = _meant(line, solved) or (_unsolved(line, cell),)
         ours = meant[0]
-        index, key = line.index(ours.below), (ours.turn, line.longer)
+        index, key = line.index_over(ours.below), (ours.turn, line.longer)
         if len(meant) > 1:
             refused.append(Doubt("several", line, meant))
         elif _is_opposite(line, ours):
             refused.append(Doubt("opposite", line, meant))
-        elif first.setdefault(key, line).index(ours.below) != index:
+        elif first.setdefault(key, line).index_over(ours.below) != index:
             refused.append(Doubt("twice", line, meant, first[key].number))
         else:
             accepted.append((line, ours))
@@ -64,7 +64,7 @@ def far_lines(placed: Placed, solved: Indices, rules: Rules, system: System) -> 
     spread, far = spread_of(rules, system), _FAR * max(map(abs, system.tags))
     doubts = []
     for line, ours in placed.accepted:
-        true = spread.true_at(line.index(ours.below))
+        true = spread.true_at(line.index_over(ours.below))
         if ours not in solved:
             # We do not look for a play beyond our reach, so one there is no surprise.
             if abs(true) < spread.reach - far:
@@ -115,4 +115,4 @@ def _unsolved(line: OwnIndex, cell: Cell) -> IndexPlay:
     unsaid = [move for move in cell.evs if move not in {*line.moves, Move.SURRENDER}]
     one, other, *_ = *line.moves, *unsaid
     below, above = low_to_high(line.spot, one, other)
-    return IndexPlay(line.spot, below, above, line.index(below))
+    return IndexPlay(line.spot, below, above, line.index_over(below))

@@ -42,8 +42,8 @@ class Strategy(NamedTuple):
     chart: Chart
     indices: Indices = ()
     """The plays of the index set, those that earn most with the ramp first."""
-    slope: float = 0.0
-    """What each true count adds to the EV of a round."""
+    trend: tuple[float, float] = (0.0, 0.0)
+    """What the true count, and its square, add to the EV of a round that is played by the chart."""
 
     def plays_at(self, spot: Spot) -> list[IndexPlay]:
         plays = [play for play in self.indices if play.spot == spot]
@@ -70,22 +70,28 @@ class Strategy(NamedTuple):
         if count.decks_left >= decks:
             return self.chart.player_ev
         true = (self.terms.system or HI_LO).true_count(count, decks)
-        nearest = max(-reach, min(round(true), reach))
-        gain = sum(dict(play.by_true).get(nearest, 0.0) for play in self.indices)
-        return self.chart.player_ev + self.slope * true + gain
+        near, (slope, bend) = max(-reach, min(true, reach)), self.trend
+        gain = sum(dict(play.by_true).get(round(near), 0.0) for play in self.indices)
+        return self.chart.player_ev + (slope + bend * near) * true + gain
 
 
 def strategy_for(
     terms: Terms, cache: Cache, progress: Callable[[float], None] = lambda done: None
 ) -> Strategy:
-    """With no system, or with the index set `none`, this is quick. Index plays take a second."""
-    rules, system = terms.rules, terms.system
-    chart = cache.chart(rules)
-    if system is None:
+    """With no system this is quick. Index plays take a second."""
+    # The trend comes first, since a bet may need it before the index plays are ready.
+    trend = cache.trend(terms.rules, terms.system.mean_tags) if terms.system else (0.0, 0.0)
+    return unpriced_strategy(terms, cache, progress)._replace(trend=trend)
+
+
+def unpriced_strategy(terms: Terms, cache: Cache, progress: Callable[[float], None]) -> Strategy:
+    """Sooner, for whoever needs its plays and never its `advantage`."""
+    chart = cache.chart(terms.rules)
+    if terms.system is None or terms.index_set == NONE:
         return Strategy(terms, chart)
-    solved = () if terms.index_set == NONE else every_play(rules, system, cache, progress)
+    solved = every_play(terms.rules, terms.system, cache, progress)
     plays = choose_plays(terms.index_set, solved, chart, remembered(terms.bets.stake))
-    return Strategy(terms, chart, plays, cache.slope(rules, system.mean_tags))
+    return Strategy(terms, chart, plays)
 
 
 def every_play(

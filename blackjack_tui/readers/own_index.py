@@ -27,7 +27,7 @@ class OwnIndex(NamedTuple):
     def moves(self) -> set[Move]:
         return {move for move in (self.move, self.other) if move}
 
-    def index(self, below: Move) -> int:
+    def index_over(self, below: Move) -> int:
         """Where the higher counts begin, once it is known which move is for the lower ones."""
         return self.edge + 1 if self.literal and self.move is below else self.edge
 

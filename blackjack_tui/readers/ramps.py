@@ -9,7 +9,6 @@ from blackjack_tui.errors import UserError
 from blackjack_tui.readers.numbers import plain
 
 MOST_BET = 1_000_000
-MOST_HANDS = MAX_SPOTS
 PLAIN_COUNTS = range(2, 11)
 """The true counts at which a plain list rises."""
 _MOST_STEPS = 40
@@ -103,8 +102,7 @@ def _parts(value: object) -> list[str]:
         raise UserError("ramp.long", most=_MOST_STEPS)
     text = plain(text).translate(str.maketrans("×*=", "xx:", "$"))
     text = re.sub(r"\s*([:x])\s*", r"\1", text)
-    # Where something else parts the bets, or a nought follows it, a comma marks thousands.
-    if re.search(r"[\s;:-]|,0", text):
+    if _marks_thousands(text):
         text = _THOUSANDS.sub(lambda found: found[0].replace(",", ""), text)
     # A dash parts the bets of `10-20-40`. Among counts it can only be a minus.
     if ":" not in text:
@@ -115,6 +113,14 @@ def _parts(value: object) -> list[str]:
     return parts
 
 
+def _marks_thousands(text: str) -> bool:
+    """Whether the comma of `1,500` is within a bet. In `50,100, 200` it parts two."""
+    if ":" in text or ",0" in text:
+        return True
+    numbers = [float(digits) for digits in re.findall(r"\d+(?![\dx])", text, re.ASCII)]
+    return bool(re.search(r"[\s;-]", text)) and numbers != sorted(numbers)
+
+
 def _step(text: str) -> tuple[int | None, Bet]:
     match = _STEP.fullmatch(text)
     if not match:
@@ -123,8 +129,8 @@ def _step(text: str) -> tuple[int | None, Bet]:
     bet = Bet(int(match[3]), int(match[2] or 1))
     if count is not None and abs(count) > _FARTHEST_COUNT:
         raise UserError("ramp.not_count", text=text, most=_FARTHEST_COUNT)
-    if not 1 <= bet.hands <= MOST_HANDS:
-        raise UserError("ramp.not_hands", text=text, most=MOST_HANDS)
+    if not 1 <= bet.hands <= MAX_SPOTS:
+        raise UserError("ramp.not_hands", text=text, most=MAX_SPOTS)
     if not 1 <= bet.chips <= MOST_BET:
         raise UserError("ramp.not_bet", text=text, most=MOST_BET)
     return count, bet

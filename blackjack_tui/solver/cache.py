@@ -24,7 +24,7 @@ class Cache:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, nothing outlives the run."""
         self._folder = folder
-        # A table's indices and its slope both start from its chart.
+        # A table's indices and its trend both start from its chart.
         self._chart = lru_cache(2)(self._fetch_chart)
 
     def chart(self, rules: Rules) -> Chart:
@@ -60,15 +60,16 @@ class Cache:
             map(IndexPlay.from_plain, self._fetch(f"indices {rules} {tags} {start}", solve))
         )
 
-    def slope(self, rules: Rules, tags: Counts) -> float:
-        """What each true count adds to the EV of a round."""
+    def trend(self, rules: Rules, tags: Counts) -> tuple[float, float]:
+        """What the true count, and its square, add to the EV of a round."""
 
-        def solve() -> float:
-            from blackjack_tui.solver.indexing import solve_slope
+        def solve() -> Any:
+            from blackjack_tui.solver.indexing import solve_trend
 
-            return solve_slope(rules, CountSpread(rules, tags), self.chart(rules))
+            return solve_trend(rules, CountSpread(rules, tags), self.chart(rules))
 
-        return float(self._fetch(f"slope {rules} {tags}", solve))
+        slope, bend = self._fetch(f"trend {rules} {tags}", solve)
+        return slope, bend
 
     def _fetch(self, question: str, solve: Callable[[], Any]) -> Any:
         if self._folder is None:

@@ -1,4 +1,4 @@
-"""The exact EV of playing by a given chart, right or wrong, from a full shoe."""
+"""The exact EV of playing by a given chart, right or wrong."""
 
 from functools import partial
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack_tui.engine.actions import PLAYS
-from blackjack_tui.engine.cards import ACE, VALUES, card_of, remaining, total
+from blackjack_tui.engine.cards import ACE, VALUES, Counts, card_of, remaining, total
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Hand, pose
@@ -34,13 +34,18 @@ class ChartPrice(NamedTuple):
 
 def price(rules: Rules, chart: Chart, other: Chart) -> ChartPrice:
     """`chart` beside `other`, with insurance always declined."""
-    game = _Game(rules, chart, other)
+    game = _Game(rules, remaining(rules.decks), chart, other)
     player_ev, others = game.value(_ROWS).sum(), game.value([])
     changed = other.differences(chart)
     # No round has two up cards, so one pass prices every cell of a row.
     losses = {row: others - game.value([row]) for row in {spot.row for spot in changed}}
     costs = {spot: float(losses[spot.row][spot.up - 1]) for spot in changed}
     return ChartPrice(float(player_ev), float(others.sum() - player_ev), costs)
+
+
+def chart_ev(rules: Rules, chart: Chart, shoe: Counts) -> float:
+    """Of a round from any shoe, to about 0.00001."""
+    return float(_Game(rules, shoe, chart, rough=True).value(_ROWS).sum())
 
 
 class _Choices(NamedTuple):
@@ -52,16 +57,16 @@ class _Choices(NamedTuple):
     """[chart, hand, up card]: a place in `PLAYS`."""
 
     def mixed(self, rows: list[Row]) -> Ints:
-        """The first chart's moves in these rows, and the second's elsewhere."""
+        """The first chart's moves in these rows, and the last's elsewhere."""
         chosen = np.array([row in rows for row in _ROWS])
-        moves: Ints = np.where(chosen[self.rows, None], self.moves[0], self.moves[1])
+        moves: Ints = np.where(chosen[self.rows, None], self.moves[0], self.moves[-1])
         return moves
 
 
 class _Game:
-    def __init__(self, rules: Rules, *charts: Chart) -> None:
+    def __init__(self, rules: Rules, shoe: Counts, *charts: Chart, rough: bool = False) -> None:
         self._rules, self._charts = rules, charts
-        self._odds = Odds(rules.hit_soft_17, np.array(remaining(rules.decks), float), None, room=21)
+        self._odds = Odds(rules.hit_soft_17, np.array(shoe, float), None, room=21, rough=rough)
         self._tree = Tree(rules, (), self._odds.of)
         self._asked: dict[tuple[object, ...], tuple[int, list[list[int]]]] = {}
         self._choices = self._choose(self._tree, ())

@@ -70,8 +70,8 @@ class Curves:
 
     def surrenders(self) -> Floats:
         """1 at the counts where that is best, and 0 at the rest."""
-        best = self._evs.argmax(axis=0)
-        return np.array([move is Move.SURRENDER for move in self._moves], dtype=np.float64)[best]
+        best = (self._moves[place] for place in self._evs.argmax(axis=0))
+        return np.array([move is Move.SURRENDER for move in best], dtype=np.float64)
 
     def _close_ends(self) -> Iterator[float]:
         """The sketch is roughest at its ends, and for splits, so a close one there is solved."""

@@ -69,11 +69,12 @@ class Rounds:
             kinds[len(hand) + 1, round(tags, 9)] += weight
         rare = _RARE * sum(kinds.values())
         usual = {kind: weight for kind, weight in kinds.items() if weight > rare}
-        gains = np.zeros_like(self._weight)
+        gains: Floats = np.zeros_like(self._weight)
         for kind, weight in usual.items():
             dealt = self._dealt(*kind)
             gains += weight * dealt.chance * gain(dealt.true, dealt.whole)
-        return gains / sum(usual.values())
+        gains /= sum(usual.values())
+        return gains
 
     def credited(self, play: IndexPlay, gains: Floats) -> IndexPlay:
         """The play with its gains: in all, by the count that is bet on, and by the true count."""

@@ -10,6 +10,7 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, DECK, VALUES, Counts, remaining
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, Cell, Chart, Spot
+from blackjack_tui.solver.chart_price import chart_ev
 from blackjack_tui.solver.charting import first_decisions
 from blackjack_tui.solver.count_spread import CountSpread
 from blackjack_tui.solver.curves import Curves, Evs
@@ -22,6 +23,7 @@ from blackjack_tui.solver.whole_game import WholeGame
 
 _SKETCHED_AT, _SKETCHED_TO = 0.8, 1.125
 """As shares of the reach. A crossing that is sketched just past it may prove to lie within."""
+_TREND_AT = 0.6
 _APART = 0.5
 """Longer hands that cross nearer than this to two-card ones differ only by luck of rounding."""
 
@@ -38,12 +40,11 @@ def solve_indices(
     return tuple(sorted(plays, key=lambda play: -play.gain))
 
 
-def solve_slope(rules: Rules, spread: CountSpread, chart: Chart) -> float:
-    """What each true count adds to the EV of a round that is played by the chart."""
-    # So small a count changes no play.
-    count = 0.1
-    game = WholeGame(rules, _full_shoe(rules, spread.tags, count))
-    return (game.player_ev() - chart.player_ev) / count
+def solve_trend(rules: Rules, spread: CountSpread, chart: Chart) -> tuple[float, float]:
+    """What the true count, and its square, add to the EV of a round that is played by the chart."""
+    far = _TREND_AT * spread.reach
+    low, high = (chart_ev(rules, chart, _full_shoe(rules, spread.tags, n)) for n in (-far, far))
+    return (high - low) / (2 * far), (high + low - 2 * chart.player_ev) / (2 * far**2)
 
 
 def expected_shoe(rules: Rules, tags: Counts, on_table: Floats, count: float) -> Counts:

@@ -43,7 +43,8 @@ class Hands:
         for hand, weight in self.weights.items():
             for value in (*hand, self.up):
                 counts[value - 1] += weight
-        return np.array(counts) / sum(self.weights.values())
+        hands = sum(self.weights.values())
+        return np.array([count / hands for count in counts])
 
     def moves(self, rules: Rules) -> tuple[Move, ...]:
         hand = Hand(tuple(map(card_of, self.cards)), CHIP)

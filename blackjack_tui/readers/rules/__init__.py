@@ -107,7 +107,8 @@ def _sort_out(phrases: Iterable[Said]) -> tuple[list[Said], list[UserError]]:
 
 def _gather(phrases: Iterable[Said]) -> tuple[Facts, dict[str, str]]:
     """All that the phrases say, and the words that first said each thing."""
-    facts, source = Facts(), {}
+    facts = Facts()
+    source: dict[str, str] = {}
     for said in phrases:
         for fact, value in facts_of(said).items():
             source.setdefault(fact, said.words)
