@@ -92,7 +92,8 @@ def index_reason(advice: Advice) -> str:
         return ""
     play = advice.play.held(len(advice.view.active.cards))
     near = abs(advice.true_count - play.learnt) <= 1 or len(advice.allowed) > 1
-    if advice.right_move is advice.by_chart and not near:
+    # A counter is never told "never take insurance".
+    if advice.right_move is advice.by_chart and not near and advice.spot != INSURANCE:
         return ""
     if Move.EVEN_MONEY in advice.analysis.evs:
         return _offer_index(Move.EVEN_MONEY, play, advice.true_count)

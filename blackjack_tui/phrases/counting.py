@@ -60,7 +60,7 @@ def _by_depth(plan: BetPlan, true: int) -> str:
     """The running counts that are worth this true count, at a few depths before the cut card."""
     decks, deepest = plan.rules.decks, plan.rules.cut_card / len(DECK)
     stride = 1 if decks > 2 else decks / 4
-    points = []
+    points: list[str] = []
     for step in range(1, max(1, int(deepest / stride)) + 1):
         running = plan.least_running(true, decks - step * stride)
         key = "ramp.next_point" if points else "ramp.point"

@@ -43,7 +43,7 @@ def _problem(doubt: Doubt) -> UserError:
     return UserError(
         f"index_list.{doubt.kind}",
         hand=spot_words(doubt.line.spot),
-        yours=signed(doubt.line.index(ours.below)),
+        yours=signed(doubt.line.index_over(ours.below)),
         index=signed(ours.learnt),
         plays="; ".join(map(_play_words, doubt.plays)),
         earlier=doubt.earlier,

@@ -1,16 +1,14 @@
-"""A reason as one plain sentence, and the lines that it makes with a verdict and its pattern."""
+"""A reason as one plain sentence, and the pattern that goes with it."""
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import index_reason, verdict_words
+from blackjack_tui.phrases.coach import index_reason
 from blackjack_tui.phrases.patterns import card_word, short_pattern_words
-from blackjack_tui.phrases.remarks import Remark, graded, lesson
 from blackjack_tui.phrases.table import capital, total_words
 from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.strategy.patterns import pattern_for
 from blackjack_tui.strategy.reasons import CLOSE, Argument, Reason, reason_for, usual_raise
-from blackjack_tui.strategy.verdict import Verdict
 
 _WHOLE_SENTENCES = (
     Argument.TWENTY_ONE,
@@ -20,12 +18,6 @@ _WHOLE_SENTENCES = (
     Argument.BY_COUNT,
     Argument.NO_HOLE_CARD_EITHER,
 )
-
-
-def verdict_remarks(verdict: Verdict) -> tuple[Remark, ...]:
-    """The headline, the pattern and the reason."""
-    advice, move = verdict.advice, verdict.move
-    return graded(verdict_words(advice, move), not verdict.wrong), *lesson(*teaching(advice, move))
 
 
 def teaching(advice: Advice, played: Move | None = None) -> tuple[str, str]:

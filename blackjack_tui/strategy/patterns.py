@@ -215,7 +215,7 @@ def _otherwise(chart: Chart, row: Row) -> Move:
 
 
 def _surrenders_at(chart: Chart, spot: Spot) -> bool:
-    return spot.row in ROWS and chart.cells[spot].move(tuple(Move)) is Move.SURRENDER
+    return spot.row in ROWS and chart.cells[spot].surrenders
 
 
 def _surrenders(chart: Chart) -> list[Pattern]:

@@ -17,8 +17,9 @@ from blackjack_tui.strategy.verdict import judge
 
 CLOSE = 0.01
 """Moves within this share of a bet of each other are a close call."""
+_WEAK_CARDS = range(2, 7)
 _WEAK = 1 / 3
-"""A dealer who busts more often than this is weak: from a full shoe, a 2 to a 6."""
+"""From a full shoe, a weak card busts more often than this, and a strong one less."""
 _SMALL_RISK = 13
 """Up to this total, the player's own risk of busting is as small as a weak dealer's."""
 _SAFE = 11
@@ -111,7 +112,11 @@ class Reason(NamedTuple):
 
     @property
     def weak_dealer(self) -> bool:
-        return self.dealer_bust > _WEAK
+        return self.up in _WEAK_CARDS and self.dealer_bust > _WEAK
+
+    @property
+    def strong_dealer(self) -> bool:
+        return self.up not in _WEAK_CARDS and self.dealer_bust < _WEAK
 
     @property
     def break_even(self) -> float:
@@ -237,7 +242,7 @@ def _for_playing_on(reason: Reason) -> Argument:
         pat = reason.move is Move.STAND and not reason.hand.soft
         return Argument.STAND_NOT_SURRENDER if pat else Argument.PLAY_ON_AHEAD
     stiff = not reason.hand.soft and _SAFE < reason.hand.points < _PAT
-    if reason.move is Move.HIT and stiff and not reason.weak_dealer:
+    if reason.move is Move.HIT and stiff and reason.strong_dealer:
         return Argument.HIT_NOT_SURRENDER
     return Argument.PLAY_ON_BEHIND
 
@@ -292,9 +297,9 @@ def _for_hitting(reason: Reason) -> Argument:
         return Argument.HIT_FREELY
     if reason.hand.points >= _PAT:
         return Argument.ON_AVERAGE
-    if reason.weak_dealer or reason.margin < CLOSE:
-        return Argument.HIT_OWN_RISK
-    return Argument.HIT_STRONG_DEALER
+    if reason.strong_dealer and reason.margin >= CLOSE:
+        return Argument.HIT_STRONG_DEALER
+    return Argument.HIT_OWN_RISK
 
 
 def _standing(points: int, dealer: dict[str, float]) -> tuple[float, float]:

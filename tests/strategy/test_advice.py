@@ -127,6 +127,10 @@ def test_the_coach_names_the_index(counter):
     assert words.startswith("15 against a ten stands from +4, and the count is +5.")
 
 
+def test_a_counter_hears_the_index_for_insurance_at_any_count(counter):
+    assert index_reason(counter("T 6", "A", -2, offer=True)).startswith("Insurance pays from +3")
+
+
 def test_half_a_deck_of_error_is_allowed_for(counter):
     assert counter("T 2 3", "T", 4).allowed == {Move.HIT, Move.STAND}
     assert counter("T 2 3", "T", 6).allowed == {Move.STAND}

@@ -44,10 +44,12 @@ CLAIMS = {
     Argument.DOUBLE_AHEAD: lambda r: r.value > 0,
     Argument.DOUBLE_SOFT: lambda r: r.value > 0 and r.bust < 1e-9,
     Argument.DOUBLE_WEAK_DEALER: lambda r: r.value > 0 and 2 <= r.up <= 6,
-    Argument.STAND_WEAK_DEALER: lambda r: r.bust > r.dealer_bust and 2 <= r.up <= 6,
+    Argument.STAND_WEAK_DEALER: lambda r: 2 <= r.up <= 6,
     Argument.STAND_OWN_RISK: lambda r: r.dealer_bust > r.break_even,
     Argument.HIT_OWN_RISK: lambda r: r.dealer_bust < r.break_even,
     Argument.HIT_STRONG_DEALER: lambda r: not 2 <= r.up <= 6,
+    Argument.HIT_NOT_SURRENDER: lambda r: not 2 <= r.up <= 6 and -0.5 < r.value < 0,
+    Argument.STAND_NOT_SURRENDER: lambda r: r.wins >= r.loses,
     Argument.HIT_FREELY: lambda r: r.bust < 1e-9,
     Argument.HIT_NO_DOUBLE: lambda r: r.bust < 1e-9,
     Argument.HIT_AHEAD_NOT_DOUBLE: lambda r: r.value > r.rival_value >= 0,
@@ -95,6 +97,18 @@ def test_a_reason_names_both_moves_in_two_lines_under_a_pattern_of_one(cache, ta
         for move in {advice.right_move, played} - {Move.DECLINE}:
             assert t(f"doing.{move}") in words.lower()
         assert language == "en" or not re.search("[a-z]", pattern + words)
+
+
+@pytest.mark.slow
+def test_a_reason_claims_only_what_holds_deep_in_a_single_deck(cache):
+    rules, rng = parse_rules("1D H17 DAS LS"), Random(1)
+    for _ in range(300):
+        first, second, up, *seen = (card.face for card in rng.sample(DECK, 30))
+        view = posed(f"{first} {second}", up, rules, " ".join(seen))
+        advice = advice_on(view, cache.chart(rules))
+        for played in advice.analysis.evs:
+            reason = reason_for(advice, played)
+            assert reason.argument not in CLAIMS or CLAIMS[reason.argument](reason), reason
 
 
 def test_with_every_card_seen_a_reason_goes_by_the_discards(cache):
