@@ -79,8 +79,10 @@ class Standing(NamedTuple):
 
     @property
     def next(self) -> Lesson | None:
-        """A new table's, one that was begun, or the first that is new. The exam ends the chart."""
+        """A new table's, one that was begun, or the first that is new and has not been outgrown."""
         left = list(self.statuses)
+        if any(self.statuses[lesson] is Status.DONE for lesson in left):
+            left.remove(self.lesson_on(Topic.GAME))
         if self.has_done(Topic.EXAM):
             left = [self.lesson_on(Topic.TRIP)]
         begun = [lesson for lesson in left if self.statuses[lesson] is Status.BEGUN]

@@ -4,10 +4,11 @@ Most of it is drawn at the start, so that no likely and costly habit goes unaske
 questions are a second look, which tells a slip from a gap and finds how far the gap goes.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from heapq import nlargest
 from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
@@ -17,7 +18,7 @@ from blackjack_tui.learning.chart_items import Case, ChartItems
 from blackjack_tui.learning.habits import Habit, cost_of, habits_at
 from blackjack_tui.learning.hands import Form
 from blackjack_tui.solver.chart import Spot
-from blackjack_tui.solver.rows import Row
+from blackjack_tui.solver.rows import Row, Section
 from blackjack_tui.strategy.patterns import Pattern
 
 Given = tuple[Case, Move]
@@ -27,6 +28,10 @@ HARMLESS = 0.0005
 """What gaps may cost in all, and still pass."""
 _TIER = 0.08
 """A habit is taken to be half as likely for each this much oddness."""
+_REQUIRED = 1000.0
+"""The weight of what a paper must cover. A habit's is its likelihood, which is under 1."""
+_SWEEPS, _CHOICES, _WHIM = 6, 8, 1.3
+"""Each hand is swapped so often, for one of so many, which may be this much worse than the best."""
 _SIGN = 10
 """How much likelier a habit is for each miss that it explains."""
 _TENS = [Case(Spot(Row.PAIR_T, up), Form.FIRST) for up in (5, 6)]
@@ -113,14 +118,21 @@ class Paper:
 
     @cached_property
     def gaps(self) -> list[Habit]:
-        """Habits that account for each hand that was never answered right, costliest first."""
+        """Habits that account for each hand that was never answered right.
+
+        The costliest come first, of those that were seen more than once.
+        """
         left, found = self._unmended, []
         while left:
             shown = Counter(habit for miss in left for habit in self._fitting[miss])
             habit = max(shown, key=lambda habit: _threat(habit) * _SIGN ** shown[habit])
             found.append(habit)
             left = [(case, move) for case, move in left if case not in habit.costs]
-        return sorted(found, key=lambda habit: -habit.cost)
+        return sorted(found, key=lambda habit: (len(self.signs(habit)) == 1, -habit.cost))
+
+    def signs(self, gap: Habit) -> list[Case]:
+        """The misses that showed it."""
+        return [case for case, _ in self._unmended if case in gap.costs]
 
     @property
     def cost(self) -> float:
@@ -132,8 +144,8 @@ class Paper:
         return self.finished and not self.too_many_misses and self.cost < HARMLESS
 
     def to_mend(self) -> list[Pattern]:
-        """The patterns that gaps were seen in, costliest first. Slips count if they are many."""
-        missed = [case for gap in self.gaps for case, _ in self._unmended if case in gap.costs]
+        """The patterns that gaps were seen in, in their order. Slips count if they are many."""
+        missed = [case for gap in self.gaps for case in self.signs(gap)]
         if self.too_many_misses:
             missed += [case for case, _ in self.misses]
         return list(dict.fromkeys(map(self.items.pattern_of, missed)))
@@ -159,11 +171,8 @@ class Paper:
         }
 
     def _doubts(self) -> list[Case]:
-        """The misses that stand alone, and so may be slips, while that still matters."""
-        if self.too_many_misses:
-            return []
-        shown = ([case for case, _ in self._unmended if case in gap.costs] for gap in self.gaps)
-        return [cases[0] for cases in shown if len(cases) == 1]
+        """The misses that stand alone, and so may be slips."""
+        return [cases[0] for cases in map(self.signs, self.gaps) if len(cases) == 1]
 
     def _neighbour(self) -> Case | None:
         """The hand that best shows whether a gap is a wide one."""
@@ -177,41 +186,46 @@ class Paper:
 
 
 def _draw(items: ChartItems, habits: Iterable[Habit], count: int, rng: Random) -> tuple[Case, ...]:
-    """All that a paper must cover, then the likeliest costly habits, until there are `count`."""
-    costly = [habit for habit in habits if habit.cost >= _COSTLY]
-    # A narrow habit leaves little choice, so it goes first and the broad ones may share its hand.
-    costly.sort(key=lambda habit: (habit.oddness // _TIER, len(habit.costs)))
-    required = sorted(_required(items), key=len)
-    wanted = [*required, *(list(habit.costs) for habit in costly)]
-    weights = [1.0] * len(required) + [_likelihood(habit) for habit in costly]
-    tested_by: dict[Case, list[int]] = defaultdict(list)
-    for number, cases in enumerate(wanted):
-        for case in cases:
-            tested_by[case].append(number)
-    paper: list[Case] = []
-    tested: set[int] = set()
+    """Random hands, each then swapped in turn for one that best tests what the others do not."""
+    cases = list(items.cases)
+    number = {case: n for n, case in enumerate(cases)}
+    aims = [(kind, _REQUIRED) for kind in _required(items)]
+    aims += [(habit.costs, _likelihood(habit)) for habit in habits if habit.cost >= _COSTLY]
+    testers = [[number[case] for case in kind] for kind, _ in aims]
+    aims_of: list[list[int]] = [[] for _ in cases]
+    gains, tests = [0.0] * len(cases), [0] * len(aims)
+    for aim, (_, weight) in enumerate(aims):
+        for n in testers[aim]:
+            aims_of[n].append(aim)
+            gains[n] += weight
 
-    def use(case: Case) -> float:
-        found = sum(weights[n] / len(wanted[n]) for n in tested_by[case] if n not in tested)
-        edge = 2 if items.places[items.cases[case]].edge else 1
-        return found * edge * rng.uniform(1, 2)
+    def count_in(hand: int, step: int) -> None:
+        """A hand's gain is the weight of its aims that no hand on the paper tests."""
+        for aim in aims_of[hand]:
+            tests[aim] += step
+            if 0 in (tests[aim], tests[aim] - step):
+                for other in testers[aim]:
+                    gains[other] -= step * aims[aim][1]
 
-    for number, cases in enumerate(wanted):
-        if number not in tested and len(paper) < count:
-            paper.append(max(cases, key=use))
-            tested.update(tested_by[paper[-1]])
-    spare = [case for case in items.cases if case not in paper]
-    return (*paper, *rng.sample(spare, count - len(paper)))
+    paper = deque(rng.sample(range(len(cases)), count))
+    for hand in paper:
+        count_in(hand, 1)
+    for _ in range(_SWEEPS * count):
+        count_in(paper.popleft(), -1)
+        best = nlargest(_CHOICES, set(range(len(cases))) - set(paper), key=gains.__getitem__)
+        paper.append(max(best, key=lambda hand: gains[hand] * rng.uniform(1, _WHIM)))
+        count_in(paper[-1], 1)
+    return tuple(cases[hand] for hand in paper)
 
 
-def _required(items: ChartItems) -> list[Sequence[Case]]:
-    """Both sides of each pattern, each up card, each row, and long hands that hit and stand."""
+def _required(items: ChartItems) -> list[Collection[Case]]:
+    """Both sides of each pattern, each up card, long hands, and each row that anyone doubts."""
     kinds: dict[Hashable, list[Case]] = defaultdict(list)
     for case, item in items.cases.items():
         kinds[case.spot.up].append(case)
-        if case.form is Form.LATER:
+        if case.form is Form.LATER and item.answer != Move.DOUBLE:
             kinds[case.spot.section, item.answer].append(case)
-        else:
+        if case.spot.section is not Section.HARD or 8 <= case.spot.row.number <= 18:
             kinds[case.spot.row].append(case)
     sides = [side for pattern in items.families for side in items.sides(pattern)]
     return [*sides, *kinds.values(), *([case] for case in _TENS if case in items.cases)]

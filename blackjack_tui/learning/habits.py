@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import DECK, TEN
+from blackjack_tui.engine.cards import ACE, DECK, TEN
 from blackjack_tui.learning.chart_items import Case, ChartItems
 from blackjack_tui.learning.hands import Form, moves_in
 from blackjack_tui.solver.chart import INSURANCE, ROWS, SECTIONS, UP_CARDS, Spot
@@ -17,7 +17,7 @@ from blackjack_tui.solver.rows import Row, Section
 
 _STIFFS = (Row.HARD_12, Row.HARD_13, Row.HARD_14, Row.HARD_15, Row.HARD_16)
 _WEAK, _STRONG = UP_CARDS[:5], UP_CARDS[5:]
-_UP_CARDS = (*((up,) for up in UP_CARDS), _WEAK, _STRONG, UP_CARDS)
+_UP_CARDS = (*((up,) for up in UP_CARDS), (2, 3), (5, 6), (TEN, ACE), _WEAK, _STRONG, UP_CARDS)
 _FORMS = ((Form.FIRST,), (Form.LATER,), (Form.FIRST, Form.LATER))
 _PLAIN = (Move.HIT, Move.STAND)
 
@@ -72,7 +72,7 @@ def cost_of(habits: Iterable[Habit]) -> float:
 def _runs_of_rows(items: ChartItems) -> Iterator[tuple[Row, ...]]:
     yield from ((row,) for row in (*ROWS, INSURANCE.row))
     yield from (pattern.rows for pattern in items.families if len(pattern.rows) > 1)
-    yield from map(tuple, SECTIONS.values())
+    yield from map(tuple, (*SECTIONS.values(), ROWS))
     # The fear of a bust sets in at some total, whether too early or too late.
     for edge in range(2, len(_STIFFS) + 1):
         yield from (_STIFFS[:edge], _STIFFS[-edge:])
@@ -87,6 +87,8 @@ def _faults(items: ChartItems, case: Case) -> Iterator[tuple[Fault, float, float
             loss = cell.evs[right] - cell.evs[move]
             times = _splits(items, case.spot) if move is Move.SPLIT else 1
             qualm = _TEMPTING if _tempts(move, case.spot) else _UNTEMPTING
+            if move is Move.STAND and case.spot.row in _STIFFS:
+                qualm = _TIMID
             yield Fault(move), often * times * loss, qualm * loss
     if right in (Move.DOUBLE, Move.SPLIT, Move.SURRENDER):
         loss = cell.evs[right] - cell.evs[cell.move(_PLAIN)]

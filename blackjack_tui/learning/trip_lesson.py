@@ -95,7 +95,7 @@ class Quiz(Generic[T]):
         return self.length - len(self._left)
 
     def pick(self, place: int, right: int) -> None:
-        self.picked = self.order[place]
+        self.picked: int | None = self.order[place]
         self._left.popleft()
         if self.picked != right:
             self._left.append(self.question)
@@ -109,7 +109,7 @@ class Quiz(Generic[T]):
     def _take_next(self) -> None:
         self.question = self._left[0]
         self.order = self._rng.sample(range(_OPTIONS), _OPTIONS)
-        self.picked: int | None = None
+        self.picked = None
 
 
 class TripLesson:

@@ -1,9 +1,13 @@
 """Scripted players for the exam. Each habit is written from the hand, not from the exam's list."""
 
 from random import Random
+from statistics import fmean
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.learning.chart_items import ChartItems, spots_for
+from blackjack_tui.learning.exam_paper import Paper
 from blackjack_tui.learning.hands import Form, moves_in
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import UP_CARDS
 from blackjack_tui.solver.chart_price import price
 
@@ -119,3 +123,33 @@ def sit_paper(paper, seed, habit=None, slips=0.0):
         case = paper.next_case(rng)
         paper = paper.with_answer(case, move_in(paper.items, case, habit, slips, rng))
     return paper
+
+
+def items_at(table, cache):
+    rules = parse_rules(table)
+    return ChartItems(rules, cache.chart(rules), spots_for(cache.chart(rules)))
+
+
+def papers(items, size, count, rng):
+    blank = Paper.blank(items, size)
+    return [blank.draw(rng) for _ in range(count)]
+
+
+def costly_habits(items):
+    """Those that cost 0.15% of the bet or more at this table."""
+    faulty = {name: habit for name, habit in HABITS.items() if wrong_in(items, habit)}
+    return {name: habit for name, habit in faulty.items() if exact_cost(items, habit) >= 0.0015}
+
+
+def passed(drawn, slips):
+    """The share of sittings, five to a paper, that a player who slips at random passes."""
+    sat = [sit_paper(paper, seed, slips=slips) for seed, paper in enumerate(drawn * 5)]
+    return fmean(paper.passes for paper in sat)
+
+
+def caught(drawn, habit):
+    """The share of papers that fail a habit, and name a pattern in which it goes wrong."""
+    items = drawn[0].items
+    broken = set(map(items.pattern_of, wrong_in(items, habit)))
+    sat = [sit_paper(paper, seed, habit) for seed, paper in enumerate(drawn)]
+    return fmean(not paper.passes and paper.to_mend()[0] in broken for paper in sat)

@@ -18,7 +18,6 @@ from blackjack_tui.phrases.drilling import explanation, taught_words
 from blackjack_tui.phrases.lessons import beat_remarks, press_words
 from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.table import offer_words
-from blackjack_tui.phrases.today import lesson_title
 from blackjack_tui.play.playback import PACES, Playback
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
@@ -269,7 +268,7 @@ def _dealer_strip(chart: Chart, p: Palette) -> Lines:
 
 
 def _title(lesson: Lesson, part: str, p: Palette) -> Text:
-    name = t("learn.lesson", number=lesson.number) if lesson.number else lesson_title(lesson)
+    name = t("learn.lesson", number=lesson.number) if lesson.number else t("learn.changes")
     return Text.assemble(heading(name, p), (part and f" · {part}", p.dim))
 
 
