@@ -15,6 +15,8 @@ from rich.style import Style
 from tests.scenes import SCENES, stage
 
 ROOT = Path(__file__).parents[1]
+ANIMATION = "round"
+"""The one picture that tests/animation.py draws instead."""
 WIDE, HIGH, MARGIN = 10, 20, 12
 # Block elements are drawn as rectangles, as terminals do: fonts leave seams between them.
 # Each is a list of (left, top, width, height), in eighths of a cell.
@@ -47,7 +49,7 @@ def box(x, y, width, height):
     return f"M{x * WIDE:g} {y * HIGH:g}h{width * WIDE:g}v{height * HIGH:g}h{-width * WIDE:g}z"
 
 
-def svg(strips):
+def shapes(strips):
     papers, blocks, texts = {}, {}, []
     for y, strip in enumerate(strips):
         x = 0
@@ -66,8 +68,15 @@ def svg(strips):
                 texts.append(
                     f'<g fill="{ink}"' + ' font-weight="bold"' * bool(bold) + f">{glyphs}</g>"
                 )
-    width, height = x * WIDE + 2 * MARGIN, len(strips) * HIGH + 2 * MARGIN
-    shapes = (*papers.items(), *blocks.items())
+    paths = (
+        f'<path fill="{colour}" shape-rendering="crispEdges" d="{"".join(parts)}"/>'
+        for colour, parts in (*papers.items(), *blocks.items())
+    )
+    return [*paths, *texts]
+
+
+def framed(columns, rows, parts):
+    width, height = columns * WIDE + 2 * MARGIN, rows * HIGH + 2 * MARGIN
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
@@ -75,14 +84,14 @@ def svg(strips):
             ' font-family="DejaVu Sans Mono, Menlo, Consolas, NanumGothic, monospace">',
             f'<rect width="{width}" height="{height}" rx="10" fill="#1b1b1b"/>',
             f'<g transform="translate({MARGIN} {MARGIN})">',
-            *(
-                f'<path fill="{c}" shape-rendering="crispEdges" d="{"".join(d)}"/>'
-                for c, d in shapes
-            ),
-            *texts,
+            *parts,
             "</g></svg>\n",
         ]
     )
+
+
+def svg(strips):
+    return framed(strips[0].cell_length, len(strips), shapes(strips))
 
 
 async def draw(name, scratch):
@@ -99,7 +108,8 @@ async def draw(name, scratch):
 def published():
     """The scenes that the README or a page of the docs shows."""
     pages = (path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")))
-    return sorted({name for page in pages for name in re.findall(r"screenshots/(.+?)\.svg", page)})
+    names = {name for page in pages for name in re.findall(r"screenshots/(.+?)\.svg", page)}
+    return sorted(names - {ANIMATION})
 
 
 def main(folder=ROOT / "screenshots", *names):

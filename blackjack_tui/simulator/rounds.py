@@ -122,7 +122,8 @@ class _Round:
         return nodes
 
     def _by_table(self, tables: Ints, amounts: Reals) -> Reals:
-        return np.bincount(tables, amounts, len(self._tables))
+        sums: Reals = np.bincount(tables, amounts, len(self._tables)).astype(float, copy=False)
+        return sums
 
     def _card(self, seat: _Seat, values: Reals, row: Ints) -> Ints:
         if not seat.is_player:
@@ -135,14 +136,18 @@ class _Round:
         """Where a decision is in the look-up tables, at the count as it now stands."""
         lookups = self._lookups
         if not is_player:
-            return (lookups.chart_level * 10 + self._up[rows]) * lookups.size + node
+            return self._place(lookups.chart_level, rows, node)
         level = self._casino.readings.level.take(self._shoes.mark(rows))
         if self._watching is not None:
             level[self._watching[rows]] = lookups.chart_level
-        return (level * 10 + self._up[rows]) * lookups.size + node
+        return self._place(level, rows, node)
 
     def _value_row(self, rows: Ints, node: Ints) -> Ints:
-        return (self._level[rows] * 10 + self._up[rows]) * self._lookups.size + node
+        return self._place(self._level[rows], rows, node)
+
+    def _place(self, level: Ints | int, rows: Rows, node: Ints) -> Ints:
+        place: Ints = (level * 10 + self._up[rows]) * self._lookups.size + node
+        return place
 
     def _early(self, seat: _Seat, node: Ints) -> Ints:
         return self._lookups.early.take(self._cell(seat.rows, node, seat.is_player))
@@ -210,7 +215,8 @@ class _Round:
     def _showdown(self, spots: list[tuple[Ints, Ints]], waits: Flags) -> None:
         """Pay the player's hands. Each spot has the table and the end of each of its own."""
         showdown = self._lookups.showdown
-        dealer = self._dealer(*map(np.concatenate, zip(*spots, strict=True)), waits)
+        all_tables, all_ends = map(np.concatenate, zip(*spots, strict=True))
+        dealer = self._dealer(all_tables, all_ends, waits)
         for tables, ends in spots:
             theirs = dealer[tables]
             net = self._by_table(tables, showdown.pays.take(ends * len(showdown.draws) + theirs))

@@ -78,7 +78,7 @@ class Tallies(NamedTuple):
         return self._error(slopes) / float(dealt)
 
     def _error(self, slopes: Reals) -> float:
-        return sqrt(max(0.0, slopes @ self.products @ slopes))
+        return sqrt(max(0.0, float(slopes @ self.products @ slopes)))
 
     def _weights(self) -> Reals:
         """Takes out the luck of the shuffle: these shoes may have run to high counts, or to low."""

@@ -52,7 +52,8 @@ class DrillLog:
 
     def memory(self, course: str, cell: Cell, answer: str) -> MemoryRow | None:
         query = f"SELECT {_MEMORY} FROM memories WHERE (course, hand, up, answer) = (?, ?, ?, ?)"
-        return self.db.row(query, (course, *cell, answer))
+        found: MemoryRow | None = self.db.row(query, (course, *cell, answer))
+        return found
 
     def courses(self) -> list[str]:
         return [course for (course,) in self.db.rows("SELECT DISTINCT course FROM memories")]

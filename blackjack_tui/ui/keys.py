@@ -204,5 +204,5 @@ def step_through(steps: Sequence[T], value: Any, by: int = 1) -> T:
     # A number that was typed in lies between two steps. Anything else lies before the first.
     passed = 0
     if isinstance(value, int | float):
-        passed = len([step for step in steps if step is None or value > step])
+        passed = sum(1 for step in steps if not isinstance(step, int | float) or step < value)
     return steps[(passed if by > 0 else passed - 1) % len(steps)]

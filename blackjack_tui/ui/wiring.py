@@ -120,7 +120,7 @@ def build(session: Session, route: Route, *details: Any) -> Page:
 
             return GoTo()
         case Route.ASK:
-            from blackjack_tui.ui.menus.ask import AskScreen
+            from blackjack_tui.ui.pages.ask import AskScreen
 
             return AskScreen(*details)
         case Route.TOO_SMALL:

@@ -17,6 +17,7 @@ SCENES = {
     "tray": Scene("enter s backspace 8 8 8 7 6 ] left 9", {"cards": "Ts 9d Qh 9c", "coach": "off"}),
     "three-spots": Scene("enter s h", {"cards": THREE, "hands": 3, "bet": 35}),
     "crowded": Scene("enter k p p s s s p s s p", {"cards": CROWDED, **FULL_TABLE}),
+    "crowded-result": Scene("enter k p p s s s p s s p s s", {"cards": CROWDED, **FULL_TABLE}),
     "splits": Scene("enter p p d p h h", {"cards": SPLITS}),
     "broke": Scene("enter h", {"cards": "Ts 6d 6h 9c Kd", "stack": 200, "bet": 200}),
     "both-right": Scene("enter t", {"cards": "8 T 7 T"}),

@@ -29,7 +29,8 @@ class _Column(NamedTuple):
 
 def draw_spots(spots: tuple[Spot, ...], width: int, height: int, p: Palette) -> Lines:
     size, columns, needs = _arrange(spots, width, height)
-    widths = _shares(min(width, _WIDEST * len(columns)) - len(columns) + 1, needs)
+    margins = 2 if width - sum(needs) > _CHIPS * len(needs) + 2 else 0
+    widths = _shares(min(width - margins, _WIDEST * len(columns)) - len(columns) + 1, needs)
     ruled = len(spots) > 1 and any(len(spot) > 1 for spot in spots)
     blocks: list[Lines] = []
     for number, (column, wide) in enumerate(zip(columns, widths, strict=True)):

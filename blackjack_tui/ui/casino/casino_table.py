@@ -8,7 +8,7 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.casino import progress_words
 from blackjack_tui.play.casino.flow import CasinoFlow
 from blackjack_tui.ui.keys import Key
-from blackjack_tui.ui.menus.ask import Prompt
+from blackjack_tui.ui.pages.ask import Prompt
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.rails import table_pills
 from blackjack_tui.ui.table.table_screen import TableScreen

@@ -23,7 +23,7 @@ from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.settings import KINDS
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus import setting_rows as rows
-from blackjack_tui.ui.menus.ask import Prompt
+from blackjack_tui.ui.pages.ask import Prompt
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route

@@ -10,7 +10,7 @@ from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.ui.art.spots import SPOT_TARGETS
 from blackjack_tui.ui.keys import Key, step_through
-from blackjack_tui.ui.menus.ask import Prompt
+from blackjack_tui.ui.pages.ask import Prompt
 from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.chip_tray import CHIP_KEYS

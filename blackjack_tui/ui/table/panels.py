@@ -11,12 +11,12 @@ from blackjack_tui.engine.money import signed_money
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import capital, spot_words, totals_label
 from blackjack_tui.play.flow import Flow
-from blackjack_tui.play.grading import Verdict
 from blackjack_tui.progress.queries import Queries
 from blackjack_tui.solver.chart import SECTIONS, Chart, Spot
 from blackjack_tui.store.history import PastRound
 from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.strategy.patterns import pattern_of
+from blackjack_tui.strategy.verdict import Verdict
 from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.bars import dealer_bars, move_bars
 from blackjack_tui.ui.art.text import Lines, ends, first_fitting, heading, padded, wrap

@@ -25,7 +25,7 @@ from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.ui.keys import Key, step_through
-from blackjack_tui.ui.menus.ask import Prompt
+from blackjack_tui.ui.pages.ask import Prompt
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.betting_page import BettingPage

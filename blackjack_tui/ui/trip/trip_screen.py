@@ -25,7 +25,7 @@ from blackjack_tui.ui.art.text import (
     wrap,
 )
 from blackjack_tui.ui.keys import PICKS, Key, step_through
-from blackjack_tui.ui.menus.ask import rules_prompt
+from blackjack_tui.ui.pages.ask import rules_prompt
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette

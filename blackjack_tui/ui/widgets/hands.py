@@ -8,10 +8,10 @@ from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.engine.state import Hand, Outcome, Phase, View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import is_big_win, result_words, total_words
-from blackjack_tui.ui.art.card_faces import fan
+from blackjack_tui.ui.art.card_faces import LARGE, SMALL, fan
 from blackjack_tui.ui.art.own_hand import Held, Stack
 from blackjack_tui.ui.art.spots import Spot, draw_spots
-from blackjack_tui.ui.art.text import Lines
+from blackjack_tui.ui.art.text import Lines, fit
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted
@@ -42,7 +42,11 @@ class DealerHand(Painted):
             label.append(f"  {total_words(total(shown))}", f"bold {p.text}")
         if total(shown).points > 21:
             label.append(f" · {t('outcome.bust')}", f"bold {p.good}")
-        return [label, *fan(self.cards, width, height - 1, p)]
+        cards = fan(self.cards, width, height - 1, p)
+        # The first two cards lie in the middle and later ones to their right, while there is room.
+        pair = 2 * (LARGE if height > LARGE.height else SMALL).width + 1
+        room = max(cards[0].cell_len, (width + pair + 1) // 2) if cards else 0
+        return [label, *(fit(fit(line, room), width, "right") for line in cards)]
 
 
 class PlayerHands(Painted):

@@ -21,7 +21,7 @@ from blackjack_tui.readers.ramps import Bet, read_bet, read_ramp
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.ui.keys import Key, step_through
-from blackjack_tui.ui.menus.ask import Prompt, rules_prompt
+from blackjack_tui.ui.pages.ask import Prompt, rules_prompt
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
