@@ -11,6 +11,7 @@ pytestmark = pytest.mark.slow
 
 
 async def play_on(game):
+    assert game.session.clock.now() < 3600, "the test does not end"
     if game.app.screen.flow.question:
         await game.press("n" if game.shows("No thanks") else "s")
     else:

@@ -1,10 +1,15 @@
+import asyncio
+
 import pytest
+from textual.containers import Horizontal
 
 from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.i18n import use_language
 from blackjack_tui.phrases.numbers import axis_labels, cost_in_chips
 from blackjack_tui.readers.ramps import MOST_BET
 from blackjack_tui.store.totals import leaks, totals
+from blackjack_tui.ui.progress.plots import Plot, show_graphs
+from blackjack_tui.ui.progress.tabs import Graph, Series
 from tests.driver import launch, seated
 from tests.support import deal, decide, play_rounds
 
@@ -99,3 +104,16 @@ def test_axis_labels_stay_short_over_a_long_history():
     assert axis_labels([-0.0, 97.5, 1020]) == ["0", "97.5", "1,020"]
     assert axis_labels([-100_000, 0, 2500]) == ["−100k", "0", "2.5k"]
     assert axis_labels([500_000, 1_000_000]) == ["0.5M", "1M"]
+
+
+async def test_a_plot_may_be_closed_at_any_moment_of_its_opening(sit):
+    graph = Graph("", [Series([0, 1], [0, 1], "", False)], None, None)
+    async with launch(sit()) as game:
+        for turns in range(12):
+            await game.app.screen.mount(row := Horizontal())
+            show_graphs(row, [graph])
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            await row.remove()
+        await game.settle()
+        assert game.app.is_running and not game.app.screen.query(Plot)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from textual import events
 from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Static
@@ -31,7 +32,14 @@ class Plot(PlotWidget, can_focus=False):
         self.set_reactive(PlotWidget.margin_bottom, 2)
         self.set_reactive(PlotWidget.margin_left, 8)
 
-    def on_mount(self) -> None:
+    @property
+    def _whole(self) -> bool:
+        """The library looks up its own parts, which are missing if the screen is closing."""
+        return len(self.query("#legend, #plot")) == 2
+
+    def on_mount(self, event: events.Mount) -> None:
+        if not self._whole:
+            event.prevent_default()
         # The library's own handler, which runs after this one, empties the plot.
         self.call_next(self._fill)
 
@@ -39,8 +47,7 @@ class Plot(PlotWidget, can_focus=False):
         self._fill()
 
     def _fill(self) -> None:
-        # The library looks up its own parts, which go first when a screen closes.
-        if len(self.query("#legend, #plot")) < 2:
+        if not self._whole:
             return
         _, lines, low, high = self.graph
         self.clear()
