@@ -56,9 +56,9 @@ def play(
         status = _run(session, clock, threads, first)
         if session.ledger.ungraded():
             threads.finish(DECISIONS)
-    from blackjack_tui.phrases.farewell import farewell
+        from blackjack_tui.phrases.farewell import farewell
 
-    print(*farewell(session), sep="\n")
+        print(*farewell(session), sep="\n")
     if daily := session.context.tally.daily:
         from blackjack_tui.phrases.daily import line_to_share
 

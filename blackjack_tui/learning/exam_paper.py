@@ -69,8 +69,10 @@ class Paper:
     def blank(cls, items: ChartItems, size: Size) -> "Paper":
         habits = defaultdict(list)
         for habit in habits_at(items):
-            for case in habit.costs:
-                habits[case].append(habit)
+            # With no second look, a miss is taken to reach no further than its own pattern.
+            if size.looks or len(set(map(items.pattern_of, habit.costs))) == 1:
+                for case in habit.costs:
+                    habits[case].append(habit)
         return cls(items, size, habits)
 
     def draw(self, rng: Random) -> "Paper":

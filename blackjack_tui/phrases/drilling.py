@@ -10,14 +10,19 @@ from blackjack_tui.learning.hands import Form
 from blackjack_tui.learning.lessons import PatternLesson, Placement
 from blackjack_tui.learning.sitting import Sitting
 from blackjack_tui.phrases.coach import index_words, judged
-from blackjack_tui.phrases.patterns import hands_words, pattern_words, ups_words
+from blackjack_tui.phrases.patterns import (
+    hands_words,
+    pattern_words,
+    short_pattern_words,
+    ups_words,
+)
 from blackjack_tui.phrases.reasons import teaching
 from blackjack_tui.phrases.remarks import Remark, Tone, graded, lesson
 from blackjack_tui.phrases.rules import edge_words
 from blackjack_tui.phrases.table import capital
 from blackjack_tui.phrases.today import known_words, outlook_words
 from blackjack_tui.solver.chart import ROWS, UP_CARDS
-from blackjack_tui.strategy.patterns import Pattern, pattern_for
+from blackjack_tui.strategy.patterns import pattern_for
 from blackjack_tui.strategy.verdict import judge
 
 
@@ -36,16 +41,15 @@ def verdict_remarks(sitting: HandSitting, answered: Answered) -> tuple[Remark, .
 def explanation(
     sitting: HandSitting, asked: Question, played: Move | None = None
 ) -> tuple[Remark, Remark]:
-    advice = sitting.advice(asked)
+    """The pattern keeps to one line, which leaves two for the reason."""
+    advice, pattern = sitting.advice(asked), pattern_for(sitting.chart, asked.view)
     if asked.play:
         rule = index_words(asked.play, asked.true_count)
+    elif isinstance(sitting, PatternLesson) and sitting.before_surrender:
+        rule = pattern_words(pattern, surrender_later=True)
     else:
-        rule = taught_words(sitting, pattern_for(sitting.chart, asked.view))
+        rule = short_pattern_words(pattern)
     return lesson(rule, teaching(advice, played)[1] if advice else "")
-
-
-def taught_words(sitting: HandSitting, pattern: Pattern) -> str:
-    return pattern_words(pattern, isinstance(sitting, PatternLesson) and sitting.before_surrender)
 
 
 def sitting_title(sitting: Sitting) -> str:

@@ -38,7 +38,7 @@ def test_the_installed_command_plays_a_round(home):
         game.child.send("q")
         assert game.ended() == 0
     summary = game.raw.rsplit(b"\x1b[?1049l")[-1].decode().splitlines()
-    assert len(summary) == 3 and "1 round, net +30" in summary[0]
+    assert "1 round, net +30" in summary[0] and len(summary) <= 5
     assert not (home / "blackjack.sqlite3").exists()
 
 

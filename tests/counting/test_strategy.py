@@ -30,7 +30,7 @@ def test_insurance_earns_in_dealt_shoes_what_is_listed(strategy, rules):
     """The `gains` benchmark has the other plays, which take minutes."""
     found = strategy(rules)
     (play,) = found.plays_at(INSURANCE)
-    (dealt,) = dealt_gains(found, [play], 100_000)
+    (dealt,) = dealt_gains(found, [play], 300_000)
     assert play.ramp_gain(found.terms.bets.stake) == pytest.approx(dealt, rel=0.15)
 
 

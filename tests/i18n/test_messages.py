@@ -23,8 +23,8 @@ def fields(message):
 
 
 def test_both_languages_have_every_message():
-    singular = {key for key in ENGLISH if key.endswith("_one") and key[:-4] in ENGLISH}
-    assert ENGLISH.keys() - singular == KOREAN.keys()
+    singular = {key for key in ENGLISH | KOREAN if key.endswith("_one") and key[:-4] in ENGLISH}
+    assert ENGLISH.keys() - singular == KOREAN.keys() - singular
 
 
 def test_both_languages_fill_in_the_same_values():

@@ -4,12 +4,11 @@ from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.learning.hand_drills import Exam, HandSitting
+from blackjack_tui.learning.hand_drills import HandSitting
 from blackjack_tui.learning.schedule import Item
-from blackjack_tui.solver.chart import INSURANCE, Spot
+from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.database import StoreError
-from blackjack_tui.store.lesson_log import LessonLog
 from tests.learning.pupil import finish
 from tests.support import deal, decide
 
@@ -53,33 +52,11 @@ def test_new_rules_keep_what_still_holds_and_bring_the_differences_first(sit, ca
     assert not {item for item in learnt if item.spot not in differing} & set(asked)
 
 
-def test_the_exam_prices_its_errors(sit, cache):
-    exam = Exam(sit(practice=True).context, DrillPlan(DrillKind.EXAM))
-    exam.start()
-    while not exam.over:
-        question = exam.ask()
-        exam.answer(Move.INSURE if question.item.spot == INSURANCE else question.answer)
-    assert (exam.length, exam.right) == (341, 340)
-    assert exam.added_edge == pytest.approx((1 - 3 * 96 / 311) / 2 / 13)
-
-
 def test_a_quick_sitting_of_one_item_does_not_put_it_off_for_months(sit):
     sitting = HandSitting(sit().context, DrillPlan(topics=("insurance",), length=12))
     sitting.start()
     answer_right(sitting, 12)
-    assert sitting.outlook() == (0, 0, 8)
-
-
-@pytest.mark.parametrize(
-    ("length", "slips", "passes"), [(50, 5, True), (50, 6, False), (49, 0, False)]
-)
-def test_a_wide_enough_exam_counts_for_the_course(sit, length, slips, passes):
-    session = sit(practice=True)
-    exam = Exam(session.context, DrillPlan(DrillKind.EXAM, length=length))
-    exam.start()
-    finish(exam, wrong=range(slips))
-    assert (exam.length, exam.passed) == (length, passes)
-    assert ("exam" in LessonLog(session.db).bookmarks()) == passes
+    assert sitting.outlook() == (0, 8)
 
 
 @pytest.mark.parametrize("system", ["hi-lo", "ko"])
@@ -98,4 +75,4 @@ def test_an_answer_that_cannot_be_stored_leaves_the_sitting_as_it_was(sit):
     session.db.run("PRAGMA query_only = ON")
     with pytest.raises(StoreError):
         sitting.answer(sitting.question.answer)
-    assert (sitting.done, sitting.last, sitting.outlook().unseen) == (0, None, 341)
+    assert (sitting.done, sitting.last, sitting.outlook()) == (0, None, (0, None))

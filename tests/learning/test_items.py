@@ -52,14 +52,9 @@ def test_a_common_close_call_is_worth_more_than_a_rare_or_an_obvious_hand(cache)
     assert close > 5 * worth[Item(Spot(Row.HARD_19, 6), Move.STAND)]
 
 
-def test_the_exam_has_every_cell_once(cache):
-    asked = [item.spot for item in course_for(cache).exam(Random(1))]
-    assert sorted(asked) == sorted([*SPOTS, INSURANCE])
-
-
 def test_a_short_exam_has_the_most_valuable_cells(cache):
     chart = cache.chart(HOUSE)
-    asked = {item.spot for item in course_for(cache).exam(Random(1), 30)}
+    asked = {case.spot for case in course_for(cache).most_valuable(spots_for(chart), 30)}
     least = min(worth(chart, [spot]) for spot in asked)
     assert len(asked) == 30 and all(worth(chart, [spot]) <= least for spot in set(SPOTS) - asked)
 

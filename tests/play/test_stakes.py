@@ -88,7 +88,7 @@ def test_a_wrong_bet_is_stored_and_stays_in_view_even_after_quitting(sit, run):
     assert (bets["asked"], bets["right"]) == (2, 1)
     assert bets["ev_lost"] == pytest.approx(second["bet_cost"], abs=1e-4)
     *_, last = csv.reader(run("history", "--format", "csv").out.splitlines())
-    assert last[-3:] == ["11", "6.1505", "80"]
+    assert last[-4:] == ["11", "6.1505", "80", "10"]
 
 
 def test_expected_return_follows_the_count(sit, run):

@@ -68,7 +68,7 @@ async def test_what_to_bring_is_what_simulate_says(sit, run):
         shown = game.app.screen.lesson.trip()
         assert game.shows("Bet ◀ 25", "Hours ◀ 3", f"{shown.bring:,}")
     flags = "--rules strip-6-5 --system off --ramp 25 --hours 3 --bots 4 --rounds 200000 --seed 1"
-    trip = run("simulate", *flags.split(), "--workers", 1, "--json").json["trip"]
+    trip = run("simulate", *flags.split(), "--json").json["trip"]
     assert shown.expected == pytest.approx(-0.0198 * 25 * 210, rel=0.02)
     for name in ("rounds", "low", "high", "ahead", "bring"):
         assert getattr(shown, name) == pytest.approx(trip[name], rel=0.05)

@@ -15,7 +15,7 @@ async def play_on(game):
     if game.app.screen.flow.question:
         await game.press("n" if game.shows("No thanks") else "s")
     else:
-        await game.wait(12)
+        await game.wait(5)
 
 
 async def test_a_shoe_is_played_in_silence_and_then_reported(sit):

@@ -1,9 +1,15 @@
+from datetime import date
+
+import pytest
+
 from blackjack_tui.engine.actions import MOVE_KEYS
 from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.learning.drills import DrillKind, DrillPlan
+from blackjack_tui.i18n import t
+from blackjack_tui.learning.drills import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.strategy.patterns import beside
+from blackjack_tui.ui.routes import Route
 from tests.driver import launch
 
 
@@ -23,7 +29,7 @@ async def test_a_sitting_from_the_lobby_to_its_summary(sit):
         await game.press("enter")
         asked = [(await answer(game)).item for _ in range(5)]
         assert asked[3].spot in beside(missed.item.spot)
-        assert game.shows("5 of 6 right", "Median time", "Misses", "Not yet seen: 335")
+        assert game.shows("5 of 6 right", "Median time", "Misses", "of the 22 patterns")
         await game.press("enter")
         assert game.shows("0/6")
 
@@ -54,7 +60,7 @@ async def test_history_gives_the_reason_too(sit):
         await game.press("w")
         assert game.shows("Figures for a full shoe", "How the dealer finishes")
         await game.press("escape", "right", "right")
-        assert game.shows("Wrong play, good luck")
+        assert game.shows("Win +10", "Lucky: Stand was better")
 
 
 async def test_a_held_key_answers_one_hand(sit):
@@ -73,7 +79,33 @@ async def test_the_exam_says_nothing_until_the_end(sit):
         assert game.shows("1/4") and not game.shows("better")
         for _ in range(3):
             await answer(game)
-        assert game.shows("3 of 4 right", "to the house edge")
+        assert game.shows("3 of 4 right", "A quiz is no pass", "Surrender hard 15 against a 10")
+        assert not game.shows("hard 12")
+
+
+@pytest.mark.parametrize(
+    ("opening", "keys"),
+    [
+        (DrillPlan(DrillKind.EXAM), ""),
+        (Route.LEARN, "t"),
+        (DrillPlan(DrillKind.CASINO), "enter enter"),
+        (REHEARSAL, "enter enter"),
+        (date(2027, 3, 1), ""),
+    ],
+)
+async def test_no_way_leads_from_a_test_to_the_chart(sit, opening, keys):
+    async with launch(sit(index_set="none"), opening) as game:
+        await game.press(*keys.split())
+        test = game.app.screen
+        await game.press("ctrl+p")
+        assert game.app.screen is test and game.shows(t("page.no_help"))
+        await game.press("?")
+        behind_help = game.app.screen
+        for key in ("ctrl+p", "c", "o"):
+            await game.press(key)
+            assert game.app.screen is behind_help
+        game.app.open(Route.CHART)
+        assert game.app.screen is behind_help
 
 
 async def test_deviations_name_the_index(sit):

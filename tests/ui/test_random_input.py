@@ -104,7 +104,7 @@ async def test_a_click_on_a_line_that_has_just_gone_is_ignored(sit):
 @pytest.mark.parametrize("other", ["Surrender", "Opening bet"])
 async def test_a_late_click_does_not_change_which_setting_is_being_typed(sit, other):
     async with launch(session := sit()) as game:
-        await game.press("o", "tab", "down")
+        await game.press("o", "tab", "down", "down")
         settings, before = game.app.screen, session.preferences.settings
         y, x = next((y, line.index(other)) for y, line in enumerate(game.lines) if other in line)
         style = settings.get_style_at(x, y)

@@ -14,8 +14,9 @@ from blackjack_tui.learning.course import Lesson, Topic
 from blackjack_tui.learning.first_lesson import BETS
 from blackjack_tui.learning.lesson_list import LessonList
 from blackjack_tui.learning.lessons import GameLesson, PatternLesson, Placement, Stage
-from blackjack_tui.phrases.drilling import explanation, taught_words
+from blackjack_tui.phrases.drilling import explanation
 from blackjack_tui.phrases.lessons import beat_remarks, press_words
+from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.table import offer_words
 from blackjack_tui.play.playback import PACES, Playback
@@ -212,7 +213,8 @@ class PatternLessonScreen(HandDrill):
             rule, reason = explanation(self.sitting, asked)
             return rule._replace(tone=Tone.ACCENT), reason, Remark(press_words(asked.answer))
         if step.stage is Stage.TRIED:
-            return (Remark(taught_words(self.sitting, step.pattern), Tone.ACCENT),)
+            words = pattern_words(step.pattern, self.sitting.before_surrender)
+            return (Remark(words, Tone.ACCENT),)
         return ()
 
     @property
