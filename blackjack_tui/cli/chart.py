@@ -4,8 +4,9 @@ import click
 
 from blackjack_tui.cli import chart_formats
 from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_strategy
+from blackjack_tui.cli.options import json_option, system_option, with_setup
 from blackjack_tui.cli.output import about_rules, print_json
-from blackjack_tui.cli.setup import Setup, json_option, pick, system_option, with_setup
+from blackjack_tui.cli.setup import Setup, pick
 from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.strategy import Strategy, Terms, strategy_for
 from blackjack_tui.engine.cards import value_name

@@ -2,8 +2,9 @@
 
 import click
 
+from blackjack_tui.cli.options import json_option, system_option, with_setup
 from blackjack_tui.cli.output import print_json, print_table, say
-from blackjack_tui.cli.setup import Setup, json_option, system_option, with_setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.counting.systems import count_cards
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed

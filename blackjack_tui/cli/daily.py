@@ -4,8 +4,9 @@ from datetime import date
 
 import click
 
+from blackjack_tui.cli.options import with_setup
 from blackjack_tui.cli.play import play
-from blackjack_tui.cli.setup import Setup, with_setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.errors import UserError, naming
 from blackjack_tui.ui.routes import Route

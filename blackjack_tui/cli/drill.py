@@ -5,8 +5,9 @@ import re
 import click
 
 from blackjack_tui.cli.indices import index_set_option
+from blackjack_tui.cli.options import system_option, with_setup
 from blackjack_tui.cli.play import play
-from blackjack_tui.cli.setup import Setup, pick, system_option, with_setup
+from blackjack_tui.cli.setup import Setup, pick
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.errors import UserError
 from blackjack_tui.learning.drills import REHEARSAL, TOPICS, DrillKind, DrillPlan

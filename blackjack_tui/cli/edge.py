@@ -4,8 +4,9 @@ import time
 
 import click
 
+from blackjack_tui.cli.options import json_option, no_cache_option, seen_option, with_setup
 from blackjack_tui.cli.output import print_json, print_rules, say
-from blackjack_tui.cli.setup import Setup, json_option, no_cache_option, seen_option, with_setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.cards import remaining
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed

@@ -2,8 +2,9 @@
 
 import click
 
+from blackjack_tui.cli.options import json_option, seen_option, with_setup
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
-from blackjack_tui.cli.setup import Setup, json_option, seen_option, with_setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.counting.strategy import Strategy, Terms
 from blackjack_tui.engine.cards import ACE, remaining, total
 from blackjack_tui.engine.legal import legal_moves
@@ -11,11 +12,11 @@ from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.state import Hand, pose
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t, use_language
-from blackjack_tui.phrases.coach import dealer_endings, move_name
+from blackjack_tui.phrases.coach import dealer_endings
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.reasons import reason_words
-from blackjack_tui.phrases.table import total_words
+from blackjack_tui.phrases.table import move_name, total_words
 from blackjack_tui.readers.cards import read_cards, refuse_total
 from blackjack_tui.strategy.advice import advise
 from blackjack_tui.strategy.patterns import pattern_for

@@ -7,8 +7,9 @@ from typing import Any
 
 import click
 
+from blackjack_tui.cli.options import json_option, with_setup
 from blackjack_tui.cli.output import print_csv, print_table, say
-from blackjack_tui.cli.setup import Setup, json_option, pick, with_setup
+from blackjack_tui.cli.setup import Setup, pick
 from blackjack_tui.engine.cards import card_named
 from blackjack_tui.engine.money import CHIP, signed_money
 from blackjack_tui.i18n import t

@@ -7,8 +7,9 @@ from typing import Any
 
 import click
 
+from blackjack_tui.cli.options import json_option, no_cache_option, system_option, with_setup
 from blackjack_tui.cli.output import console, print_json, print_rules, print_table, say
-from blackjack_tui.cli.setup import Setup, json_option, no_cache_option, system_option, with_setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.counting.index_sets import ALL, IndexSet, OwnSet, choose_plays
 from blackjack_tui.counting.strategy import Strategy, Terms, every_play, unpriced_strategy
 from blackjack_tui.counting.systems import System

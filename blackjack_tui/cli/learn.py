@@ -2,8 +2,9 @@
 
 import click
 
+from blackjack_tui.cli.options import with_setup
 from blackjack_tui.cli.play import play
-from blackjack_tui.cli.setup import Setup, with_setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.ui.routes import Route
 
 

@@ -2,8 +2,9 @@
 
 import click
 
+from blackjack_tui.cli.options import json_option, with_setup
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
-from blackjack_tui.cli.setup import Setup, json_option, with_setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.i18n import t, use_language
 from blackjack_tui.phrases.patterns import pattern_words

@@ -4,8 +4,9 @@ import re
 
 import click
 
+from blackjack_tui.cli.options import json_option, with_setup
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
-from blackjack_tui.cli.setup import Setup, json_option, with_setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine import replay as engine
 from blackjack_tui.engine.cards import Card, total
 from blackjack_tui.engine.money import CHIP, money, signed_money

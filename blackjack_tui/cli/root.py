@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from blackjack_tui.cli.setup import Setup, flag_for, with_setup
+from blackjack_tui.cli.options import with_setup
+from blackjack_tui.cli.setup import Setup, flag_for
 from blackjack_tui.errors import UserError, unknown
 
 COMMANDS = [

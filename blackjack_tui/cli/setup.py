@@ -1,12 +1,8 @@
-"""The options that commands share, and what follows: the language, the files and the table."""
+"""What a command starts from: the language, the files and the table. It needs no parser."""
 
 import os
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property, wraps
-from typing import Any
-
-import click
+from functools import cached_property
 
 from blackjack_tui.cli.streams import speak
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, System
@@ -56,34 +52,3 @@ def pick(flag: str, word: str, known: list[str]) -> str:
     if word.lower() not in known:
         raise UserError("error.in", place=flag, problem=unknown("error.value", word, known))
     return word.lower()
-
-
-Command = Callable[..., Any]
-SHARED = ("rules", "lang", "data_dir")
-
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
-seen_option = click.option("--seen", default="", metavar="LIST", help="Cards already out.")
-no_cache_option = click.option("--no-cache", is_flag=True, help="Solve afresh.")
-system_option = click.option(
-    "--system", metavar="NAME", help=f"{', '.join(SYSTEMS)}. Default: the saved one, or hi-lo."
-)
-
-
-def with_setup(command: Command) -> Command:
-    """Add the shared options, which may stand before or after the command's name."""
-
-    @click.option(
-        "--rules", metavar="TEXT", help="A preset or shorthand. Default: the saved table."
-    )
-    @click.option("--lang", metavar="en|ko", help="The language.")
-    @click.option("--data-dir", metavar="DIR", help="One folder for settings and data.")
-    @wraps(command)
-    def run(**options: Any) -> Any:
-        context = click.get_current_context()
-        before = context.find_root().params
-        own = {name: options.pop(name) for name in SHARED}
-        shared = {name: before[name] if value is None else value for name, value in own.items()}
-        context.obj = Setup(**shared)
-        return command(context.obj, **options)
-
-    return run

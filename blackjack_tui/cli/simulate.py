@@ -12,8 +12,9 @@ from typing import Any
 import click
 
 from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_strategy
+from blackjack_tui.cli.options import json_option, with_setup
 from blackjack_tui.cli.output import console, print_json, say
-from blackjack_tui.cli.setup import Setup, flag_for, json_option, pick, with_setup
+from blackjack_tui.cli.setup import Setup, flag_for, pick
 from blackjack_tui.cli.simulate_report import Outing, fields, print_report, win_per_100
 from blackjack_tui.counting.best_ramp import Bounds
 from blackjack_tui.counting.bets import BetPlan

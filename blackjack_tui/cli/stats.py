@@ -6,8 +6,9 @@ from contextlib import closing
 
 import click
 
+from blackjack_tui.cli.options import json_option, with_setup
 from blackjack_tui.cli.output import print_json, print_table, say
-from blackjack_tui.cli.setup import Setup, json_option, with_setup
+from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.money import CHIP, money
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t

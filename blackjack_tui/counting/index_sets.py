@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable
 
-from blackjack_tui.counting.own_set import place
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, TEN
 from blackjack_tui.readers.own_index import OwnSet as OwnSet
@@ -50,6 +49,8 @@ def choose_plays(
         return ()
     plays: Iterable[IndexPlay]
     if isinstance(chosen, OwnSet):
+        from blackjack_tui.counting.own_set import place
+
         plays, most = place(chosen, solved, chart).plays, None
     else:
         plays = filter(_is_classic if chosen == CLASSIC else _worth_learning, solved)

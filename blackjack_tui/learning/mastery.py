@@ -5,7 +5,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from blackjack_tui.learning.chart_items import ChartItems
-from blackjack_tui.learning.schedule import Item, Memory, day_of
+from blackjack_tui.learning.schedule import Item, Memory
+from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.strategy.patterns import Pattern
 

@@ -5,7 +5,8 @@ from collections.abc import Collection, Hashable, Mapping
 from math import sqrt
 from typing import NamedTuple
 
-from blackjack_tui.learning.schedule import Item, Memory, day_of
+from blackjack_tui.learning.schedule import Item, Memory
+from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.chart import Spot
 
 RETRY_AFTER = 3

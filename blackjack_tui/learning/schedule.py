@@ -3,10 +3,11 @@
 FSRS counts whole days, so it is given the player's calendar days and never the time.
 """
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.chart import Spot
 
 if TYPE_CHECKING:
@@ -80,11 +81,6 @@ def _interval(memory: Memory) -> int:
     if memory.due < memory.reviewed:
         return max(round(memory.stability), 1)
     return (day_of(memory.due) - day_of(memory.reviewed)).days
-
-
-def day_of(moment: float) -> date:
-    """The date on the player's own calendar."""
-    return date.fromtimestamp(moment)
 
 
 def _by_fsrs(

@@ -4,16 +4,12 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.counting import index_rule
 from blackjack_tui.phrases.numbers import cost_in_chips, signed
-from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.phrases.table import capital, move_name, spot_words
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.results import Analysis
 from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.strategy.verdict import judge, right_moves
-
-
-def move_name(move: str) -> str:
-    return t(f"move.{move}")
 
 
 def choice_name(move: str, spot: Spot) -> str:

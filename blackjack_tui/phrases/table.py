@@ -15,6 +15,10 @@ from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row, Section
 
 
+def move_name(move: str) -> str:
+    return t(f"move.{move}")
+
+
 def card_label(card: Card) -> str:
     return card.face + SUIT_SYMBOLS[card.suit]
 

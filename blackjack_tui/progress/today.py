@@ -20,7 +20,8 @@ from blackjack_tui.learning.mastery import (
     pattern_mastery,
 )
 from blackjack_tui.learning.memories import Memories
-from blackjack_tui.learning.schedule import STRATEGY, day_of
+from blackjack_tui.learning.schedule import STRATEGY
+from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.chart import Chart, Spot
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.drill_log import DrillLog

@@ -2,7 +2,13 @@
 
 import time
 from collections.abc import Callable
+from datetime import date
 from typing import Protocol
+
+
+def day_of(moment: float) -> date:
+    """The date on the player's own calendar."""
+    return date.fromtimestamp(moment)
 
 
 class Clock(Protocol):

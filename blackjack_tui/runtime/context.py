@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from blackjack_tui.runtime.clock import Clock
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
-from blackjack_tui.store.casino_log import Result
 from blackjack_tui.store.database import Database
 
 if TYPE_CHECKING:
     from datetime import date
 
+    from blackjack_tui.store.casino_log import Result
     from blackjack_tui.store.daily_log import Score
     from blackjack_tui.strategy.verdict import Verdict
 
@@ -30,7 +30,7 @@ class Tally:
     bets: int = 0
     wrong_bets: int = 0
     bets_lost: float = 0.0
-    test: Result | None = None
+    test: "Result | None" = None
     """The latest casino test."""
     daily: "tuple[date, Score] | None" = None
     """The daily shoe whose score was last shown."""

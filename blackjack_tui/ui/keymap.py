@@ -37,7 +37,7 @@ _SHOWN = {
 _NO_PRESS = "no_press"
 """Given nothing, Textual would keep the default."""
 # Ctrl with c, p or z is the app's own, and with h, i, j or m a terminal sends another key.
-_PRESS = re.compile(
+_PRESS = (
     r"[!-+\--~]|f[1-9]|f1[0-2]|ctrl\+[abd-gklnoq-y]|(shift\+)?(tab|up|down|left|right)"
     r"|enter|space|escape|backspace|delete|insert|home|end|pageup|pagedown|comma"
 )
@@ -52,7 +52,7 @@ class Keymap:
             if name not in ids:
                 raise unknown("keys.unknown", name, list(ids))
             presses = [_SAME.get(word.strip(), word.strip()) for word in text.split(",")]
-            if not all(map(_PRESS.fullmatch, presses)):
+            if not all(re.fullmatch(_PRESS, press) for press in presses):
                 raise UserError("keys.not_a_key", name=name, text=text)
             self.changed[ids[name]] = presses
         if self.changed:
@@ -67,7 +67,7 @@ class Keymap:
 
     def shown(self, key: Key, route: Route | None = None) -> str:
         """A key that has given all its presses away is only to be clicked."""
-        presses = self._presses_on(key, route or home_of(key))
+        presses = self._presses_on(key, route or home_of(key)) if self.changed else key.presses
         if not presses:
             return "·"
         press = presses[0]

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.learning.schedule import day_of
 from blackjack_tui.progress.queries import Queries
+from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.session import Session
 from blackjack_tui.store.ledger import Aid

@@ -17,7 +17,8 @@ from blackjack_tui.engine.state import new_table
 from blackjack_tui.learning.chart_items import ChartItems, spots_for
 from blackjack_tui.learning.hands import Form, example, forms_of
 from blackjack_tui.learning.picker import Picker
-from blackjack_tui.learning.schedule import Item, day_of, review
+from blackjack_tui.learning.schedule import Item, review
+from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import spot_of
 from blackjack_tui.strategy.patterns import beside

@@ -4,7 +4,8 @@ from datetime import datetime
 import pytest
 
 from blackjack_tui.learning.mastery import Mastery, mastery
-from blackjack_tui.learning.schedule import Item, day_of, review
+from blackjack_tui.learning.schedule import Item, review
+from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from tests.support import DAY, NOON

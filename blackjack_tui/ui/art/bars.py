@@ -6,8 +6,9 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import dealer_endings, move_name
+from blackjack_tui.phrases.coach import dealer_endings
 from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.phrases.table import move_name
 from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.strategy.verdict import right_moves
 from blackjack_tui.ui.art.text import Lines, bar, beside, block, fit, upright

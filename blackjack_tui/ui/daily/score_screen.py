@@ -4,10 +4,10 @@ from rich.text import Text
 
 from blackjack_tui.engine.money import signed_money
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import move_name, verdict_words
+from blackjack_tui.phrases.coach import verdict_words
 from blackjack_tui.phrases.daily import against_par, line_to_share, mistakes_words
 from blackjack_tui.phrases.reasons import teaching
-from blackjack_tui.phrases.table import capital, cards_label
+from blackjack_tui.phrases.table import capital, cards_label, move_name
 from blackjack_tui.play.daily import DailyFlow
 from blackjack_tui.play.daily_shoe import MarkedRound, score_of
 from blackjack_tui.store.daily_log import Score

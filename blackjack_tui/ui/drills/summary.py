@@ -12,11 +12,10 @@ from blackjack_tui.learning.hand_drills import Exam, HandSitting, PaperSitting
 from blackjack_tui.learning.hands import Form
 from blackjack_tui.learning.lessons import Placement
 from blackjack_tui.learning.sitting import Sitting
-from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.phrases.drilling import added_words, closing_remarks, habit_words, sitting_title
 from blackjack_tui.phrases.numbers import share, signed
 from blackjack_tui.phrases.patterns import pattern_words
-from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.phrases.table import capital, move_name, spot_words
 from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.strategy.patterns import Pattern, pattern_for
 from blackjack_tui.ui.art.text import Lines, beside, block, columns, heading, meter, wrap

@@ -8,12 +8,11 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.chart_notes import cell_notes
-from blackjack_tui.phrases.coach import move_name
 from blackjack_tui.phrases.counting import cell_lines, cell_plays
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.patterns import pattern_words, short_pattern_words
 from blackjack_tui.phrases.rules import short_rules, table_name
-from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.phrases.table import capital, move_name, spot_words
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import INSURANCE, ROWS, UP_CARDS, Chart, Spot, spot_of

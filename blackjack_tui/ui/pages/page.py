@@ -172,10 +172,7 @@ class Page(Screen[None]):
     def compose(self) -> ComposeResult:
         yield self.header()
         yield from self.content()
-        yield self.footer()
-
-    def footer(self) -> Widget:
-        return self.foot
+        yield self.foot
 
     def arrange(self, size: Size, _optimal: bool = False) -> DockArrangeResult:
         return super().arrange(at_least(size, self.LEAST), _optimal)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from textual import events
+from textual import events, on
 from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Static
@@ -37,7 +37,8 @@ class Plot(PlotWidget, can_focus=False):
         """The library looks up its own parts, which are missing if the screen is closing."""
         return len(self.query("#legend, #plot")) == 2
 
-    def on_mount(self, event: events.Mount) -> None:
+    @on(events.Mount)
+    def _mounted(self, event: events.Mount) -> None:
         if not self._whole:
             event.prevent_default()
         # The library's own handler, which runs after this one, empties the plot.

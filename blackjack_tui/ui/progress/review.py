@@ -8,11 +8,12 @@ from textual.app import ComposeResult
 from blackjack_tui.engine.actions import TIMEOUT, Move
 from blackjack_tui.i18n import t
 from blackjack_tui.learning.advice import from_full_shoe
-from blackjack_tui.phrases.coach import judged, move_name, time_out_words, unlucky_words
+from blackjack_tui.phrases.coach import judged, time_out_words, unlucky_words
 from blackjack_tui.phrases.counting import wrong_bet_words
 from blackjack_tui.phrases.reasons import teaching
 from blackjack_tui.phrases.remarks import Remark, Tone, graded, lesson
 from blackjack_tui.phrases.rules import short_rules
+from blackjack_tui.phrases.table import move_name
 from blackjack_tui.play.bet_grading import wrong_bet
 from blackjack_tui.play.grading import move_of
 from blackjack_tui.runtime.solving import Solver

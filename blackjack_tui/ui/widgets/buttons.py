@@ -15,7 +15,7 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.coach import move_name
+from blackjack_tui.phrases.table import move_name
 from blackjack_tui.ui.art.text import Lines, beside, fit, linked
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keys import Key
