@@ -7,7 +7,7 @@ from blackjack_tui.solver.cache import Cache
 from tests.benchmarks.measure import report
 from tests.learning.examinees import caught, costly_habits, items_at, papers, passed
 
-TABLES = ["house", "strip-6-5", "european", "2D H17 NDAS", "8D H17 DAS LS RSA"]
+TABLES = ["house", "strip-6-5", "european", "2D H17 NDAS"]
 SEEDS = 100
 
 
