@@ -130,6 +130,10 @@ class ChartItems:
         for case, item in self.cases.items():
             if item in family:
                 found.setdefault(item.answer, []).append(case)
+        if Move.DOUBLE in found:
+            # To know when not to double, one has to be offered it.
+            for answer, side in found.items():
+                found[answer] = [case for case in side if case.form is Form.FIRST] or side
         if pattern.surrenders:
             near = (Case(other, Form.FIRST) for spot in pattern.spots for other in beside(spot))
             found["play on"] = [

@@ -22,7 +22,7 @@ from blackjack_tui.solver.rows import Row, Section
 from blackjack_tui.strategy.patterns import Pattern
 
 Given = tuple[Case, Move]
-_COSTLY = 0.0013
+_COSTLY = 0.0012
 """Bets a round. It is under the 0.15% that must be caught, as a habit's cost is an estimate."""
 HARMLESS = 0.0005
 """What gaps may cost in all, and still pass."""
@@ -36,6 +36,8 @@ _SIGN = 10
 """How much likelier a habit is for each miss that it explains."""
 _TENS = [Case(Spot(Row.PAIR_T, up), Form.FIRST) for up in (5, 6)]
 """People split these far more often than the cost of it would lead one to guess."""
+_DOUBLED = (Row.HARD_9, Row.HARD_10, Row.HARD_11)
+"""Each is doubled by habit, so each has both its sides asked, even where they share a pattern."""
 _LAST_LOOKS = 2
 """If there is room, misses are asked again before these, which are left for their neighbours."""
 
@@ -229,6 +231,10 @@ def _required(items: ChartItems) -> list[Collection[Case]]:
             kinds[case.spot.section, item.answer].append(case)
         if case.spot.section is not Section.HARD or 8 <= case.spot.row.number <= 18:
             kinds[case.spot.row].append(case)
+        if case.form is Form.FIRST and case.spot.row in _DOUBLED:
+            # Against a 2 or a 3, a hit is no sign that they would hit against a strong card.
+            if item.answer == Move.DOUBLE or case.spot.up not in (2, 3):
+                kinds[case.spot.row, item.answer].append(case)
     sides = [side for pattern in items.families for side in items.sides(pattern)]
     return [*sides, *kinds.values(), *([case] for case in _TENS if case in items.cases)]
 

@@ -87,7 +87,7 @@ def _faults(items: ChartItems, case: Case) -> Iterator[tuple[Fault, float, float
             loss = cell.evs[right] - cell.evs[move]
             times = _splits(items, case.spot) if move is Move.SPLIT else 1
             qualm = _TEMPTING if _tempts(move, case.spot) else _UNTEMPTING
-            if move is Move.STAND and case.spot.row in _STIFFS:
+            if move in _PLAIN and case.spot.row in _STIFFS:
                 qualm = _TIMID
             yield Fault(move), often * times * loss, qualm * loss
     if right in (Move.DOUBLE, Move.SPLIT, Move.SURRENDER):

@@ -16,9 +16,8 @@ from blackjack_tui.play.daily_shoe import BET, PURSE, MarkedRound, mark, score_o
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.grading import Grader
 from blackjack_tui.play.table import LiveTable
-from blackjack_tui.runtime.context import Context, Tally
+from blackjack_tui.runtime.context import Context
 from blackjack_tui.store.daily_log import ROUNDS, Attempt, attempt_on, save_attempt
-from blackjack_tui.store.database import Database
 from blackjack_tui.store.ledger import Aid, Decision, Ledger
 from blackjack_tui.store.settings import CoachMode, Settings
 
@@ -53,9 +52,7 @@ class DailyFlow(Flow):
             totals=own.totals,
             index_set=own.index_set,
         )
-        apart = context._replace(
-            db=Database(), preferences=context.preferences.apart(settings), tally=Tally()
-        )
+        apart = context.apart(settings)
         finalize(self, apart.db.close)
         super().__init__(_DailyTable(self.day, apart), Grader(Ledger(apart.db), apart), apart)
         with context.db.decoding():

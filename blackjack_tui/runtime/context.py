@@ -8,6 +8,7 @@ from blackjack_tui.runtime.clock import Clock
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.database import Database
+from blackjack_tui.store.settings import Settings
 
 if TYPE_CHECKING:
     from datetime import date
@@ -56,3 +57,8 @@ class Context(NamedTuple):
     solver: Solver
     rng: Random
     tally: Tally
+
+    def apart(self, settings: Settings) -> "Context":
+        """For a game with chips and settings of its own, of which nothing is stored."""
+        preferences = self.preferences.apart(settings)
+        return self._replace(db=Database(), preferences=preferences, tally=Tally())

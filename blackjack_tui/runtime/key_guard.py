@@ -13,12 +13,12 @@ _NEXT_REPEAT = 0.1
 
 
 class KeyGuard:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, down: str = "") -> None:
+        """`down` is the key that led here, which may still be held."""
         self._clock = clock
         self._waiting = Alarm(clock)
         self._act: Callable[[], object] = lambda: None
-        self._key = ""
-        self._pressed = self._changed = -inf
+        self._key, self._pressed, self._changed = down, clock.now(), -inf
 
     def question_changed(self) -> None:
         """Another hand, or another kind of question, has just appeared."""

@@ -53,12 +53,13 @@ class Threads:
             try:
                 self.post(partial(self._done, job, job()))
             except Exception as error:
-                self.post(partial(_raise, error))
+                self.post(partial(raise_here, error))
 
     def _done(self, job: Job, answer: Any) -> None:
         if job in self._unfinished:
             self._unfinished.pop(job)[1](answer)
 
 
-def _raise(error: Exception) -> None:
+def raise_here(error: Exception) -> None:
+    """Posted from another thread, so that its failure ends the app as any other would."""
     raise error

@@ -1,4 +1,4 @@
-"""Two simulated learners who forget, taught in three ways. docs/internals/learning.md gives the models."""
+"""Two simulated learners who forget, taught in three ways. See docs/internals/learning.md."""
 
 from collections import defaultdict
 from functools import lru_cache

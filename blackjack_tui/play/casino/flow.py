@@ -22,9 +22,8 @@ from blackjack_tui.play.casino.shoes import ChosenShoes, calls_for_more, heat
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.grading import Grader, move_of
 from blackjack_tui.play.table import FULL_TABLE, LiveTable
-from blackjack_tui.runtime.context import Context, Tally
+from blackjack_tui.runtime.context import Context
 from blackjack_tui.store.casino_log import Result, add_result
-from blackjack_tui.store.database import Database
 from blackjack_tui.store.ledger import Aid, Decision, Ledger
 from blackjack_tui.store.lesson_log import LessonLog
 from blackjack_tui.store.setting_kinds import OFF
@@ -86,9 +85,7 @@ class CasinoFlow(Flow):
     def __init__(self, context: Context, plan: DrillPlan) -> None:
         self.plan, self._home = plan, context
         settings = _settings_for(plan, context)
-        apart = context._replace(
-            db=Database(), preferences=context.preferences.apart(settings), tally=Tally()
-        )
+        apart = context.apart(settings)
         self.bet_plan = apart.preferences.bet_plan()
         ledger, stack = Ledger(apart.db), settings.stack * CHIP
         if plan.counts:

@@ -29,9 +29,7 @@ class BriefingScreen(SheetPage):
 
     def __init__(self, test: CasinoFlow) -> None:
         super().__init__()
-        self._test, self._guard = test, KeyGuard(self.host.clock)
-        # The Enter that led here may still be down.
-        self._guard.note(Key.CHOOSE.id)
+        self._test, self._guard = test, KeyGuard(self.host.clock, Key.CHOOSE.id)
 
     def content(self) -> ComposeResult:
         buttons = ButtonRow(classes="big")

@@ -37,8 +37,7 @@ class ReportScreen(SheetPage):
         self._test, self._preferences = test, preferences
         self._report: Report | None = None
         self._exam_owed = not test.plan.counts and not test.exam_passed
-        self._guard = KeyGuard(self.host.clock)
-        self._guard.note(Key.CHOOSE.id)
+        self._guard = KeyGuard(self.host.clock, Key.CHOOSE.id)
 
     def opened(self) -> None:
         self._test.score(self.later(self._scored))

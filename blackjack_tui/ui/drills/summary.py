@@ -34,8 +34,7 @@ class SummaryScreen(SheetPage):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
-        self._sitting, self._guard = sitting, KeyGuard(self.host.clock)
-        self._guard.note(Key.CHOOSE.id)
+        self._sitting, self._guard = sitting, KeyGuard(self.host.clock, Key.CHOOSE.id)
         self._guard.question_changed()
 
     def top_corner(self, p: Palette) -> Text:

@@ -44,9 +44,7 @@ class RuleListScreen(Page):
             Pill(Key.CHOOSE, t("rules.list_use"), primary=True),
             Pill(Key.BACK, t("rules.list_edit")),
         )
-        # The Enter that was refused may still be down.
-        self._guard = KeyGuard(self.host.clock)
-        self._guard.note(Key.CHOOSE.id)
+        self._guard = KeyGuard(self.host.clock, Key.CHOOSE.id)
 
     def content(self) -> ComposeResult:
         rules = Vertical(Static(t("rules.list_rules"), classes="heading"), self._list, self._edge)

@@ -14,6 +14,7 @@ from typing import Any, TextIO, cast
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
+from blackjack_tui.runtime.workers import raise_here
 from blackjack_tui.ui.terminal.keyboard import Keyboard
 
 assert sys.platform != "win32"
@@ -48,7 +49,7 @@ class PosixDriver(LinuxDriver):
             self._leave()
         except Exception as error:
             # Textual would print it, and exit as if all were well.
-            self.loop.call_soon_threadsafe(self.app.call_later, _raise, error)
+            self.loop.call_soon_threadsafe(self.app.call_later, raise_here, error)
 
     def _read(self) -> bytes:
         # macOS can select on a terminal, but not poll one.
@@ -105,7 +106,3 @@ class _Output:
             self._file.flush()
         except OSError:
             self._lost()
-
-
-def _raise(error: Exception) -> None:
-    raise error

@@ -44,10 +44,8 @@ class TripScreen(SheetPage):
 
     def __init__(self, lesson: TripLesson) -> None:
         super().__init__()
-        self.lesson, self._guard = lesson, KeyGuard(self.host.clock)
+        self.lesson, self._guard = lesson, KeyGuard(self.host.clock, Key.CHOOSE.id)
         self._buttons, self._cursor = ButtonRow(classes="big"), 0
-        # The Enter that led here may still be down.
-        self._guard.note(Key.CHOOSE.id)
 
     def content(self) -> ComposeResult:
         yield from (self.sheet, self._buttons)
