@@ -231,10 +231,10 @@ def _required(items: ChartItems) -> list[Collection[Case]]:
             kinds[case.spot.section, item.answer].append(case)
         if case.spot.section is not Section.HARD or 8 <= case.spot.row.number <= 18:
             kinds[case.spot.row].append(case)
-        if case.form is Form.FIRST and case.spot.row in _DOUBLED:
-            # Against a 2 or a 3, a hit is no sign that they would hit against a strong card.
-            if item.answer == Move.DOUBLE or case.spot.up not in (2, 3):
-                kinds[case.spot.row, item.answer].append(case)
+        # Against a 2 or a 3, a hit is no sign that they would hit against a strong card.
+        telling = item.answer == Move.DOUBLE or case.spot.up not in (2, 3)
+        if case.form is Form.FIRST and case.spot.row in _DOUBLED and telling:
+            kinds[case.spot.row, item.answer].append(case)
     sides = [side for pattern in items.families for side in items.sides(pattern)]
     return [*sides, *kinds.values(), *([case] for case in _TENS if case in items.cases)]
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 
@@ -74,5 +76,5 @@ def test_written_rules_read_back(rules):
 
 def test_every_preset_is_documented(pytestconfig):
     page = (pytestconfig.rootpath / "docs" / "rules.md").read_text("utf-8")
-    for name, rules in PRESETS.items():
-        assert f"| `{name}` | `{rules}` |" in page
+    rows = re.findall(r"^\| `([\w-]+)` \| `(.+)` \|$", page, re.MULTILINE)
+    assert {name: parse_rules(shorthand) for name, shorthand in rows} == PRESETS

@@ -58,6 +58,7 @@ def test_every_pair_in_a_palette(theme, depth):
     assert [pair for pair in pairs if contrast(*map(Color.parse, pair), depth) < 4.5] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LOOKED_AT)
 @pytest.mark.parametrize("depth", DEPTHS)
 async def test_all_text_on_screen(monkeypatch, home, cache_dir, depth, name):
