@@ -84,7 +84,11 @@ def test_nor_does_one_that_dies_at_a_bad_time(plan, workers, monkeypatch, code):
     ("name", "to_group"), [("SIGINT", True), ("SIGTERM", True), ("SIGKILL", False)]
 )
 def test_a_signal_ends_every_process_quietly(name, to_group):
-    code = "from blackjack_tui.cli import main, simulate; simulate._cores = lambda: 2; main()"
+    # A shell starts a background job, which this run may be, with SIGINT ignored.
+    code = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "from blackjack_tui.cli import main, simulate; simulate._cores = lambda: 2; main()"
+    )
     flags = "simulate", "--rules", "1D", "--index-set", "none", "--rounds", "9999999999"
     with psutil.Popen(
         [sys.executable, "-c", code, *flags], stdout=PIPE, stderr=PIPE, start_new_session=True
@@ -93,7 +97,11 @@ def test_a_signal_ends_every_process_quietly(name, to_group):
             with pytest.raises(psutil.TimeoutExpired):
                 command.wait(0.05)
         (os.killpg if to_group else os.kill)(command.pid, getattr(signal, name))
-        out, err = command.communicate(timeout=60)
+        try:
+            out, err = command.communicate(timeout=60)
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                command.kill()
     assert (b"Stopped early" in out, err) == (name == "SIGINT", b"")
     assert all(map(ends, workers))
 
