@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 Job = Callable[[], Any]
 Done = Callable[[Any], object]
-_PAINT = 0.02
+_PAINT = 0.03
 """Seconds that a job waits, so that the key which asked for it is painted first."""
 
 
