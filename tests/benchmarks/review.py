@@ -13,7 +13,7 @@ VISITS = (
     (
         ("progress, with its plot", "g", "┫"),
         ("accuracy plots", "2", "┫"),
-        ("heat map", "3", "due now"),
+        ("heat map", "3", "patterns"),
         ("costliest mistakes", "4", "just these"),
     ),
     (("history", "l", "▶"), ("mistakes only", "m", "✗"), ("a past round", "\r", "You chose")),
