@@ -66,7 +66,7 @@ def go(terminal, key, left, words):
 
 
 def rounds(scratch):
-    for name in ("alone", "4 bots, counting"):
+    for name in ("alone", "3 spots, 4 bots, counting"):
         flags, _ = TABLES[name]
         options = ("--speed", "instant", "--data-dir", scratch / f"memory {name}", *flags)
         with Terminal(sys.executable, "-c", GAME, *options) as terminal:
@@ -77,6 +77,6 @@ def rounds(scratch):
                 terminal.read(0.2)
                 while terminal.read(0.002):
                     pass
-                played = re.search(r"([\d,]+) hands", terminal.screen.display[0])
+                played = re.search(r"([\d,]+) rounds", terminal.screen.display[0])
                 if played and int(played[1].replace(",", "")) >= marks[0]:
                     report(f"{name}: after {marks.pop(0):,} rounds", megabytes(terminal), "MB", 100)
