@@ -70,7 +70,8 @@ class _Game:
         self._tree = Tree(rules, (), self._odds.of)
         self._asked: dict[tuple[object, ...], tuple[int, list[list[int]]]] = {}
         self._choices = self._choose(self._tree, ())
-        self._splits = {pair: self._split_hands(pair) for pair in VALUES}
+        # These take 25 MB, which is worth it only to compare two charts row by row.
+        self._splits = {pair: self._split_hands(pair) for pair in VALUES if len(charts) > 1}
 
     def value(self, rows: list[Row]) -> Floats:
         """[up card]: the joint value of a round, with the first chart followed in `rows`."""
@@ -88,7 +89,7 @@ class _Game:
 
     def _split(self, pair: int, rows: list[Row]) -> Floats:
         """A chart that splits a pair splits it again as often as it may."""
-        unpaired, paired, choices = self._splits[pair]
+        unpaired, paired, choices = self._splits.get(pair) or self._split_hands(pair)
         moves, seconds = choices.mixed(rows), all_draws().children[:, 0]
         values = _follow(unpaired, moves)[seconds]
         values[pair - 1] = _follow(paired, moves)[seconds[pair - 1]]
