@@ -20,7 +20,7 @@ def choice_name(move: str, spot: Spot) -> str:
 
 
 def verdict_words(advice: Advice, move: Move) -> str:
-    """One line. `teaching` has what goes under it."""
+    """The verdict on a move, in one line. `teaching` has what goes under it."""
     verdict = judge(advice, move)
     return judged(advice.spot, move, advice.right_move, verdict.cost, verdict.wrong)
 
@@ -28,6 +28,9 @@ def verdict_words(advice: Advice, move: Move) -> str:
 def judged(spot: Spot, move: str, best: str, cost: float, wrong: bool = False) -> str:
     """A verdict, live or stored. One that is `wrong` at no cost has missed an index."""
     played, right = choice_name(move, spot), choice_name(best, spot)
+    declined = spot == INSURANCE and best == Move.DECLINE
+    if cost and declined:
+        return t("coach.better_decline", cost=cost_in_chips(cost))
     if cost:
         key = "coach.better_offer" if spot == INSURANCE else "coach.better"
         return t(key, move=right, spot=spot_words(spot), cost=cost_in_chips(cost))
@@ -35,6 +38,8 @@ def judged(spot: Spot, move: str, best: str, cost: float, wrong: bool = False) -
         return t("coach.index_missed", move=right)
     if move != best:
         return t("coach.both_right", move=played, other=right)
+    if declined:
+        return t("coach.right_decline")
     key = "coach.right_offer" if spot == INSURANCE else "coach.right"
     return t(key, move=played, spot=spot_words(spot))
 

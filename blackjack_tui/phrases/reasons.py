@@ -1,6 +1,7 @@
-"""A reason as one plain sentence, and the pattern that goes with it."""
+"""A reason as a friend would give it, its arithmetic, and the pattern that goes with it."""
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import ACE
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import index_reason
@@ -23,15 +24,21 @@ _WHOLE_SENTENCES = (
 def teaching(advice: Advice, played: Move | None = None) -> tuple[str, str]:
     """What goes under a verdict: the pattern, or the index that decides, and the reason."""
     rule = index_reason(advice) or short_pattern_words(pattern_for(advice.chart, advice.view))
-    return rule, reason_words(reason_for(advice, played))
+    return rule, short_reason(advice, played)
+
+
+def short_reason(advice: Advice, played: Move | None = None) -> str:
+    """One line, such as "A 6 busts 42% of the time. Let the dealer take the risk."."""
+    reason = reason_for(advice, played)
+    return capital(t(f"reason.{reason.argument}", **_facts(reason)))
 
 
 def reason_words(reason: Reason) -> str:
-    """Such as "Standing beats hitting: 20 already wins 80% of the time, and..."."""
+    """The arithmetic, such as "Standing beats hitting: 20 already wins 80% of the time"."""
     facts = _facts(reason)
-    words = t(f"reason.{reason.argument}", **facts)
+    words = t(f"arithmetic.{reason.argument}", **facts)
     if reason.argument not in _WHOLE_SENTENCES:
-        frame = "reason.narrowly_beats" if reason.margin < CLOSE else "reason.beats"
+        frame = "arithmetic.narrowly_beats" if reason.margin < CLOSE else "arithmetic.beats"
         words = t(frame, why=words, **facts)
     return capital(words)
 
@@ -48,6 +55,7 @@ def _facts(reason: Reason) -> dict[str, object]:
         "points": reason.hand.points,
         "card": card_word(reason.view.active.cards[0].value),
         "up": card_word(reason.up),
+        "a_up": t("hand.an" if reason.up in (ACE, 8) else "hand.a", card=card_word(reason.up)),
         "bust": f"{reason.bust:.0%}",
         "survives": f"{1 - reason.bust:.0%}",
         "dealer_blackjack": f"{reason.dealer_blackjack:.0%}",
@@ -67,7 +75,7 @@ def _facts(reason: Reason) -> dict[str, object]:
 
 def _doing(move: Move, reason: Reason) -> str:
     declines = move is Move.DECLINE and reason.view.phase is Phase.OFFER
-    return t("reason.declining" if declines else f"doing.{move}")
+    return t("arithmetic.declining" if declines else f"doing.{move}")
 
 
 def _places(share: float) -> int:

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import ACE, VALUES, Total, best_total, total
+from blackjack_tui.engine.cards import ACE, TEN, VALUES, Total, best_total, total
 from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
@@ -92,10 +92,10 @@ class Reason(NamedTuple):
     dealer_bust: float
     dealer_blackjack: float
     wins: float
-    """By standing now."""
+    """The chance of winning by standing now."""
     loses: float
     improves: float
-    """One card makes 18 or more."""
+    """The chance that one card makes 18 or more."""
     tens: float
 
     @property
@@ -126,9 +126,9 @@ class Reason(NamedTuple):
 
 
 def reason_for(advice: Advice, played: Move | None = None) -> Reason:
-    """The right move against the one played or, if that is the same or none, the runner-up."""
+    """Set the right move against the one played or, failing that, the most tempting other."""
     move = advice.right_move
-    rival = _runner_up(advice, move) if played in (None, move) else played
+    rival = _most_tempting(advice, move) if played in (None, move) else played
     reason = _figures(advice, move, rival)
     if rival is move:
         return reason
@@ -145,22 +145,43 @@ def reason_for(advice: Advice, played: Move | None = None) -> Reason:
 
 
 def reason_for_best(advice: Advice) -> Reason:
-    """For the move that these exact cards favour, even where it is not the chart's."""
+    """Give the reason for the move that these exact cards favour, even against the chart."""
     best, evs = advice.analysis.best, advice.analysis.evs
     if evs[best] > evs[advice.right_move]:
         return _figures(advice, best, advice.right_move)._replace(argument=Argument.EXCEPTION)
     return reason_for(advice)
 
 
-def _runner_up(advice: Advice, move: Move) -> Move:
+def _most_tempting(advice: Advice, move: Move) -> Move:
     evs = advice.analysis.evs
-    return max((other for other in evs if other is not move), key=evs.__getitem__, default=move)
+    others = [other for other in evs if other is not move]
+    tempting = [other for other in others if _is_tempting(advice, other)]
+    return max(tempting or others, key=evs.__getitem__, default=move)
+
+
+def _is_tempting(advice: Advice, move: Move) -> bool:
+    """Say whether a player would think of this move. Nobody surrenders 18, or doubles 15."""
+    evs, hand = advice.analysis.evs, total(advice.view.active.cards)
+    weak = advice.view.dealer[0].value in _WEAK_CARDS
+    if evs[move] > evs[advice.right_move] - CLOSE:
+        return True
+    if move is Move.SURRENDER:
+        return (
+            not hand.soft
+            and _SMALL_RISK < hand.points <= _PAT
+            and advice.view.dealer[0].value in (9, TEN, ACE)
+        )
+    if move is Move.DOUBLE and hand.soft:
+        return weak and hand.points < 20
+    if move is Move.DOUBLE:
+        return 9 <= hand.points <= _SAFE or (weak and hand.points == 8)
+    return True
 
 
 def _figures(advice: Advice, move: Move, rival: Move) -> Reason:
     view, analysis = advice.view, advice.analysis
     hand = total(view.active.cards)
-    wins, loses = _standing(hand.points, analysis.dealer)
+    wins, loses = _wins_and_losses(hand.points, analysis.dealer)
     shoe = next(filter(any, shoes_to_draw_from(view)))
     draws = [count / sum(shoe) for count in shoe]
     return Reason(
@@ -175,7 +196,9 @@ def _figures(advice: Advice, move: Move, rival: Move) -> Reason:
         dealer_blackjack=analysis.dealer["blackjack"],
         wins=wins,
         loses=loses,
-        improves=sum(draws[value - 1] for value in VALUES if _GOOD <= _with(hand, value) <= 21),
+        improves=sum(
+            draws[value - 1] for value in VALUES if _GOOD <= _total_with(hand, value) <= 21
+        ),
         tens=analysis.dealer["blackjack"] if view.phase is Phase.OFFER else draws[-1],
     )
 
@@ -302,13 +325,13 @@ def _for_hitting(reason: Reason) -> Argument:
     return Argument.HIT_OWN_RISK
 
 
-def _standing(points: int, dealer: dict[str, float]) -> tuple[float, float]:
+def _wins_and_losses(points: int, dealer: dict[str, float]) -> tuple[float, float]:
     """The chances that this total wins, and that it loses."""
     made = {int(ending): chance for ending, chance in dealer.items() if ending.isdigit()}
     wins = dealer["bust"] + sum(chance for theirs, chance in made.items() if theirs < points)
     return max(wins, 0.0), max(1 - wins - made.get(points, 0.0), 0.0)
 
 
-def _with(hand: Total, value: int) -> int:
+def _total_with(hand: Total, value: int) -> int:
     hard = hand.points - 10 if hand.soft else hand.points
     return best_total(hard + value, hand.soft or value == ACE).points

@@ -76,9 +76,9 @@ def every_choice(cache, table):
 def test_a_reason_sets_the_right_move_against_its_rival_and_claims_only_what_holds(cache, table):
     for advice, played in every_choice(cache, table):
         reason, evs = reason_for(advice, played), advice.analysis.evs
-        others = sorted(evs.keys() - {advice.right_move}, key=evs.get)
-        rival = others[-1] if played is advice.right_move else played
-        assert (reason.move, evs[reason.rival]) == (advice.right_move, evs[rival])
+        rival = reason.rival
+        assert reason.move is advice.right_move is not rival and rival in evs
+        assert played in (reason.move, rival)
         assert (reason.argument is Argument.BOTH_RIGHT) != judge(advice, rival).wrong
         assert reason.argument is Argument.BOTH_RIGHT or reason.margin > 0
         assert reason.move in ARGUES_FOR.get(reason.argument.split("_")[0], {reason.move}), reason
@@ -90,13 +90,15 @@ def test_a_reason_sets_the_right_move_against_its_rival_and_claims_only_what_hol
 def test_a_reason_names_both_moves_in_two_lines_under_a_pattern_of_one(cache, table, language):
     use_language(language)
     for advice, played in every_choice(cache, table):
-        pattern, words = teaching(advice, played)
+        pattern, short = teaching(advice, played)
+        words = reason_words(reason_for(advice, played))
+        assert cell_len(short) <= 78, short
         assert cell_len(f"✓ {verdict_words(advice, played)}") <= 78
         assert cell_len(pattern) <= 78 or table != "house", pattern
         assert cell_len(words) < 140 or len(wrap(words, 78)) <= 2, words
         for move in {advice.right_move, played} - {Move.DECLINE}:
             assert t(f"doing.{move}") in words.lower()
-        assert language == "en" or not re.search("[a-z]", pattern + words)
+        assert language == "en" or not re.search("[a-z]", pattern + short + words)
 
 
 @pytest.mark.slow
@@ -132,7 +134,7 @@ def test_with_every_card_seen_a_reason_goes_by_the_discards(cache):
         ("A 3 4", "5", None, "you cannot double this hand"),
         ("A 7", "9", None, "against the 9, soft 18 loses 53% of the time"),
         ("8 8", "T", "hit", "hitting loses 54% of the bet"),
-        ("T 9", "6", None, "Standing beats surrender: 19 already wins"),
+        ("T 9", "6", None, "Standing beats hitting: 19 already wins"),
         ("T T", "6", None, "20 already wins 80% of the time"),
         ("T 6", "T", None, "hitting loses 53% of the bet on average"),
         ("9 3", "4", None, "Standing narrowly beats hitting"),
@@ -141,12 +143,36 @@ def test_with_every_card_seen_a_reason_goes_by_the_discards(cache):
 )
 def test_each_kind_of_play_has_its_own_reason(cache, cards, up, played, words):
     advice = advice_on(posed(cards, up), cache.chart(HOUSE))
-    assert words in teaching(advice, played and Move(played))[1]
+    assert words in reason_words(reason_for(advice, played and Move(played)))
+
+
+@pytest.mark.parametrize(
+    ("cards", "up", "played", "words"),
+    [
+        ("T 6", "6", "hit", "A 6 busts 42% of the time. Let the dealer take the risk."),
+        ("T 4", "8", "stand", "An 8 busts only 24% of the time, so you need a better hand."),
+        ("4 3", "T", None, "No card can bust 7, so take one."),
+        ("T 8", "7", None, "18 is good enough. Another card busts you 77% of the time."),
+        ("T 8", "7", "surrender", "18 wins 63% of the time. That is far too good to give up."),
+        ("6 5", "T", "hit", "You are likelier to win, so double the bet."),
+    ],
+)
+def test_the_short_reason_answers_the_move_made_or_the_tempting_one(
+    cache, cards, up, played, words
+):
+    advice = advice_on(posed(cards, up), cache.chart(HOUSE))
+    assert teaching(advice, played and Move(played))[1] == words
+
+
+def test_surrender_is_answered_unasked_only_on_a_hand_that_is_losing_badly(cache):
+    for advice, _ in every_choice(cache, "house"):
+        reason = reason_for(advice)
+        assert reason.rival is not Move.SURRENDER or reason.value < -0.35, reason
 
 
 def test_a_korean_reason_says_whose_chance_it_gives(cache):
     use_language("ko")
-    reason = teaching(advice_on(posed("T 6", "6"), cache.chart(HOUSE)))[1]
+    reason = reason_words(reason_for(advice_on(posed("T 6", "6"), cache.chart(HOUSE))))
     assert "딜러가 6에서 버스트할 확률은 42%, 내가 히트해서 버스트할 확률은 61%" in reason
 
 

@@ -8,9 +8,10 @@ from rich.text import Text
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.money import money
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.reasons import teaching
+from blackjack_tui.phrases.reasons import reason_words, teaching
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.strategy.advice import Advice
+from blackjack_tui.strategy.reasons import reason_for
 from blackjack_tui.ui.art.bars import dealer_bars, move_bars
 from blackjack_tui.ui.art.card_faces import card_line, small_card
 from blackjack_tui.ui.art.text import Lines, heading, wrap
@@ -57,7 +58,8 @@ class WhyScreen(SheetPage):
 
     def draw(self, width: int, p: Palette) -> Lines:
         advice, played, *_ = self._cases[0]
-        view, (pattern, reason) = advice.view, teaching(advice, played)
+        view, (pattern, _) = advice.view, teaching(advice, played)
+        reason = reason_words(reason_for(advice, played))
         cards = (
             card_line(view.active.cards, 30, p),
             ("  ·  ", p.dim),
