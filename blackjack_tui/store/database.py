@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.files import is_there
-from blackjack_tui.store.schema import APPLICATION_ID, STEPS
+from blackjack_tui.store.schema import APPLICATION_ID, DROPS, FORMAT, STEPS
 
 _CHECKED_WHOLE = 2_000_000
 """Bytes. Checking every page of a larger file would slow the launch."""
@@ -63,7 +63,7 @@ class Database:
         """Open the file beside a running game. Nothing is created, and nothing is changed."""
         db = cls(path)
         with db._opening():
-            if is_there(path) and db._look_at(path) < len(STEPS):
+            if is_there(path) and db._look_at(path) < FORMAT:
                 # An older format is brought up to date in a temporary copy.
                 with closing(db._sql) as old:
                     db._sql = sqlite3.connect("", isolation_level=None)
@@ -171,9 +171,9 @@ class Database:
         size = path.stat().st_size
         # SQLite takes a file of one byte for an empty database.
         empty = self.row("SELECT count(*) FROM sqlite_master")[0] == 0 and size != 1
-        if version > len(STEPS):
-            raise StoreError("store.newer", path=path, version=version, known=len(STEPS))
-        ours = self.row("PRAGMA application_id")[0] == APPLICATION_ID and version > 0
+        if version > FORMAT:
+            raise StoreError("store.newer", path=path, version=version, known=FORMAT)
+        ours = self.row("PRAGMA application_id")[0] == APPLICATION_ID and version in STEPS
         if not ours and not (empty and version == 0):
             raise StoreError("store.foreign", path=path)
         if size < _CHECKED_WHOLE and self.row("PRAGMA quick_check(1)")[0] != "ok":
@@ -181,13 +181,23 @@ class Database:
         return version
 
     def _migrate(self) -> None:
+        """Bring a new or older database to the present format, in one transaction."""
         version = self.row("PRAGMA user_version")[0]
-        if version < len(STEPS):
-            with self._sql:
-                self._sql.executescript(
-                    f"BEGIN; {''.join(STEPS[version:])} PRAGMA user_version = {len(STEPS)};"
-                    f"PRAGMA application_id = {APPLICATION_ID}; COMMIT;"
-                )
+        if version == FORMAT:
+            return
+        steps = "".join(sql for step, sql in STEPS.items() if step > version)
+        with self._sql:
+            self._sql.executescript(f"BEGIN; {steps}")
+            if version:
+                from blackjack_tui.migration import convert
+
+                with self.decoding():
+                    convert(self, version)
+            # `executescript` would commit first.
+            for statement in DROPS.split(";"):
+                self._sql.execute(statement)
+            self._sql.execute(f"PRAGMA user_version = {FORMAT}")
+            self._sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
 
 def take_lock(path: Path) -> sqlite3.Connection:

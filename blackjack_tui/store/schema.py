@@ -62,9 +62,6 @@ CREATE TABLE round_blocks (
     wins INTEGER, losses INTEGER, pushes INTEGER,
     PRIMARY KEY (block, rules)
 ) WITHOUT ROWID;
-INSERT INTO round_blocks
-    SELECT (id - 1) / 25, rules, count(*), sum(bet), sum(net), sum(wins), sum(losses), sum(pushes)
-    FROM rounds GROUP BY 1, 2;
 CREATE TRIGGER round_added AFTER INSERT ON rounds BEGIN
     INSERT INTO round_blocks
     VALUES ((new.id - 1) / 25, new.rules, 1, new.bet, new.net, new.wins, new.losses, new.pushes)
@@ -77,10 +74,6 @@ CREATE TABLE grade_blocks (
     lost REAL,  -- by unaided mistakes, those held back included
     given_up REAL  -- by every wrong move that was played, aided or timed out too
 );
-INSERT INTO grade_blocks
-    SELECT (round - 1) / 25, sum(aid IS NULL), sum(aid IS NULL AND cost > 0),
-        sum(cost * (aid IS NULL)), sum(cost * NOT held)
-    FROM decisions WHERE cost IS NOT NULL GROUP BY 1;
 CREATE TRIGGER grade_added AFTER INSERT ON decisions WHEN new.cost IS NOT NULL
 BEGIN {_ADD_GRADE} END;
 CREATE TRIGGER grade_given AFTER UPDATE OF cost ON decisions
@@ -244,4 +237,40 @@ CREATE TRIGGER day_of_daily AFTER INSERT ON daily
 BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime')); END;
 """
 
-STEPS = (_ROUNDS, _REVIEW, _COUNTING, _LEARNING + _STAKES, _VERDICTS + _STACKS + _TESTS)
+# Format 6: the measure of skill, the drills and the exam.
+_SKILL = """
+"""
+
+# Format 6: the course.
+_COURSE = """
+"""
+
+# Format 6: the counter's plan.
+_PLAN = """
+"""
+
+# Format 6: the casino test and the rehearsal.
+_CASINO = """
+"""
+
+# Format 6: play at the table.
+_TABLE = """
+"""
+
+# Format 6: progress and the daily shoe.
+_RECORDS = """
+"""
+
+STEPS = {
+    3: _ROUNDS + _REVIEW + _COUNTING,
+    4: _LEARNING + _STAKES,
+    5: _VERDICTS + _STACKS + _TESTS,
+    6: _SKILL + _COURSE + _PLAN + _CASINO + _TABLE + _RECORDS,
+}
+"""The SQL that leads to each format from the one before. The first release had format 3."""
+FORMAT = max(STEPS)
+
+DROPS = """
+DROP TABLE chores;
+"""
+"""What format 6 does without. It goes last, since `migration.py` reads it first."""

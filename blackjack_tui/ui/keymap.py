@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from blackjack_tui.errors import UserError, unknown
-from blackjack_tui.ui.keys import Key, firm_keys_on, home_of, keys_on
+from blackjack_tui.ui.keys import Key, home_of, keys_on
 from blackjack_tui.ui.routes import Route
 
 # The standard two-set Korean layout, plain and shifted.
@@ -45,7 +45,7 @@ _PRESS = (
 
 class Keymap:
     def __init__(self, remaps: Iterable[tuple[str, str]] = ()) -> None:
-        """Refuses an unknown id, an unknown key, and two ids that share a key on one screen."""
+        """Refuses an unknown id, an unknown key, and one press chosen for two keys of a screen."""
         ids = {key.id: key for key in Key}
         self.changed: dict[Key, list[str]] = {}
         for name, text in remaps:
@@ -73,26 +73,26 @@ class Keymap:
         press = presses[0]
         return _SHOWN.get(press) or (press.title() if len(press) > 1 else press)
 
-    def _presses(self, key: Key) -> list[str]:
-        return self.changed.get(key, key.presses)
-
     def _presses_on(self, key: Key, route: Route) -> list[str]:
-        if not self.changed or key in firm_keys_on(route):
-            return self._presses(key)
-        rivals = [other for other in keys_on(route) if other is not key]
-        if key in self.changed:
-            rivals = list(firm_keys_on(route))
-        taken = {press for rival in rivals for press in self._presses(rival)}
-        return [press for press in self._presses(key) if press not in taken]
+        """A key that the player chose wins, and a default that clashes gives way.
+
+        Where two chosen keys meet away from their home screen, the screen's earlier key wins.
+        """
+        if not self.changed:
+            return key.presses
+        taken: set[str] = set()
+        for other in keys_on(route):
+            if other is key and key in self.changed:
+                break
+            taken.update(self.changed.get(other, ()))
+        return [press for press in self.changed.get(key, key.presses) if press not in taken]
 
     def _refuse_clashes(self) -> None:
-        for route in Route:
-            chosen = [key for key in self.changed if home_of(key) is route]
-            taken: dict[str, Key] = {}
-            for key in (*firm_keys_on(route), *chosen):
-                for press in self._presses(key):
-                    if (other := taken.setdefault(press, key)) is not key:
-                        raise UserError("keys.clash", first=other.id, second=key.id, press=press)
+        taken: dict[tuple[Route, str], Key] = {}
+        for key, presses in self.changed.items():
+            for press in presses:
+                if (other := taken.setdefault((home_of(key), press), key)) is not key:
+                    raise UserError("keys.clash", first=other.id, second=key.id, press=press)
 
 
 def is_syllable(character: str | None) -> bool:

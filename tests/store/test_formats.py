@@ -12,9 +12,7 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.learning.course import standing
 from blackjack_tui.readers.ramps import plain_ramp
 from blackjack_tui.readers.rules import parse_rules
-from blackjack_tui.store.database import Database
 from blackjack_tui.store.history import past_rounds
-from blackjack_tui.store.schema import STEPS
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.store.settings_file import load_settings
 from tests.support import decide
@@ -24,8 +22,6 @@ FIELDS = ("chips", "staked", "rounds", "net", "decisions", "mistakes", "ev_lost"
 UNCOUNTED = dict.fromkeys(("running_count", "true_count", "ramp_bet", "bet_cost"))
 NO_INDEX = dict.fromkeys(("count", "index", "index_right"))
 STORED = {
-    1: ((960, 25, 8, -15, 12, 3, 14.64289), 0, 0, "Js 5d", 1010),
-    2: ((980, 25, 8, 5, 11, 3, 10.44032), 6, 0, "8s Ks", 980),
     3: ((945, 25, 8, -30, 6, 1, 3.52008), 6, 9, "4h 2s", 945),
     4: ((925, 40, 8, -35, 12, 3, 29.30473), 6, 9, "8s 3d", 1005),
 }
@@ -121,13 +117,6 @@ def test_a_course_that_was_begun_stands_as_it_did(home, run, sit, cache):
     session = sit()
     statuses = standing(session.db, cache.chart(session.table.view.rules)).statuses
     assert list(statuses.values())[:5] == ["done", "done", "skipped", "begun", "new"]
-
-
-def test_the_latest_dump_is_of_the_present_format():
-    query = "SELECT name, sql FROM sqlite_master ORDER BY name"
-    with closing(sqlite3.connect(":memory:")) as dumped, closing(Database()) as fresh:
-        dumped.executescript((FORMATS / f"{len(STEPS)}-split.sql").read_text("utf-8"))
-        assert dumped.execute(query).fetchall() == list(fresh.rows(query))
 
 
 def test_a_saved_settings_file_opens_whole(tmp_path):

@@ -40,11 +40,9 @@ async def test_two_keys_can_change_places(sit):
 @pytest.mark.parametrize(
     ("keys", "causes"),
     [
-        ({"hit": "s"}, ["hit", "stand", '"s"']),
-        ({"hit": "j", "stand": "j"}, ["hit", "stand"]),
-        ({"hit": "q"}, ["hit", "quit"]),
-        ({"double": "1"}, ["double", "pick_1"]),
-        ({"double_bet": "h"}, ["hit", "double_bet"]),
+        ({"hit": "j", "stand": "j"}, ["hit", "stand", '"j"']),
+        ({"hit": "j", "quit": "j"}, ["hit", "quit"]),
+        ({"double_bet": "j", "hit": "h,j"}, ["hit", "double_bet"]),
         ({"hti": "j"}, ["did you mean hit?"]),
         ({"hit": "jj"}, ["hit", "not a key"]),
         ({"hit": ""}, ["hit", "not a key"]),
@@ -60,7 +58,7 @@ def test_a_wrong_key_is_refused_by_name(keys, causes):
 @pytest.mark.parametrize("command", [(), ("drill",)])
 def test_a_clash_in_the_file_stops_the_launch(run, home, command):
     home.mkdir()
-    (home / "settings.toml").write_text('[keys]\nHit = "S"\n')
+    (home / "settings.toml").write_text('[keys]\nHit = "S"\nstand = "s"\n')
     assert all(word in run(*command).refusal for word in ("settings.toml", "hit", "stand"))
 
 
@@ -106,4 +104,17 @@ async def test_a_saved_key_keeps_its_press_where_a_betting_key_has_the_same(sit,
 def test_a_key_that_gives_way_shows_the_press_that_it_has_left():
     keys = Keymap([("hint", "x"), ("stand", "]"), ("left", "l")])
     assert [keys.shown(key) for key in (Key.DOUBLE_BET, Key.ADD_SPOT)] == ["*", "·"]
-    assert keys.shown(Key.LEFT, Route.CHART) == "l" and keys.shown(Key.LEFT, Route.LOBBY) == "·"
+    assert keys.shown(Key.LEFT, Route.LOBBY) == "l" == keys.shown(Key.HISTORY, Route.TABLE)
+    assert keys.shown(Key.HISTORY, Route.LOBBY) == "·"
+
+
+async def test_a_chosen_key_wins_over_a_moves_default(sit):
+    async with seated(sit("T 9 2 9 3", keys=(("hit", "s"),))) as game:
+        await game.press("s", "2")
+        assert game.actions == ["hit", "stand"]
+
+
+def test_chosen_keys_that_meet_only_away_from_home_still_load():
+    keys = Keymap([("type_bet", "y"), ("join", "y")])
+    assert keys.shown(Key.TYPE_BET, Route.TABLE) == "y" == keys.shown(Key.JOIN, Route.LOBBY)
+    assert keys.shown(Key.TYPE_BET, Route.LOBBY) == "·"

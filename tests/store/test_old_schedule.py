@@ -6,15 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_tui.learning.drills import DrillPlan
-from blackjack_tui.learning.hand_drills import HandSitting
 from blackjack_tui.learning.memories import Memories
-from blackjack_tui.learning.reschedule import Attempt, reschedule
 from blackjack_tui.learning.schedule import STRATEGY, Item, Memory, review
+from blackjack_tui.migration import Attempt, reschedule
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.store.drill_log import DrillLog
-from tests.learning.pupil import finish
 from tests.support import DAY, NOON
 
 STORED = Path(__file__).parents[1] / "store" / "formats" / "3.sql"
@@ -48,7 +44,7 @@ def test_an_inflated_interval_is_put_right_in_every_course(old_file, sit):
         assert (memory.stability, memory.due) == (once.stability, once.due)
 
 
-def test_reading_gives_the_same_figures_before_during_and_after(old_file, run, sit):
+def test_reading_gives_the_same_figures_before_and_after_the_upgrade(old_file, run, sit):
     def figures():
         stats = run("stats", "--json").json
         return stats["mastery"], stats["drills"]["strategy"]["due"]
@@ -56,21 +52,8 @@ def test_reading_gives_the_same_figures_before_during_and_after(old_file, run, s
     before, first = old_file.read_bytes(), figures()
     assert old_file.read_bytes() == before
     assert "solid" not in {cell["level"] for cell in first[0]}
-    session = sit()
-    assert figures() == first and DrillLog(session.db).must_reschedule()
-    Memories(session.db).upgrade()
-    assert figures() == first and not DrillLog(session.db).must_reschedule()
-
-
-def test_the_first_new_answer_stores_the_rebuilt_schedule_whole(old_file, sit):
-    session = sit()
-    log, memories = DrillLog(session.db), Memories(session.db)
-    items, rebuilt = len(log.memories(STRATEGY)), memories.of(STRATEGY)
-    sitting = HandSitting(session.context, DrillPlan(topics=("soft",)))
-    sitting.start()
-    finish(sitting, stop=1)
-    assert not log.must_reschedule() and len(rebuilt) == items
-    assert rebuilt.items() < memories.of(STRATEGY).items()
+    sit()
+    assert figures() == first
 
 
 def test_a_miss_at_the_table_keeps_its_place_among_the_answers():

@@ -1,0 +1,152 @@
+"""Converting the rows that an earlier release stored. No other module knows the older formats.
+
+`Database` calls `convert` once, after the SQL of `store/schema.py` and in the same transaction.
+This module may import from any layer of the core, and is loaded only when a file needs it.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from blackjack_tui.engine.cards import RANKS
+from blackjack_tui.learning.schedule import STRATEGY, Item, Memory, review
+from blackjack_tui.solver.chart import Spot
+from blackjack_tui.solver.rows import Row
+from blackjack_tui.store.database import Database
+
+
+def convert(db: Database, version: int) -> None:
+    """Rewrite the rows of a database that was stored in format `version`."""
+    _convert_schedule(db)
+
+    # The measure of skill, the drills and the exam.
+
+    # The course.
+
+    # The counter's plan.
+
+    # The casino test and the rehearsal.
+
+    # Play at the table.
+
+    # Progress and the daily shoe.
+
+
+# ---- The measure of skill, the drills and the exam
+
+
+# ---- The course
+
+
+# ---- The counter's plan
+
+
+# ---- The casino test and the rehearsal
+
+
+# ---- Play at the table
+
+
+# ---- Progress and the daily shoe
+
+
+# ---- The review schedule
+
+_QUESTION = re.compile(r"(.+) v (\w)(?: at ([+-]\d+))?")
+Schedules = dict[str, dict[Item, Memory]]
+_MOMENT = 1.0
+"""Seconds. An answer and its memory were stamped one after the other."""
+_ROUND = 600.0
+"""Seconds. A mistake at the table has only the time at which its round ended."""
+
+
+class Attempt(NamedTuple):
+    time: float
+    spot: Spot
+    wanted: str
+    right: bool
+    seconds: float | None = None
+    """None at the table."""
+    true_count: int | None = None
+    """The true count that the deviations drill gave."""
+
+
+def _convert_schedule(db: Database) -> None:
+    """Work format 3's schedule out again, since it let the answers of one day compound.
+
+    Formats 4 and 5 put this off until the next answer, and left a note in `chores`.
+    """
+    if not db.row("SELECT 1 FROM chores WHERE name = 'reschedule'"):
+        return
+    columns = "course, hand, up, answer, stability, difficulty, reviewed, due"
+    old: Schedules = defaultdict(dict)
+    for course, row, up, answer, *memory in db.rows(f"SELECT {columns} FROM memories"):
+        old[course][Item(Spot(Row(row), up), answer)] = Memory(*memory)
+    for course, memories in reschedule(old, _attempts(db)).items():
+        for item, new in memories.items():
+            db.run(
+                f"INSERT OR REPLACE INTO memories ({columns}) VALUES (?,?,?,?,?,?,?,?)",
+                (course, *item.spot, item.answer, *new),
+            )
+
+
+def _attempts(db: Database) -> Iterator[Attempt]:
+    """Every unaided mistake at the table, and every answer to a hand in a drill."""
+    for time, row, up, best in db.rows(
+        "SELECT rounds.time, hand, up, best FROM decisions JOIN rounds ON rounds.id = round"
+        " WHERE cost > 0 AND aid IS NULL"
+    ):
+        yield Attempt(time, Spot(Row(row), up), best, right=False)
+    for time, question, wanted, right, seconds in db.rows(
+        "SELECT time, question, wanted, correct, seconds FROM answers"
+        " WHERE drill IN ('strategy', 'exam', 'deviations')"
+    ):
+        if asked := _QUESTION.fullmatch(question):
+            spot = Spot(Row(asked[1]), RANKS.index(asked[2]) + 1)
+            count = int(asked[3]) if asked[3] else None
+            yield Attempt(time, spot, wanted, bool(right), seconds, count)
+
+
+def reschedule(old: Schedules, attempts: Iterable[Attempt]) -> Schedules:
+    """No item is lost: one with no answer on record keeps its memory, and a miss stays a miss."""
+    known: dict[Spot, list[tuple[str, Item, Memory]]] = defaultdict(list)
+    for course, memories in old.items():
+        for item, memory in memories.items():
+            known[item.spot].append((course, item, memory))
+    new: Schedules = defaultdict(dict)
+    for attempt in sorted(attempts, key=lambda attempt: attempt.time):
+        if found := _belongs(attempt, known[attempt.spot]):
+            course, item = found
+            so_far = new[course].get(item)
+            new[course][item] = review(so_far, attempt.right, attempt.seconds, attempt.time)
+    for course, memories in old.items():
+        for item, was in memories.items():
+            now = new[course].setdefault(item, was)
+            # The round may still be in play, or its mistake may have been graded late.
+            if was.due <= was.reviewed and not now.missed:
+                new[course][item] = review(now, False, None, was.reviewed)
+    return new
+
+
+def _belongs(attempt: Attempt, known: list[tuple[str, Item, Memory]]) -> tuple[str, Item] | None:
+    """An answer does not name its counting system, but its item was reviewed then or later."""
+    if attempt.seconds is not None and attempt.true_count is None:
+        return STRATEGY, Item(attempt.spot, attempt.wanted)
+    slack = _MOMENT if attempt.seconds is not None else _ROUND
+    fitting = [
+        (abs(memory.reviewed - attempt.time), course, item)
+        for course, item, memory in known
+        if _teaches(item, attempt) and memory.reviewed >= attempt.time - slack
+    ]
+    return min(fitting)[1:] if fitting else None
+
+
+def _teaches(item: Item, attempt: Attempt) -> bool:
+    """An index play's answer reads "hit +4 stand"; the chart's is one move."""
+    words = item.answer.split()
+    if attempt.true_count is None:
+        return attempt.wanted.replace("even-money", "insure") in words
+    return (
+        len(words) == 3 and attempt.wanted == words[2 if attempt.true_count >= int(words[1]) else 0]
+    )
