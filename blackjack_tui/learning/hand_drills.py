@@ -88,8 +88,6 @@ class HandSitting(Sitting):
 
     def answer(self, move: Move) -> bool:
         answered = Answered(self.question, move)
-        # Before the answer is stored, or an old schedule would be rebuilt with it.
-        self._memories.upgrade()
         self._take(answered)
         self.last = answered
         if not answered.right:

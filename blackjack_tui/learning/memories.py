@@ -1,10 +1,7 @@
 """The schedule as it is stored: what the drills, the lessons and the table all add to."""
 
-import re
-
 from blackjack_tui.counting.systems import System
-from blackjack_tui.engine.cards import RANKS, value_name
-from blackjack_tui.learning.reschedule import Attempt, Schedules, reschedule
+from blackjack_tui.engine.cards import value_name
 from blackjack_tui.learning.schedule import STRATEGY, Item, Memory, review
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
@@ -14,7 +11,6 @@ from blackjack_tui.strategy.patterns import Pattern
 
 _LATELY = 3
 """A miss is recent until this many other cells of its pattern have been answered."""
-_QUESTION = re.compile(r"(.+) v (\w)(?: at ([+-]\d+))?")
 
 
 def deviations_course(system: System) -> str:
@@ -28,16 +24,15 @@ def question_name(spot: Spot, true_count: int | None) -> str:
 
 
 class Memories:
-    """An older file's schedule is worked out afresh when read, and replaced at the first write."""
-
     def __init__(self, db: Database) -> None:
         self._db, self._log = db, DrillLog(db)
 
     def of(self, course: str) -> dict[Item, Memory]:
-        with self._db.transaction(), self._db.decoding():
-            if self._log.must_reschedule():
-                return self._rescheduled().get(course, {})
-            return self._stored(course)
+        with self._db.decoding():
+            return {
+                Item(Spot(Row(row), up), answer): Memory(*memory)
+                for (row, up, answer), memory in self._log.memories(course).items()
+            }
 
     def is_shaky(self, pattern: Pattern) -> bool:
         """Whether the pattern is new to the player, or was lately missed."""
@@ -55,36 +50,7 @@ class Memories:
     ) -> Memory:
         """Take in one unaided answer, in a drill or at the table."""
         with self._db.transaction():
-            self.upgrade()
             stored = self._log.memory(course, item.spot, item.answer)
             memory = review(Memory(*stored) if stored else None, right, seconds, now)
             self._log.remember(course, item.spot, item.answer, memory)
         return memory
-
-    def upgrade(self) -> None:
-        with self._db.transaction(), self._db.decoding():
-            if self._log.must_reschedule():
-                for course, memories in self._rescheduled().items():
-                    for item, memory in memories.items():
-                        self._log.remember(course, item.spot, item.answer, memory)
-                self._log.mark_rescheduled()
-
-    def _stored(self, course: str) -> dict[Item, Memory]:
-        return {
-            Item(Spot(Row(row), up), answer): Memory(*memory)
-            for (row, up, answer), memory in self._log.memories(course).items()
-        }
-
-    def _rescheduled(self) -> Schedules:
-        attempts = [
-            Attempt(time, Spot(Row(row), up), best, right=False)
-            for time, row, up, best in self._log.table_misses()
-        ]
-        for time, answer in self._log.hand_answers():
-            if asked := _QUESTION.fullmatch(answer.question):
-                spot = Spot(Row(asked[1]), RANKS.index(asked[2]) + 1)
-                count = int(asked[3]) if asked[3] else None
-                attempts.append(
-                    Attempt(time, spot, answer.wanted, bool(answer.right), answer.seconds, count)
-                )
-        return reschedule({name: self._stored(name) for name in self._log.courses()}, attempts)

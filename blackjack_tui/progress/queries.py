@@ -1,7 +1,6 @@
 """What the lobby, progress and history may ask of the store."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +8,6 @@ from typing import TYPE_CHECKING
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.solver.chart import Chart
-from blackjack_tui.store.database import StoreError
 
 if TYPE_CHECKING:
     from blackjack_tui.progress.stats import Progress
@@ -47,13 +45,9 @@ class Queries:
             solver.in_background(partial(story_of, stack, solver.cache.chart), done)
 
     def today(self, chart: Chart) -> "Today":
-        from blackjack_tui.learning.memories import Memories
         from blackjack_tui.progress.today import today
 
         context = self._context
-        # On a full disk an old schedule is rebuilt for each reading, until it can be stored.
-        with suppress(StoreError):
-            Memories(context.db).upgrade()
         return today(context.db, context.preferences.settings.rules, chart, context.clock.wall())
 
     def rounds(

@@ -55,9 +55,6 @@ class DrillLog:
         found: MemoryRow | None = self.db.row(query, (course, *cell, answer))
         return found
 
-    def courses(self) -> list[str]:
-        return [course for (course,) in self.db.rows("SELECT DISTINCT course FROM memories")]
-
     def remember(self, course: str, cell: Cell, answer: str, memory: MemoryRow) -> None:
         self.db.run(
             f"INSERT OR REPLACE INTO memories (course, hand, up, answer, {_MEMORY})"
@@ -85,24 +82,3 @@ class DrillLog:
     def settle(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
             self.db.run("UPDATE drilled_chart SET changed = 0 WHERE hand = ? AND up = ?", cell)
-
-    def must_reschedule(self) -> bool:
-        """The memories are still those that an earlier version worked out."""
-        return self.db.row("SELECT 1 FROM chores WHERE name = 'reschedule'") is not None
-
-    def mark_rescheduled(self) -> None:
-        self.db.run("DELETE FROM chores WHERE name = 'reschedule'")
-
-    def hand_answers(self) -> list[tuple[float, Answer]]:
-        """Every answer to a hand, with its time."""
-        query = "SELECT * FROM answers WHERE drill IN ('strategy', 'exam', 'deviations')"
-        return [(row[1], Answer(*row[2:])) for row in self.db.rows(query)]
-
-    def table_misses(self) -> list[tuple[float, str, int, str]]:
-        """Unaided mistakes in finished rounds: the time, the cell and the right move."""
-        return list(
-            self.db.rows(
-                "SELECT time, hand, up, best FROM decisions JOIN rounds ON rounds.id = round"
-                " WHERE cost > 0 AND aid IS NULL"
-            )
-        )

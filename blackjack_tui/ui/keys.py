@@ -121,11 +121,15 @@ _MENU = (Key.UP, Key.DOWN, Key.CHOOSE, Key.SWITCH)
 _TABS = (Key.LEFT, Key.RIGHT, Key.SWITCH, *PICKS)
 _HAND = (*MOVES, Key.ACCEPT, *PICKS)
 _RECORDS = (Key.CHART, Key.PROGRESS, Key.HISTORY, Key.SETTINGS)
+_CHIPS = (
+    *(Key.DOUBLE_BET, Key.HALVE_BET, Key.CLEAR_BET),
+    *(Key.ADD_SPOT, Key.DROP_SPOT, Key.NEXT_SPOT, Key.PREVIOUS_SPOT),
+)
 _OWN: dict[Route, tuple[Key, ...]] = {
-    Route.LOBBY: (*_MENU, *_RECORDS, Key.JOIN, Key.LEARN, Key.DRILLS, Key.COUNTING, Key.RULES),
     Route.TABLE: (
         *(*_HAND, Key.DEAL, Key.MORE, Key.LESS, Key.TYPE_BET, Key.AUTO_DEAL),
         *(Key.HINT, Key.WHY, Key.COACH, Key.COUNT, Key.SIT_OUT, Key.NEW_SHOE, *_RECORDS),
+        *_CHIPS,
     ),
     Route.WHY: (Key.WHY, Key.CHOOSE, Key.SWITCH, Key.LEFT, Key.RIGHT),
     Route.RECOUNT: (*_SCROLL, Key.CHOOSE),
@@ -137,17 +141,21 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     Route.DRILL: (*_HAND, Key.CHOOSE, Key.WHY),
     Route.NUMBER_DRILL: (Key.CHOOSE, Key.RIGHT, Key.UP, Key.DOWN),
     Route.SUMMARY: (*_SCROLL, Key.CHOOSE),
-    Route.LEARN: (*_MENU, *PICKS, Key.TEST_OUT, Key.SKIP),
+    Route.LEARN: (*_MENU, *PICKS, Key.TEST_OUT, Key.SKIP, Key.NEW_TABLE, Key.REHEARSE),
     Route.LESSON: (*_HAND, Key.CHOOSE, Key.WHY, Key.SKIP),
     Route.WORTH: (
         *(*_MENU, Key.LEFT, Key.RIGHT),
         *(Key.BEST_RAMP, Key.ADOPT, Key.COMPARE, Key.SYSTEM, Key.RULES),
+        *(Key.RAMP, Key.TWO_HANDS, Key.CARD),
     ),
-    Route.TRIP: (*_MENU, Key.LEFT, Key.RIGHT),
+    Route.TRIP: (*_MENU, Key.LEFT, Key.RIGHT, *PICKS, Key.SKIP, Key.RULES),
     Route.DAILY: (*_HAND, Key.DEAL),
-    Route.DAILY_SCORE: _SCROLL,
-    Route.CASINO: (*_HAND, Key.DEAL, Key.MORE, Key.LESS, Key.TYPE_BET, Key.SIT_OUT),
-    Route.REPORT: (*_SCROLL, Key.CHOOSE, Key.DRILL),
+    Route.DAILY_SCORE: (*_SCROLL, Key.COPY, Key.NEW_SHOE),
+    Route.CASINO: (
+        *(*_HAND, Key.DEAL, Key.MORE, Key.LESS, Key.TYPE_BET, Key.SIT_OUT),
+        *(*_CHIPS, Key.NEW_SHOE),
+    ),
+    Route.REPORT: (*_SCROLL, Key.CHOOSE, Key.DRILL, Key.TRIP),
     Route.PROGRESS: (*_TABS, *_SCROLL, Key.PROGRESS, Key.DRILL, Key.INDICES, Key.RESET),
     Route.HISTORY: (*_SCROLL, Key.CHOOSE, Key.HISTORY, Key.MISTAKES),
     Route.REVIEW: (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.WHY),
@@ -158,41 +166,28 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     Route.HELP: (*_TABS, *_SCROLL, Key.CHOOSE),
     Route.GO_TO: (Key.CHOOSE, Key.UP, Key.DOWN),
     Route.ASK: (Key.CHOOSE, Key.UP, Key.DOWN),
+    Route.LOBBY: (
+        *(*_MENU, *_RECORDS, Key.JOIN, Key.LEARN, Key.DRILLS, Key.COUNTING, Key.RULES),
+        *(Key.LEFT, Key.RIGHT, Key.TYPE_BET, Key.DAILY, Key.TRIP),
+    ),
 }
-_CHIPS = (
-    *(Key.DOUBLE_BET, Key.HALVE_BET, Key.CLEAR_BET),
-    *(Key.ADD_SPOT, Key.DROP_SPOT, Key.NEXT_SPOT, Key.PREVIOUS_SPOT),
-)
-_SPARE: dict[Route, tuple[Key, ...]] = {
-    Route.LOBBY: (Key.LEFT, Key.RIGHT, Key.TYPE_BET, Key.DAILY, Key.TRIP),
-    Route.TABLE: _CHIPS,
-    Route.LEARN: (Key.NEW_TABLE, Key.REHEARSE),
-    Route.WORTH: (Key.RAMP, Key.TWO_HANDS, Key.CARD),
-    Route.CASINO: (*_CHIPS, Key.NEW_SHOE),
-    Route.REPORT: (Key.TRIP,),
-    Route.TRIP: (*PICKS, Key.SKIP, Key.RULES),
-    Route.DAILY_SCORE: (Key.COPY, Key.NEW_SHOE),
-}
-"""These give way to the keys above. A key that joins a screen goes here, since a player's saved
-`[keys]` may already use its press there, and must go on loading."""
+"""Each screen's keys. A key that joins a screen goes last in its list.
+
+The table comes first and the lobby last, so that `home_of` names the screen that a key is for.
+"""
 
 
 def keys_on(route: Route) -> tuple[Key, ...]:
     """A key that opens a screen also closes it."""
-    return (*firm_keys_on(route), *_SPARE.get(route, ()))
-
-
-def firm_keys_on(route: Route) -> tuple[Key, ...]:
     if route is Route.TOO_SMALL:
         return (Key.QUIT,)
-    return (*_OWN[route], Key.BACK, Key.HELP, Key.QUIT)
+    return (Key.BACK, Key.HELP, Key.QUIT, *_OWN[route])
 
 
 @cache
 def home_of(key: Key) -> Route:
-    """The screen that a key belongs to first."""
-    firm = [route for route in Route if key in firm_keys_on(route)]
-    return (firm or [route for route in Route if key in keys_on(route)])[0]
+    """The first screen that a key works on."""
+    return next(route for route in _OWN if key in keys_on(route))
 
 
 T = TypeVar("T")
