@@ -29,12 +29,14 @@ class Rules(NamedTuple):
     charlie: int = 0
     """How many cards win by their number alone, if any do."""
     penetration: float = 75.0
+    mid_shoe_entry: bool = True
+    """Without it (`NMSE`), whoever sits out a round stays out until the shuffle."""
 
     def __str__(self) -> str:
         return " ".join(self.tokens().values())
 
     def tokens(self) -> dict[str, str]:
-        """The shorthand for each rule. `D3` and a Charlie have a token only when in use."""
+        """The shorthand for each rule. `D3`, a Charlie and `NMSE` appear only when in use."""
         tokens = {
             "decks": f"{self.decks}D",
             "hit_soft_17": "H17" if self.hit_soft_17 else "S17",
@@ -49,8 +51,19 @@ class Rules(NamedTuple):
             "blackjack_pays": self.blackjack_pays,
             "charlie": f"{self.charlie}CC" if self.charlie else "",
             "penetration": "CSM" if self.penetration == CSM else f"{self.penetration:g}%",
+            "mid_shoe_entry": "" if self.mid_shoe_entry else "NMSE",
         }
         return {field: token for field, token in tokens.items() if token}
+
+    @property
+    def for_counting(self) -> "Rules":
+        """These rules less `NMSE`, which changes no play. Tables equal in this share indices."""
+        return self._replace(mid_shoe_entry=True)
+
+    @property
+    def for_chart(self) -> "Rules":
+        """These rules less the cut card and `NMSE`. Tables equal in this share a chart."""
+        return self.for_counting._replace(penetration=Rules().penetration)
 
     @property
     def peek(self) -> bool:
@@ -96,6 +109,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "blackjack_pays": tuple(PAYOUTS),
     "charlie": (0, 5, 6, 7),
     "penetration": (CSM, *map(float, range(50, 91, 5))),
+    "mid_shoe_entry": (False, True),
 }
 """The values that a list offers for each rule. Any penetration in between may be typed."""
 

@@ -28,8 +28,7 @@ class Cache:
         self._chart = lru_cache(2)(self._fetch_chart)
 
     def chart(self, rules: Rules) -> Chart:
-        # The chart is for a full shoe, wherever the cut card is.
-        return self._chart(rules._replace(penetration=Rules().penetration))
+        return self._chart(rules.for_chart)
 
     def _fetch_chart(self, rules: Rules) -> Chart:
         def solve() -> Any:
@@ -49,6 +48,7 @@ class Cache:
         """`start` is the running count after a shuffle. A shuffling machine leaves no plays."""
         if rules.penetration == CSM:
             return ()
+        rules = rules.for_counting
 
         def solve() -> Any:
             from blackjack_tui.solver.indexing import solve_indices
@@ -62,6 +62,7 @@ class Cache:
 
     def trend(self, rules: Rules, tags: Counts) -> tuple[float, float]:
         """What the true count, and its square, add to the EV of a round."""
+        rules = rules.for_counting
 
         def solve() -> Any:
             from blackjack_tui.solver.indexing import solve_trend

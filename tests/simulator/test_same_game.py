@@ -55,7 +55,7 @@ def test_they_agree_with_several_hands_and_with_leaving(cache, rules, system, ra
 def test_those_tables_have_every_rule_and_every_system():
     tables = [parse_rules(rules) for rules, *_ in TABLES] + [parse_rules("1D")]
     for rule, choices in CHOICES.items():
-        if rule != "penetration":
+        if rule not in ("penetration", "mid_shoe_entry"):
             assert {getattr(table, rule) for table in tables} == set(choices), rule
     assert {system for _, system, *_ in TABLES} == set(SYSTEMS)
 

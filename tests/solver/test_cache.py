@@ -10,7 +10,7 @@ RULES = PRESETS["european"]
 def test_a_cached_chart_is_not_solved_again(tmp_path, monkeypatch):
     solved = Cache(tmp_path).chart(RULES)
     monkeypatch.delattr(charting, "solve_chart")
-    assert Cache(tmp_path).chart(RULES._replace(penetration=50.0)) == solved
+    assert Cache(tmp_path).chart(RULES._replace(penetration=50.0, mid_shoe_entry=False)) == solved
 
 
 @pytest.mark.parametrize(
