@@ -108,8 +108,8 @@ def test_a_text_past_the_limit_is_refused():
 
 
 def test_notes_and_assumptions_are_said():
-    assert phrases.reading_notes(read_rules("2D h17,rsa,nms, $25-$5,000 surrender")) == [
-        'Passed over, with no bearing on play: "nms", "$25-$5,000".',
+    assert phrases.reading_notes(read_rules("2D h17,rsa,pitch, $25-$5,000 surrender")) == [
+        'Passed over, with no bearing on play: "pitch", "$25-$5,000".',
         "Assumed, as not named: DOA DAS LS SP4 NHSA PEEK 3:2 75%. "
         "If your source lists DAS (ds) wherever it is allowed, add NDAS.",
     ]

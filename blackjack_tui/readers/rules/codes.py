@@ -50,6 +50,7 @@ PRINTED: dict[str, Facts] = {
     **{odds: {"blackjack_pays": odds} for odds in PAYOUTS},
     **{f"{cards}CC": {"charlie": cards} for cards in CHOICES["charlie"] if cards},
     "CSM": {"penetration": CSM},
+    "NMSE": {"mid_shoe_entry": False},
 }
 USUAL = [*PRINTED, "PEN"]
 _CODES: dict[str, Facts] = {
@@ -69,6 +70,7 @@ _CODES: dict[str, Facts] = {
     "THIRDS": {"penetration": 66.67, "decks_implied": 3},
     "QUARTERS": {"penetration": 75.0, "decks_implied": 4},
     "NCC": {"charlie": 0},
+    "MSE": {"mid_shoe_entry": True},
 }
 
 

@@ -172,6 +172,8 @@ _SHUFFLING = {
     "N deck deal (!shoe|face|faceup|hand|out|#)|deal N deck (!shoe)": "DEALT{0}",
     "[pen] (csm|csms|continuous shuffle [machine]|shuffle continuous)": f"CSM|{NOTE}",
     "[card|shoe] shuffle [after|before] each (round|hand|deal)": f"CSM|{NOTE}",
+    "nm|nms|nme|nmse": "NMSE|MSE",
+    "mse|(mid (shoe|deck|round)|midshoe|mid) [entry]": "MSE|NMSE",
 }
 _TABLES = {
     "house": "house",
@@ -193,7 +195,6 @@ _NOTES = {
     "[deal] (shoe|pitch|pitched|hand held|handheld) [deal]|hand (deal|shuffle)": f"{NOTE}|{NOTE}",
     "[card] [deal] (faceup|face down|facedown|fu|fd)|burn [#] card": f"{NOTE}|{NOTE}",
     "asm|auto shuffle [machine]|machine shuffle|shuffle (hand|machine)|ro (6|7)": f"{NOTE}|{NOTE}",
-    "nm|nms|nme|nmse|mse|(mid (shoe|deck|round)|midshoe|mid) [entry]": f"{NOTE}|{NOTE}",
     "multi hand|smoking|nonsmoking|smoke free|live|online|coupons|comps": f"{NOTE}|{NOTE}",
     "([SIDEBET] side bet|SIDEBET) [pay # TO #]": f"{NOTE}|{NOTE}",
 }
