@@ -3,6 +3,7 @@
 from blackjack_tui.engine.rules import CSM, Rules, preset_name
 from blackjack_tui.i18n import t
 from blackjack_tui.readers.rules import Reading
+from blackjack_tui.runtime.tables import listed_name
 
 _LOBBY_CELLS = 76
 _PLAINEST = ("decks", "hit_soft_17", "blackjack_pays")
@@ -10,7 +11,37 @@ _PLAINEST = ("decks", "hit_soft_17", "blackjack_pays")
 
 
 def table_name(rules: Rules) -> str:
-    return t(f"preset.{preset_name(rules) or 'custom'}")
+    """A listed table's name or, for any other, a few words: "8 decks, hits soft 17"."""
+    if name := listed_name(rules):
+        return t(f"preset.{name}")
+    words = [_reading(rules, "decks"), t(f"rule.short_{rules.tokens()['hit_soft_17']}")]
+    if rules.blackjack_pays != Rules().blackjack_pays:
+        words.append(t("rule.short_pays", odds=rules.blackjack_pays))
+    return ", ".join(words)
+
+
+def table_words(rules: Rules, width: int = _LOBBY_CELLS) -> str:
+    """The rules that matter most, in words, as far as `width` cells allow. It has no codes."""
+    from rich.cells import cell_len
+
+    words, usual = rule_words(rules), Rules()
+    unusual = [field for field in words if getattr(rules, field) != getattr(usual, field)]
+    spoken = list(dict.fromkeys([*_PLAINEST, *unusual]))
+    more = ""
+    while cell_len(line := " · ".join(words[field] for field in spoken) + more) > width:
+        if len(spoken) == 1:
+            break
+        # What goes without saying gives way first.
+        dropped = next((field for field in spoken[:1:-1] if field not in unusual), spoken[-1])
+        spoken.remove(dropped)
+        if dropped in unusual:
+            more = " …"
+    return line
+
+
+def limits_words(limits: tuple[int, int]) -> str:
+    """Such as "bets 25 to 2,000"."""
+    return t("rule.limits", least=f"{limits[0]:,}", most=f"{limits[1]:,}")
 
 
 def short_rules(rules: Rules) -> str:
