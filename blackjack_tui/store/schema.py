@@ -243,6 +243,11 @@ _SKILL = """
 
 # Format 6: the course.
 _COURSE = """
+CREATE TABLE recent_tables (
+    id INTEGER PRIMARY KEY,
+    rules TEXT NOT NULL, least INTEGER NOT NULL, most INTEGER NOT NULL,
+    UNIQUE (rules, least, most)
+);
 """
 
 # Format 6: the counter's plan.

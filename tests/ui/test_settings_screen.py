@@ -24,7 +24,7 @@ async def test_a_refused_table_is_finished_in_the_list(sit):
         assert game.text.count("› ✓") == 2
         await game.press(*["down"] * 5, "right", "enter")
         assert load_settings(game.session.preferences.path).rules == parse_rules("2D H17 LS")
-        assert game.shows("Opening bet", "Custom")
+        assert game.shows("Opening bet", "2 decks")
 
 
 async def test_the_list_works_by_mouse_and_leads_back_to_the_text(sit):
