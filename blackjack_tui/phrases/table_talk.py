@@ -37,7 +37,7 @@ def status(flow: Flow) -> Remark:
 def notices(flow: Flow) -> tuple[Remark, ...]:
     """News of the round, the most urgent first."""
     view, said = flow.view, []
-    if flow.question and (offer := offer_words(view)):
+    if flow.decision_view and (offer := offer_words(view)):
         said.append(Remark(offer, Tone.ACCENT))
     if flow.shuffled and (view.rules.penetration != CSM or flow.preferences.system):
         said.append(Remark(_shuffle_words(flow), Tone.ACCENT))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blackjack_tui.counting.bets import BetCheck
 from blackjack_tui.engine.actions import TIMEOUT, Decide, Move, TimeOut
+from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.legal import IllegalActionError, on_time_out, why_not
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.state import Phase, View
@@ -14,7 +15,7 @@ from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.coaching import Coaching
 from blackjack_tui.play.count_display import CountDisplay
 from blackjack_tui.play.count_quiz import CountQuiz
-from blackjack_tui.play.grading import Grader
+from blackjack_tui.play.grading import Grader, move_of
 from blackjack_tui.play.playback import PACES, Playback
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.runtime.clock import Alarm
@@ -32,25 +33,15 @@ _COUNTING_TIME = 0.3
 """More seconds for each card, when there are other seats or a count to keep."""
 
 
-class Stage(Enum):
-    """What the table is doing, as the player sees it."""
+class _AfterSeating(Enum):
+    """What the table does once the computer players have their chart."""
 
-    SEATING = auto()
-    """The computer players, if any, wait for their chart."""
-    MOVING = auto()
-    ASKING = auto()
-    BETTING = auto()
+    JOIN = auto()
+    CARRY_ON = auto()
+    DEAL = auto()
 
 
-class _Arrival(Enum):
-    """Why the seats are being filled, which says what follows once they are."""
-
-    JOINING = auto()
-    RETURNING = auto()
-    DEALING = auto()
-
-
-class _News(NamedTuple):
+class _RoundEvents(NamedTuple):
     """What has happened since the deal, beyond what the cards show."""
 
     watching: bool = False
@@ -58,11 +49,41 @@ class _News(NamedTuple):
     timed_out: Move | None = None
 
 
-class Flow:
-    """Everything here follows the view being shown, which may lag the stored table.
+class TableKind:
+    """All the ways in which the daily shoe and the tests may differ from the ordinary table.
 
-    Nothing moves between `pause` and `resume`, whatever the solver or the clock brings. A table
-    of another kind overrides `_start`, `_deal`, `_apply`, `_play` or `_book_next_round`.
+    `Flow` calls these, and a subclass of `Flow` overrides these and nothing else.
+    """
+
+    deals_on_joining = True
+    """If false, the first round waits until the player deals it."""
+
+    def may_deal(self) -> bool:
+        """Called when a round is due. A table that has a question to ask, or is over, says no."""
+        return True
+
+    def may_auto_deal(self) -> bool:
+        """Whether the clock may start the next round, where the settings would have it do so."""
+        return True
+
+    def before_deal(self) -> None:
+        """Called once the bets are final. A shoe that is changed here is not announced."""
+
+    def before_leaving_shoe(self) -> None:
+        """Called when the player asks for a fresh shoe. If it raises, they keep this one."""
+
+    def before_move(self, view: View, move: Move, timed_out: bool) -> None:
+        """Called before a legal move is played. If it raises, the move is not played."""
+
+    def after_round(self, view: View, shoe_ended: bool) -> None:
+        """Called when a round is settled, before its cards are shown or its shoe is shuffled."""
+
+
+class Flow(TableKind):
+    """Play at one table. Its properties follow the view on screen, which may lag the stored one.
+
+    At any moment the table is seating its computer players, moving cards, waiting for the player's
+    move, or between rounds. Nothing moves between `pause` and `resume`.
     """
 
     def __init__(
@@ -80,59 +101,52 @@ class Flow:
         self._next_round = Alarm(context.clock)
         self.view = table.view
         self.paused = True
-        self._arrival: _Arrival | None = _Arrival.RETURNING
-        self._news = _News()
-        self._vetting: Decide | None = None
+        self._after_seating: _AfterSeating | None = _AfterSeating.CARRY_ON
+        self._events = _RoundEvents()
+        self._move_for_coach: Decide | None = None
         """The move that waits for the strict coach."""
         self.time_outs = 0
         self.rounds = 0
-        """Those of this run whose end has been shown."""
+        """The number of rounds in this run whose end has been shown."""
         if table.in_round:
             self.coach.recall(table.round)
-        context.preferences.changed.listen(self.review)
+        context.preferences.changed.listen(self.refresh)
 
     @property
-    def stage(self) -> Stage:
-        if self._arrival:
-            return Stage.SEATING
-        if self.moving:
-            return Stage.MOVING
-        return Stage.ASKING if self.view.asking else Stage.BETTING
+    def seated(self) -> bool:
+        return self._after_seating is None
 
     @property
     def moving(self) -> bool:
         return self._playback.busy
 
     @property
-    def seated(self) -> bool:
-        return self.stage is not Stage.SEATING
-
-    @property
-    def question(self) -> View | None:
-        return self.view if self.stage is Stage.ASKING else None
+    def decision_view(self) -> View | None:
+        """The view on screen if it waits for the player's move, and otherwise None."""
+        return self.view if self.seated and not self.moving and self.view.asking else None
 
     @property
     def between_rounds(self) -> bool:
-        return self.stage is Stage.BETTING
+        return self.seated and not self.moving and not self.view.asking
 
     @property
     def watching(self) -> bool:
         """The round on the table began before the player sat down."""
-        return self._news.watching
+        return self._events.watching
 
     @property
     def shuffled(self) -> bool:
-        return self._news.shuffled
+        return self._events.shuffled
 
     @property
     def away(self) -> bool:
         """The last decision timed out, so no round deals itself until the player is back."""
-        return self._news.timed_out is not None
+        return self._events.timed_out is not None
 
     @property
     def timed_out(self) -> Move | None:
         """What that time-out did. A declined offer is no news once the hand is over."""
-        move = self._news.timed_out
+        move = self._events.timed_out
         return None if move is Move.DECLINE and self.view.phase is Phase.BETTING else move
 
     @property
@@ -147,11 +161,11 @@ class Flow:
     def join(self) -> None:
         """Sit down. On `resume`, a round is taken up, watched, or dealt at once."""
         self._playback.finish()
-        self._rearranged()
-        self._arrival = _Arrival.JOINING
+        self._take_up_settings()
+        self._after_seating = _AfterSeating.JOIN
 
     def pause(self) -> None:
-        self.paused, self._vetting = True, None
+        self.paused, self._move_for_coach = True, None
         self._playback.pause()
         self._next_round.cancel()
 
@@ -159,14 +173,14 @@ class Flow:
         """Carry on, under settings that may have changed."""
         self.paused = False
         self._playback.pace = PACES[self.preferences.settings.speed]
-        if not self.moving and self._rearranged():
-            self._arrival = self._arrival or _Arrival.RETURNING
+        if not self.moving and self._take_up_settings():
+            self._after_seating = self._after_seating or _AfterSeating.CARRY_ON
         if not self.seated:
             self._seat()
         self._playback.resume()
         if self.awaiting_indices:
-            self._solver.strategy(self.preferences.terms(self.view.rules), lambda _: self.review())
-        self.review()
+            self._solver.strategy(self.preferences.terms(self.view.rules), lambda _: self.refresh())
+        self.refresh()
 
     def finish(self) -> None:
         """Land the cards that are moving."""
@@ -174,7 +188,7 @@ class Flow:
 
     def deal(self, by_hand: bool = True) -> None:
         """Go on to the next round, unless the player is first owed chips, or owes the count."""
-        if not self.between_rounds or self.paused:
+        if not self.between_rounds or self.paused or not self.may_deal():
             return
         if self.table.broke:
             self.take_new_stack()
@@ -190,30 +204,38 @@ class Flow:
 
     def take_fresh_shoe(self) -> None:
         """Between rounds: leave this shoe, and its count, for one that is newly shuffled."""
+        self.before_leaving_shoe()
         self._bet_grader.leave(aided=self.counter.seen_for_bet)
         self.coach.forget()
         self.quiz.told()
-        self._news = _News()
+        self._events = _RoundEvents()
         self._show(self.table.view)
+
+    def show_shoe(self, order: tuple[Card, ...], dealt: int = 0) -> None:
+        """Between rounds: change to this shoe, with `dealt` cards seen and in the discard tray."""
+        self.table.take_shoe(order, dealt)
+        self.coach.forget()
+        self.view, self._events = self.table.view, _RoundEvents()
+        self.refresh()
 
     def toggle_count(self) -> None:
         self.counter.shown = not self.counter.shown
         # Asking straight away for a count that was just on screen would prove nothing.
         self.quiz.told()
-        self.review()
+        self.refresh()
 
     def decide(self, move: Move) -> None:
         """The one way from a key to the reducer. Raises the reason if the move is not legal."""
-        view = self.question
+        view = self.decision_view
         if view is None or self.paused:
             raise IllegalActionError("illegal.no_decision")
         if reason := why_not(view, move):
             raise IllegalActionError(reason)
         # Only the latest key waits for the strict coach, and only while the player is here.
-        action = self._vetting = Decide(move, view.decision)
+        action = self._move_for_coach = Decide(move, view.decision)
 
-        def vetted(advice: Advice | None) -> None:
-            if self._vetting is not action:
+        def checked(advice: Advice | None) -> None:
+            if self._move_for_coach is not action:
                 return
             if advice and verdict.judge(advice, move).wrong:
                 held = self._grader.decision(view, move, self.coach.aid, held=True)
@@ -223,12 +245,12 @@ class Flow:
                 self._apply(action, move, self.coach.aid)
 
         if self.coach.mode is CoachMode.STRICT and not self.coach.holding:
-            self._grader.advice(view, vetted)
+            self._grader.advice(view, checked)
         else:
-            vetted(None)
+            checked(None)
 
     def time_out(self, decision: int) -> None:
-        if self.question and self.question.decision == decision and not self.paused:
+        if self.decision_view and self.decision_view.decision == decision and not self.paused:
             self._apply(TimeOut(decision), TIMEOUT, Aid.TIMEOUT)
 
     def consult(self, aid: Aid) -> View | None:
@@ -240,10 +262,10 @@ class Flow:
         self.changed.tell()
         return self.table.view
 
-    def review(self) -> None:
+    def refresh(self) -> None:
         """Bring the coach, the count and auto-deal up to date with the view and the settings."""
         if not self.paused:
-            self.coach.shown(self.question)
+            self.coach.shown(self.decision_view)
         if self.preferences.system is None:
             self.counter.shown = False
         if self.counter.shown and self.table.in_round:
@@ -261,40 +283,44 @@ class Flow:
 
     def _start(self) -> None:
         self.quiz.told()
-        if self.table.in_round or self.table.broke:
-            self.review()
+        waits = self.table.in_round or self.table.broke or not self.deals_on_joining
+        if waits or not self.may_deal():
+            self.refresh()
         elif self.view.bots and not self.table.stacked:
             frames = self.table.deal(self._no_bets)
             self.bets.dealt()
             self.coach.forget()
-            self._news = _News(watching=True)
+            self._events = _RoundEvents(watching=True)
             self._play(frames)
         else:
             self._deal(chosen=False)
 
     def _deal(self, chosen: bool) -> None:
         """A bet that the player has not `chosen`, with the cards in sight, is not judged."""
-        if self._rearranged():
-            self._arrival = _Arrival.DEALING
+        if self._take_up_settings():
+            self._after_seating = _AfterSeating.DEAL
             self._seat()
             return
+        self.before_deal()
+        self.view = self.table.view
         stakes = self.bets.stakes or self._no_bets
         frames = self._bet_grader.deal(stakes, chosen, aided=self.counter.seen_for_bet)
         self.bets.dealt()
         self.counter.seen_for_bet = False
         self.coach.stale = True
-        self._news = _News()
+        self._events = _RoundEvents()
         self._play(frames)
 
     def _apply(self, action: Decide | TimeOut, name: str, aid: Aid | None) -> None:
+        self.before_move(self.view, move_of(self.view, name), isinstance(action, TimeOut))
         decision = self._grader.decision(self.view, name, aid)
         key, frames = self.table.apply(action, decision)
-        self._vetting = None
+        self._move_for_coach = None
         if isinstance(action, TimeOut):
             self.time_outs += 1
-            self._news = self._news._replace(timed_out=on_time_out(self.view))
+            self._events = self._events._replace(timed_out=on_time_out(self.view))
         else:
-            self._news = self._news._replace(timed_out=None)
+            self._events = self._events._replace(timed_out=None)
         # A hit's card lands at once, so that a quick stand after it is not taken for a skip.
         if name == Move.HIT and frames[1].dealt > frames[0].dealt:
             frames = frames[1:]
@@ -307,6 +333,9 @@ class Flow:
             self.tally.net += frames[-1].net
         self._playback.add(frames)
         judge()
+        if not self.table.in_round:
+            shoe_ended = not frames[-1].seen
+            self.after_round(frames[-2] if shoe_ended else frames[-1], shoe_ended)
         self._playback.resume()
         if self.moving and self.table.in_round:
             # Start on the coming decision while its cards are still being dealt.
@@ -314,19 +343,20 @@ class Flow:
 
     def _show(self, view: View) -> None:
         if view.shuffles != self.view.shuffles:
-            self._news = self._news._replace(shuffled=True)
+            self._events = self._events._replace(shuffled=True)
         self.view = view
         if view.phase is Phase.BETTING:
             self.rounds = self.tally.rounds
-        self.review()
+        self.refresh()
 
-    def _rearranged(self) -> bool:
+    def _take_up_settings(self) -> bool:
+        """Between rounds, change to the rules and seats in force. Returns whether any changed."""
         settings = self.preferences.settings
         if not self.table.arrange(settings.rules, settings.bots, settings.seat):
             return False
         self.coach.forget()
-        new_shoe = self.view.shuffles != self.table.view.shuffles
-        self._news = self._news._replace(watching=False, shuffled=new_shoe and bool(self.view.seen))
+        new_shoe = self.view.shuffles != self.table.view.shuffles and bool(self.view.seen)
+        self._events = self._events._replace(watching=False, shuffled=new_shoe)
         self.view = self.table.view
         return True
 
@@ -334,9 +364,9 @@ class Flow:
         rules = self.view.rules
 
         def charted(chart: Chart | None) -> None:
-            if self._arrival and not self.paused and rules == self.view.rules:
+            if self._after_seating and not self.paused and rules == self.view.rules:
                 self.table.chart = chart
-                self._arrive()
+                self._finish_seating()
 
         if self.view.bots:
             # A counter's first bet is priced by this too.
@@ -345,18 +375,19 @@ class Flow:
         else:
             charted(None)
 
-    def _arrive(self) -> None:
-        arrival, self._arrival = self._arrival, None
-        if arrival is _Arrival.JOINING:
+    def _finish_seating(self) -> None:
+        following, self._after_seating = self._after_seating, None
+        if following is _AfterSeating.JOIN:
             self._start()
-        elif arrival is _Arrival.DEALING:
+        elif following is _AfterSeating.DEAL:
             self._deal(chosen=False)
         else:
-            self.review()
+            self.refresh()
 
     def _book_next_round(self) -> None:
         self._next_round.cancel()
-        if self.between_rounds and not self.paused and not self.table.broke and self._deals_itself:
+        ready = self.between_rounds and not self.paused and not self.table.broke
+        if ready and self._deals_itself and self.may_auto_deal():
             self._next_round.set(self._reading_time(), lambda: self.deal(by_hand=False))
 
     @property

@@ -101,6 +101,18 @@ class Grader:
                 Memories(self.ledger.db).note(*taught, not verdict.wrong, now)
 
 
+class SilentGrader(Grader):
+    """The grader of a test, which says nothing since the moves are marked at the end."""
+
+    def advice(self, view: View, done: Callable[[Advice], object]) -> None:
+        pass
+
+    def grade(
+        self, key: int, decision: Decision, done: Callable[[Graded], object] | None = None
+    ) -> None:
+        pass
+
+
 def _taught_by(verdict: Verdict, system: System | None) -> tuple[str, Item] | None:
     """The course and the item that a decision at the table counts as an answer to."""
     from blackjack_tui.learning.index_items import play_item

@@ -107,6 +107,14 @@ class LiveTable:
             self._ledger.save(live)
         self._live, self._untouched = live, False
 
+    def take_shoe(self, order: tuple[Card, ...], dealt: int = 0) -> None:
+        """Change to a shoe in this order, whose first `dealt` cards are seen and discarded."""
+        state = reduce(self._seated(self.chips), Shuffle(order))
+        view = state.view._replace(seen=order[:dealt], discards=dealt)
+        live = Live(state._replace(view=view), self.round)
+        self._ledger.save(live)
+        self._live, self._untouched = live, False
+
     def deal(
         self, bets: tuple[int, ...], counted: Counted | None = None, check: Check | None = None
     ) -> list[View]:

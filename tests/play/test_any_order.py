@@ -58,7 +58,7 @@ class Player:
                 self.rng.choice([bets.add_spot, bets.double, bets.toggle_sitting_out])()
 
     def play_on(self):
-        if question := self.flow.question:
+        if question := self.flow.decision_view:
             self.flow.decide(self.rng.choice(legal_moves(question)))
         else:
             self.flow.deal()

@@ -74,7 +74,7 @@ def test_questions_come_about_as_often_as_was_set(counting):
 def test_the_count_may_never_be_asked(counting, settings):
     session, flow = counting(**settings)
     next_round(flow)
-    assert session.asked == [] and flow.question
+    assert session.asked == [] and flow.decision_view
 
 
 def test_a_count_that_is_showing_is_not_asked_and_comes_with_the_next_rounds_worth(counting):
@@ -86,7 +86,7 @@ def test_a_count_that_is_showing_is_not_asked_and_comes_with_the_next_rounds_wor
     session.clock.advance(1)
     assert flow.counter.next_round.ev == WholeGame(flow.view.rules, flow.view.unseen).player_ev()
     flow.deal()
-    assert session.asked == [] and flow.question and flow.counter.next_round is None
+    assert session.asked == [] and flow.decision_view and flow.counter.next_round is None
 
 
 def test_only_a_bet_that_was_chosen_unaided_is_tallied(counting):

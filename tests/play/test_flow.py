@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.legal import IllegalActionError
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.readers.rules import parse_rules
@@ -36,11 +37,11 @@ def shown(session):
 
 def test_nothing_is_asked_dealt_or_counted_while_cards_move(sit):
     flow = seated(session := sit(WIN, speed="normal"))
-    assert flow.moving and not flow.question and not flow.between_rounds
+    assert flow.moving and not flow.decision_view and not flow.between_rounds
     with pytest.raises(IllegalActionError):
         flow.decide(Move.STAND)
     session.clock.advance(10)
-    assert flow.question == flow.table.view and not flow.between_rounds
+    assert flow.decision_view == flow.table.view and not flow.between_rounds
     flow.deal()
     flow.decide(Move.STAND)
     flow.deal()
@@ -76,13 +77,13 @@ def test_a_hits_card_lands_at_once(sit):
     deal(session := sit("T 9 2 9 3", speed="slow"))
     session.flow.resume()
     session.flow.decide(Move.HIT)
-    assert len(session.flow.question.active.cards) == 3
+    assert len(session.flow.decision_view.active.cards) == 3
 
 
 def test_a_time_out_counts_once_and_holds_auto_deal_until_the_player_deals(sit):
     flow = seated(session := sit(WIN * 3, auto_deal=True))
     flow.time_out(flow.view.decision - 1)
-    assert flow.question and (flow.timed_out, flow.time_outs) == (None, 0)
+    assert flow.decision_view and (flow.timed_out, flow.time_outs) == (None, 0)
     flow.time_out(flow.view.decision)
     session.clock.advance(100)
     assert flow.between_rounds and (flow.timed_out, flow.time_outs) == (Move.STAND, 1)
@@ -139,7 +140,7 @@ def test_other_players_wait_for_their_chart(sit):
     session.workers.release()
     assert flow.table.deals == 0
     flow.resume()
-    assert flow.question.seat == flow.view.spots.start == 1
+    assert flow.decision_view.seat == flow.view.spots.start == 1
 
 
 def test_looking_something_up_is_help_only_in_a_round_and_for_one_decision(sit):
@@ -225,3 +226,13 @@ def test_a_stack_set_before_the_first_deal_is_not_offered_again(sit):
     deal(session)
     decide(session, Move.STAND)
     assert flow.table.chips == 499_000 and not flow.bets.stack_on_offer
+
+
+def test_a_round_can_start_in_mid_shoe(sit):
+    flow = seated(sit(WIN))
+    flow.decide(Move.STAND)
+    order = flow.table.shuffled(DECK * 6)
+    flow.show_shoe(order, dealt=100)
+    assert (flow.view.seen, flow.view.discards) == (order[:100], 100)
+    flow.deal()
+    assert flow.view.own[0].hands[0].cards == (order[100], order[102]) and not flow.shuffled

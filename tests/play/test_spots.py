@@ -43,7 +43,7 @@ def test_three_spots_lie_side_by_side_among_four_other_players(sit, run):
     flow = deal(session := sit("T " * 16, bots=4, seat=2), 5, 25, 50)
     assert [seat.bet // 100 for seat in flow.view.seats] == [10, 5, 25, 50, 10, 10, 10]
     turns = []
-    while flow.question:
+    while flow.decision_view:
         turns.append(flow.view.seat)
         flow.decide(Move.STAND)
     assert turns == [1, 2, 3] and session.context.tally.rounds == 1
@@ -75,7 +75,7 @@ def test_a_time_out_ends_only_the_hand_in_turn(sit):
     first = flow.view.decision
     flow.time_out(first)
     flow.time_out(first)
-    assert (flow.question.seat, flow.timed_out, flow.away) == (1, Move.STAND, True)
+    assert (flow.decision_view.seat, flow.timed_out, flow.away) == (1, Move.STAND, True)
     flow.decide(Move.STAND)
     assert (flow.timed_out, flow.away, flow.time_outs) == (None, False, 1)
 
@@ -92,7 +92,7 @@ def test_a_time_out_on_insurance_shows_until_the_next_move(sit):
     flow.time_out(flow.view.decision)
     assert flow.timed_out is Move.DECLINE
     flow.decide(Move.HIT)
-    assert flow.question and flow.timed_out is None
+    assert flow.decision_view and flow.timed_out is None
 
 
 def test_even_money_is_a_win_and_a_surrender_a_loss(sit, run):

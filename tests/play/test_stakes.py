@@ -161,7 +161,7 @@ def test_rounds_go_by_while_the_player_sits_out(sit):
     assert flow.table.deals > 3 and len(flow.view.seen) > 30
     assert (flow.table.chips, flow.table.round) == (100_000, 1)
     flow.bets.toggle_sitting_out()
-    flow.review()
+    flow.refresh()
     dealt = flow.table.deals
     session.clock.advance(30)
     assert (flow.table.deals, flow.bets.stake) == (dealt, 10)

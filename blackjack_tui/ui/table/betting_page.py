@@ -95,7 +95,7 @@ class BettingPage(HandPage):
             change()
             if self.talk.notice and self.talk.notice.tone is Tone.WARN:
                 self.tell("")
-            self.flow.review()
+            self.flow.refresh()
 
     def _choose(self, by: int) -> None:
         bets = self.flow.bets
@@ -103,7 +103,7 @@ class BettingPage(HandPage):
 
     def _bet(self, bet: int) -> None:
         self.flow.bets.set(bet)
-        self.flow.review()
+        self.flow.refresh()
 
     def _deal(self) -> None:
         if self.flow.between_rounds:

@@ -59,7 +59,7 @@ class TopRail(Painted):
 def table_pills(flow: Flow) -> tuple[Pill, ...]:
     settings, bets = flow.preferences.settings, flow.bets
     if not flow.between_rounds:
-        return move_pills(flow.question)
+        return move_pills(flow.decision_view)
     if flow.table.broke:
         label = t("table.new_stack", chips=money(bets.new_stack * CHIP))
         return (Pill(Key.DEAL, label, primary=True),)

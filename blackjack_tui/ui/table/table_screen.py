@@ -134,7 +134,7 @@ class TableScreen(BettingPage):
         self.rail.follow(flow, self.name_words())
         self.countdown.idle = table_talk.status(flow)
         running = self._playing and not flow.coach.holding
-        decision = flow.question.decision if flow.question else None
+        decision = flow.decision_view.decision if flow.decision_view else None
         self.countdown.time(decision, flow.preferences.settings.timer, running)
         self.set_class(system is not None, "counting")
         if system:
@@ -202,7 +202,7 @@ class TableScreen(BettingPage):
 
     @property
     def question(self) -> View | None:
-        return self.flow.question
+        return self.flow.decision_view
 
     def absorbs(self, key: Key) -> bool:
         if self.flow.seated and not self.flow.moving:
@@ -272,6 +272,6 @@ class TableScreen(BettingPage):
         if system := self.flow.preferences.system:
             if (marked := self.flow.quiz.answer(system, given)).right:
                 self.tell(t("count.right", running=signed(given)), Tone.GOOD)
-                self.flow.review()
+                self.flow.refresh()
             else:
                 self.host.open(Route.RECOUNT, marked)
