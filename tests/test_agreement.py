@@ -66,11 +66,11 @@ class Player:
             self.leave()
         self.change_bets()
         notes = self.deal()
-        while self.flow.question:
+        while self.flow.decision_view:
             if self.rng.random() < 0.05:
-                before = self.flow.question
+                before = self.flow.decision_view
                 self.sit_down()
-                assert self.flow.question == before
+                assert self.flow.decision_view == before
             self.decide()
         if notes["bets"]:
             self.rounds.append(notes | {"end": self.flow.view})
@@ -109,7 +109,7 @@ class Player:
         return notes | {"wrong_bet": flow.wrong_bet}
 
     def decide(self):
-        flow, rng, view = self.flow, self.rng, self.flow.question
+        flow, rng, view = self.flow, self.rng, self.flow.decision_view
         if rng.random() < 0.05:
             flow.consult(Aid.HINT)
         aided, legal = flow.coach.aid is not None, legal_moves(view)
@@ -120,7 +120,7 @@ class Player:
         else:
             flow.time_out(view.decision)
         flow.finish()
-        verdict, held = flow.coach.verdict, flow.question == view
+        verdict, held = flow.coach.verdict, flow.decision_view == view
         cost = verdict.cost / 100
         notes = {"wrong": verdict.wrong, "cost": cost, "held": held, "aided": aided or not move}
         self.decisions.append(notes | {"spot": view.spots.index(view.seat) + 1})

@@ -1,13 +1,12 @@
 """Playing the daily shoe, with chips and settings of its own. Only the moves are stored."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from weakref import finalize
 
 from blackjack_tui.counting.strategy import Strategy
-from blackjack_tui.engine.actions import Decide, Move, TimeOut
+from blackjack_tui.engine.actions import Decide, Move
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import HOUSE
@@ -18,7 +17,7 @@ from blackjack_tui.play.grading import Grader
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.store.daily_log import ROUNDS, Attempt, attempt_on, save_attempt
-from blackjack_tui.store.ledger import Aid, Decision, Ledger
+from blackjack_tui.store.ledger import Decision, Ledger
 from blackjack_tui.store.settings import CoachMode, Settings
 
 
@@ -101,20 +100,16 @@ class DailyFlow(Flow):
         if not self.again:
             self._home.tally.daily = self.day, score
 
-    def _deal(self, chosen: bool) -> None:
-        if self.played_out:
-            return
+    def may_deal(self) -> bool:
+        return not self.played_out
+
+    def before_deal(self) -> None:
         self._keep(self.attempt._replace(dealt=self.table.round))
         self.table.shuffle_for_the_round()
-        # Every round is shuffled, so that is no news.
-        self.view = self.table.view
-        super()._deal(chosen)
 
-    def _apply(self, action: Decide | TimeOut, name: str, aid: Aid | None) -> None:
-        self._keep(self.attempt._replace(moves=(*self.attempt.moves, Move(name))))
-        super()._apply(action, name, aid)
+    def before_move(self, view: View, move: Move, timed_out: bool) -> None:
+        self._keep(self.attempt._replace(moves=(*self.attempt.moves, move)))
 
-    def _play(self, frames: list[View], judge: Callable[[], object] = lambda: None) -> None:
-        super()._play(frames, judge)
+    def after_round(self, view: View, shoe_ended: bool) -> None:
         if self.played_out:
             self.score()

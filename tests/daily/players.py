@@ -18,8 +18,8 @@ def play_daily(flow, choose=by_chart, rounds=20, moves=999):
     chart, deals = flow._solver.cache.chart(HOUSE), {}
     flow.resume()
     while flow.table.round <= rounds and moves:
-        if flow.question:
-            flow.decide(choose(chart, flow.question))
+        if flow.decision_view:
+            flow.decide(choose(chart, flow.decision_view))
             moves -= 1
         else:
             flow.deal()

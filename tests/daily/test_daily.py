@@ -88,13 +88,13 @@ def test_stats_lists_the_finished_shoes_by_date_and_nothing_else_changes(sit, ru
 def test_a_move_that_cannot_be_stored_is_not_played(sit):
     flow = played(session := sit(), moves=0)
     flow.resume()
-    while not flow.question:
+    while not flow.decision_view:
         flow.deal()
-    asked = flow.question
+    asked = flow.decision_view
     session.db.run("PRAGMA query_only = ON")
     with pytest.raises(StoreError):
         flow.decide(never_draws(None, asked))
-    assert flow.question == asked and flow.attempt.moves == ()
+    assert flow.decision_view == asked and flow.attempt.moves == ()
 
 
 @pytest.mark.parametrize("text", ["tomorrow", "2026-02-30", "03/01/2026", ""])
@@ -110,12 +110,12 @@ async def test_it_is_one_key_from_the_lobby_and_gives_no_help(sit):
     async with launch(session := sit(coach="show", timer=5)) as game:
         await game.press("s")
         assert game.shows("Daily shoe · 1 of 20")
-        while not game.app.screen.flow.question:
+        while not game.app.screen.flow.decision_view:
             await game.press("enter")
-        asked = game.app.screen.flow.question
+        asked = game.app.screen.flow.decision_view
         await game.press("t", "w", "c", "k", "m", "o", "ctrl+p")
         await game.wait(60)
-        assert game.app.screen.flow.question == asked and not game.shows("✓")
+        assert game.app.screen.flow.decision_view == asked and not game.shows("✓")
         await game.press("escape")
         assert game.shows("of 20") and session.table.chips == 100_000
 
@@ -126,7 +126,7 @@ async def test_the_end_shows_par_every_mistake_and_a_line_with_no_cards(sit, lan
     flow = played(session, TODAY, never_draws, rounds=19)
     async with launch(session, TODAY, size=(80, 200)) as game:
         while game.app.screen.ROUTE == "daily":
-            question = game.app.screen.flow.question
+            question = game.app.screen.flow.decision_view
             await game.press(never_draws(None, question)[0].replace("d", "n") if question else "1")
         (score,) = finished(session.db).values()
         assert len(re.findall(r"(?m)^ +✗ ", game.text)) == score.mistakes > 0

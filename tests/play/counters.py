@@ -57,8 +57,8 @@ class Perfect:
         test = self.test
         test.join()
         test.resume()
-        while not test.over and (test.question or len(test.paper.bets) < rounds):
-            if test.question:
+        while not test.over and (test.decision_view or len(test.paper.bets) < rounds):
+            if test.decision_view:
                 test.decide(self.move(test.view))
             elif test.asked:
                 running, true = self.answer(test.asked)

@@ -163,8 +163,8 @@ def test_the_dealer_waits_for_the_first_bet_and_no_other(casino):
     assert test.moving
     for _ in range(30):
         session.clock.advance(1)
-        if test.question:
-            test.decide(legal_moves(test.question)[1])
+        if test.decision_view:
+            test.decide(legal_moves(test.decision_view)[1])
     assert len(test.paper.bets) > 1
     with pytest.raises(IllegalActionError):
         test.take_fresh_shoe()

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 
 async def play_on(game):
     assert game.session.clock.now() < 3600, "the test does not end"
-    if game.app.screen.flow.question:
+    if game.app.screen.flow.decision_view:
         await game.press("n" if game.shows("No thanks") else "s")
     else:
         await game.wait(5)

@@ -8,7 +8,7 @@ from weakref import finalize
 from blackjack_tui.counting.strategy import Strategy
 from blackjack_tui.counting.systems import count_of
 from blackjack_tui.counting.worth import Plan, worth_of
-from blackjack_tui.engine.actions import Decide, TimeOut
+from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import IllegalActionError
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import CSM
@@ -20,15 +20,14 @@ from blackjack_tui.play.casino.rehearsal import rehearsal_report
 from blackjack_tui.play.casino.scoring import FEWEST_ROUNDS, CountsGiven, Paper, Report
 from blackjack_tui.play.casino.shoes import ChosenShoes, calls_for_more, heat
 from blackjack_tui.play.flow import Flow
-from blackjack_tui.play.grading import Grader, move_of
+from blackjack_tui.play.grading import SilentGrader
 from blackjack_tui.play.table import FULL_TABLE, LiveTable
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.store.casino_log import Result, add_result
-from blackjack_tui.store.ledger import Aid, Decision, Ledger
+from blackjack_tui.store.ledger import Ledger
 from blackjack_tui.store.lesson_log import LessonLog
 from blackjack_tui.store.setting_kinds import OFF
 from blackjack_tui.store.settings import CoachMode, Settings, Speed
-from blackjack_tui.strategy.advice import Advice
 
 _SECONDS = 10
 """For a decision."""
@@ -41,16 +40,6 @@ _CARRIED = 1 / 3
 """The share of a shoe that the count is carried through before it may be asked for."""
 _BANKROLL = 200
 """In largest bets: enough that no bet or double is ever out of reach."""
-
-
-class _Silent(Grader):
-    """The whole paper is marked at the end."""
-
-    def advice(self, view: View, done: Callable[[Advice], object]) -> None:
-        pass
-
-    def grade(self, key: int, decision: Decision, done: object = None) -> None:
-        pass
 
 
 def _settings_for(plan: DrillPlan, context: Context) -> Settings:
@@ -82,6 +71,8 @@ def _settings_for(plan: DrillPlan, context: Context) -> Settings:
 class CasinoFlow(Flow):
     """It plays with chips, a shoe and settings of its own. Only the report is kept."""
 
+    deals_on_joining = False
+
     def __init__(self, context: Context, plan: DrillPlan) -> None:
         self.plan, self._home = plan, context
         settings = _settings_for(plan, context)
@@ -92,7 +83,7 @@ class CasinoFlow(Flow):
             table: LiveTable = ChosenShoes(ledger, context.clock, context.rng, self.bet_plan, stack)
         else:
             table = LiveTable(ledger, context.clock, context.rng, settings.rules, stack)
-        super().__init__(table, _Silent(ledger, apart), apart)
+        super().__init__(table, SilentGrader(ledger, apart), apart)
         finalize(self, apart.db.close)
         self.paper = Paper([], [], [], [])
         self.length = _TEST_ROUNDS if plan.counts else _REHEARSAL_ROUNDS
@@ -123,24 +114,20 @@ class CasinoFlow(Flow):
     def exam_passed(self) -> bool:
         return LessonLog(self._home.db).exam_stands()
 
-    def deal(self, by_hand: bool = True) -> None:
-        if not self.between_rounds or self.paused:
-            return
+    def may_deal(self) -> bool:
         if self.asked:
             self.count_asked.tell()
         elif self._long_enough():
             self.over = True
             self.changed.tell()
-        else:
-            super().deal(by_hand)
+        return not self.asked and not self.over
 
-    def take_fresh_shoe(self) -> None:
+    def before_leaving_shoe(self) -> None:
         if not self.may_leave:
             raise IllegalActionError("casino.no_leaving")
         if self.table.view.seen:
             self.paper.walks.append(self.table.view)
             self.shoes_played += 1
-            super().take_fresh_shoe()
 
     def say(self, running: float | None, true: float | None = None) -> None:
         """Answer the question that is owed. None passes, which counts as wrong."""
@@ -148,7 +135,7 @@ class CasinoFlow(Flow):
             self.paper.counts.append(CountsGiven(self.asked, running, true, self.asks_true))
             self.asked = None
             self._ask_after = len(self.paper.bets) + self._home.rng.randint(*_GAP)
-            self.review()
+            self.refresh()
 
     def score(self, done: Callable[[Report], object]) -> None:
         """End the test, however far it has got, and keep its report."""
@@ -201,29 +188,19 @@ class CasinoFlow(Flow):
         shown = len(high) >= _HIGH_ROUNDS and self.paper.played >= FEWEST_ROUNDS
         return shown or rounds >= 2 * self.length
 
-    def _start(self) -> None:
-        self.review()
-
-    def _deal(self, chosen: bool) -> None:
-        self.paper.bets.append((self.table.view, self.bets.stakes))
-        super()._deal(chosen)
-
-    def _apply(self, action: Decide | TimeOut, name: str, aid: Aid | None) -> None:
-        self.paper.moves.append((self.view, move_of(self.view, name)))
-        super()._apply(action, name, aid)
-
-    def _play(self, frames: list[View], judge: Callable[[], object] = lambda: None) -> None:
-        if not self.table.in_round:
-            ended = frames[-1]
-            if not ended.seen:
-                ended = frames[-2]
-                self.shoes_played += 1
-            due = self.plan.counts and len(self.paper.bets) >= self._ask_after
-            if due and len(ended.seen) >= _CARRIED * ended.rules.cut_card:
-                self.asked = ended
-        super()._play(frames, judge)
-
-    def _book_next_round(self) -> None:
+    def may_auto_deal(self) -> bool:
         # The dealer waits for the first bet.
-        if self.paper.bets and not self.over:
-            super()._book_next_round()
+        return bool(self.paper.bets) and not self.over
+
+    def before_deal(self) -> None:
+        self.paper.bets.append((self.table.view, self.bets.stakes))
+
+    def before_move(self, view: View, move: Move, timed_out: bool) -> None:
+        self.paper.moves.append((view, move))
+
+    def after_round(self, view: View, shoe_ended: bool) -> None:
+        if shoe_ended:
+            self.shoes_played += 1
+        due = self.plan.counts and len(self.paper.bets) >= self._ask_after
+        if due and len(view.seen) >= _CARRIED * view.rules.cut_card:
+            self.asked = view
