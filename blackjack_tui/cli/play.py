@@ -19,7 +19,7 @@ from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.settings import read_value
 from blackjack_tui.store.settings_file import save_settings
-from blackjack_tui.ui.routes import Opening
+from blackjack_tui.ui.routes import Destination
 
 
 def play(
@@ -27,7 +27,7 @@ def play(
     seed: int | None,
     cards: str | None,
     flags: dict[str, str],
-    first: Opening = None,
+    first: Destination | None = None,
 ) -> int:
     """`flags` are settings for this run. `first` is opened over the lobby."""
     settings = replace(setup.settings, rules=setup.rules)
@@ -58,15 +58,12 @@ def play(
             threads.finish(DECISIONS)
         from blackjack_tui.phrases.farewell import farewell
 
-        print(*farewell(session), sep="\n")
-    if daily := session.context.tally.daily:
-        from blackjack_tui.phrases.daily import line_to_share
-
-        print(line_to_share(*daily))
+        for line in farewell(session):
+            print(line)
     return status
 
 
-def _run(session: Session, clock: SystemClock, threads: Threads, first: Opening) -> int:
+def _run(session: Session, clock: SystemClock, threads: Threads, first: Destination | None) -> int:
     # Imports make many objects and no garbage. The app turns collection back on once it is up.
     gc.disable()
     # Frames are drawn only on a change. At 60, a key just after a tick would wait for the next.

@@ -1,40 +1,38 @@
 """The daily shoe in words."""
 
-from datetime import date
-
-from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.i18n import t
-from blackjack_tui.store.daily_log import ROUNDS, Attempt, Score
+from blackjack_tui.store.daily_log import ROUNDS, Attempt, DailyResult, Score
+
+_GROUP = 5
 
 
-def against_par(score: Score) -> str:
-    if score.net == score.par:
-        return t("daily.level")
-    side = "over" if score.net > score.par else "under"
-    return t(f"daily.{side}", chips=money(abs(score.net - score.par)))
-
-
-def mistakes_words(score: Score) -> str:
+def decisions_words(score: Score) -> str:
     if not score.mistakes:
-        return t("daily.no_mistakes", count=score.decisions)
-    return t("daily.mistakes", count=score.mistakes, decisions=score.decisions)
+        return t("daily.perfect", decisions=score.decisions)
+    return t("daily.right", right=score.decisions - score.mistakes, decisions=score.decisions)
 
 
-def lobby_words(attempt: Attempt) -> str:
+def day_words(attempt: Attempt) -> str:
+    """Say how far a day's shoe has been played."""
     if attempt.score:
-        return t("daily.done", net=signed_money(attempt.score.net), par=against_par(attempt.score))
+        return decisions_words(attempt.score)
     if attempt.dealt:
         return t("daily.begun", number=attempt.dealt, rounds=ROUNDS)
     return t("daily.fresh", rounds=ROUNDS)
 
 
-def line_to_share(day: date, score: Score) -> str:
-    """It names no card, and no round."""
+def round_mark(right: bool) -> str:
+    return "●" if right else "×"
+
+
+def line_to_share(result: DailyResult) -> str:
+    """Give a mark for each round, and no card or result."""
+    marks, score = "".join(map(round_mark, result.rounds_right)), result.score
+    groups = " ".join(marks[first : first + _GROUP] for first in range(0, len(marks), _GROUP))
     return t(
-        "daily.share",
-        date=day.isoformat(),
-        net=signed_money(score.net),
-        par=signed_money(score.par),
+        "daily.share" if score.mistakes else "daily.share_perfect",
+        date=result.day.isoformat(),
+        marks=groups,
         right=score.decisions - score.mistakes,
         decisions=score.decisions,
     )

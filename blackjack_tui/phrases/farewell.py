@@ -4,6 +4,7 @@ from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import choice_name
+from blackjack_tui.phrases.daily import line_to_share
 from blackjack_tui.phrases.numbers import cost_in_chips, share
 from blackjack_tui.phrases.story import story_lines
 from blackjack_tui.phrases.table import spot_words
@@ -17,19 +18,28 @@ from blackjack_tui.store.totals import current_stack
 def farewell(session: Session) -> list[str]:
     """With the coach off, it neither marks the play at the table nor advises."""
     tally = session.context.tally
-    lines = [_played(session), *_story(session)]
-    if session.preferences.settings.coach is CoachMode.OFF:
-        return lines + _study_scores(tally)
-    return lines + _table_scores(tally) + _study_scores(tally) + [_advice(session)]
+    coached = session.preferences.settings.coach is not CoachMode.OFF
+    lines = [*_played(session), *_story(session)]
+    if coached:
+        lines += _table_scores(tally)
+    lines += _study_scores(tally)
+    if coached:
+        lines.append(_advice(session))
+    if tally.daily:
+        lines.append(line_to_share(tally.daily))
+    return lines
 
 
-def _played(session: Session) -> str:
+def _played(session: Session) -> list[str]:
+    """Tests and daily shoes have chips of their own, so they are not counted here."""
     tally, table = session.context.tally, session.table
+    if not tally.rounds:
+        return [t("bye.resume")] if table.in_round and not table.practice else []
     chips = money(table.chips)
     words = t("bye.played", count=tally.rounds, net=signed_money(tally.net), chips=chips)
     if table.practice:
-        return f"{words} {t('bye.practice')}"
-    return f"{words} {t('bye.resume')}" if table.in_round else words
+        return [f"{words} {t('bye.practice')}"]
+    return [f"{words} {t('bye.resume')}" if table.in_round else words]
 
 
 def _story(session: Session) -> tuple[str, ...]:

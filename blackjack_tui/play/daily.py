@@ -11,7 +11,15 @@ from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import View
-from blackjack_tui.play.daily_shoe import BET, PURSE, MarkedRound, mark, score_of, shoe_of
+from blackjack_tui.play.daily_shoe import (
+    BET,
+    PURSE,
+    MarkedRound,
+    mark,
+    result_of,
+    score_of,
+    shoe_of,
+)
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.grading import Grader
 from blackjack_tui.play.table import LiveTable
@@ -98,7 +106,7 @@ class DailyFlow(Flow):
         if self.attempt.score is None:
             self._keep(self.attempt._replace(score=score))
         if not self.again:
-            self._home.tally.daily = self.day, score
+            self._home.tally.daily = result_of(self.day, marked)
 
     def may_deal(self) -> bool:
         return not self.played_out

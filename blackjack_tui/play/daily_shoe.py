@@ -13,17 +13,17 @@ from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import Phase, View, new_table
 from blackjack_tui.solver.views import analyse_view
-from blackjack_tui.store.daily_log import ROUNDS, Score
+from blackjack_tui.store.daily_log import ROUNDS, DailyResult, Score
 from blackjack_tui.strategy.advice import advise
 from blackjack_tui.strategy.verdict import Verdict, judge
 
 BET = 10
 PURSE = 2000
-"""Enough to lose four doubled hands and the insurance in every round."""
+"""These chips are enough to lose four doubled hands and the insurance in every round."""
 
 
 class MarkedRound(NamedTuple):
-    net: int
+    ended: View
     par: int
     verdicts: list[Verdict]
 
@@ -33,7 +33,7 @@ class MarkedRound(NamedTuple):
 
 
 def shoe_of(day: date, number: int) -> tuple[Card, ...]:
-    """Sorted by a hash, since no library promises the same shuffle in its next version."""
+    """Sort the cards by a hash, since no library promises the same shuffle in its next version."""
     cards = DECK * HOUSE.decks
     seed = f"blackjack daily {day.isoformat()} {number}"
     places = sorted(range(len(cards)), key=lambda i: sha256(f"{seed} {i}".encode()).digest())
@@ -52,21 +52,26 @@ def mark(day: date, moves: Sequence[Move], strategy: Strategy) -> list[MarkedRou
 
     for number in range(1, ROUNDS + 1):
         shoe, verdicts = shoe_of(day, number), []
-        marked.append(MarkedRound(_net(shoe, as_played), _net(shoe, strategy.chart.move), verdicts))
+        par = _play(shoe, strategy.chart.move).net
+        marked.append(MarkedRound(_play(shoe, as_played), par, verdicts))
     return marked
 
 
 def score_of(rounds: Sequence[MarkedRound]) -> Score:
     return Score(
-        net=sum(each.net for each in rounds),
+        net=sum(each.ended.net for each in rounds),
         par=sum(each.par for each in rounds),
         decisions=sum(len(each.verdicts) for each in rounds),
         mistakes=sum(len(each.mistakes) for each in rounds),
     )
 
 
-def _net(shoe: tuple[Card, ...], choose: Callable[[View], Move]) -> int:
+def result_of(day: date, rounds: Sequence[MarkedRound]) -> DailyResult:
+    return DailyResult(day, score_of(rounds), tuple(not played.mistakes for played in rounds))
+
+
+def _play(shoe: tuple[Card, ...], choose: Callable[[View], Move]) -> View:
     state = reduce(new_table(HOUSE, PURSE * CHIP, shoe), Deal((BET * CHIP,)))
     while (view := state.view).phase is not Phase.BETTING:
         state = reduce(state, Decide(choose(view), view.decision) if view.asking else STEP)
-    return view.net
+    return view

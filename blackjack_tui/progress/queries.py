@@ -1,6 +1,7 @@
 """What the lobby, progress and history may ask of the store."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.solver.chart import Chart
+from blackjack_tui.store.daily_log import Attempt, attempts
 
 if TYPE_CHECKING:
     from blackjack_tui.progress.stats import Progress
@@ -56,6 +58,9 @@ class Queries:
         from blackjack_tui.store.history import past_rounds
 
         return past_rounds(self._context.db, count, before, mistakes_only)
+
+    def daily_attempts(self) -> dict[date, Attempt]:
+        return attempts(self._context.db)
 
     def reset(self) -> Path | None:
         """Returns the backup, unless this is a practice game."""

@@ -11,10 +11,8 @@ from blackjack_tui.store.database import Database
 from blackjack_tui.store.settings import Settings
 
 if TYPE_CHECKING:
-    from datetime import date
-
     from blackjack_tui.store.casino_log import Result
-    from blackjack_tui.store.daily_log import Score
+    from blackjack_tui.store.daily_log import DailyResult
     from blackjack_tui.strategy.verdict import Verdict
 
 
@@ -33,7 +31,7 @@ class Tally:
     bets_lost: float = 0.0
     test: "Result | None" = None
     """The latest casino test."""
-    daily: "tuple[date, Score] | None" = None
+    daily: "DailyResult | None" = None
     """The daily shoe whose score was last shown."""
     answers: int = 0
     right_answers: int = 0
@@ -57,6 +55,11 @@ class Context(NamedTuple):
     solver: Solver
     rng: Random
     tally: Tally
+
+    @property
+    def practice(self) -> bool:
+        """Nothing of this game is stored."""
+        return self.db.path is None
 
     def apart(self, settings: Settings) -> "Context":
         """For a game with chips and settings of its own, of which nothing is stored."""

@@ -18,9 +18,11 @@ def reset(db: Database, now: float) -> Path | None:
     backup = db.path and _keep_copy(db, _free_name(db.path, now))
     with db.transaction():
         kept = list(db.rows("SELECT * FROM decisions WHERE round = (SELECT round FROM live)"))
-        tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'live'"
-        for (table,) in list(db.rows(tables)):
-            db.run(f'DELETE FROM "{table}"')
+        for (table,) in list(db.rows("SELECT name FROM sqlite_master WHERE type = 'table'")):
+            if table not in ("live", "daily"):
+                db.run(f'DELETE FROM "{table}"')
+        # A daily shoe that has been seen must not be given a second first attempt.
+        db.run("UPDATE daily SET cleared = 1 WHERE net NOTNULL")
         for row in kept:
             db.run(f"INSERT INTO decisions VALUES ({','.join('?' * len(row))})", row)
     return backup

@@ -17,6 +17,13 @@ class Score(NamedTuple):
     mistakes: int
 
 
+class DailyResult(NamedTuple):
+    day: date
+    score: Score
+    rounds_right: tuple[bool, ...]
+    """A round with no decision counts as right, or its mark would give away a blackjack."""
+
+
 class Attempt(NamedTuple):
     """The cards follow from the date, so these are enough to play it again up to where it is."""
 
@@ -39,12 +46,22 @@ def attempt_on(db: Database, day: date) -> Attempt:
 def save_attempt(db: Database, day: date, attempt: Attempt, now: float) -> None:
     figures = attempt.score or (None,) * len(Score._fields)
     row = (day.isoformat(), now, attempt.dealt, " ".join(attempt.moves), *figures)
-    db.run("INSERT OR REPLACE INTO daily VALUES (?,?,?,?,?,?,?,?)", row)
+    db.run("INSERT OR REPLACE INTO daily VALUES (?,?,?,?,?,?,?,?,0)", row)
+
+
+def attempts(db: Database) -> dict[date, Attempt]:
+    """List the days that were begun since the record was last cleared."""
+    with db.decoding():
+        rows = list(db.rows("SELECT date FROM daily WHERE NOT cleared"))
+        return {day: attempt_on(db, day) for day in (date.fromisoformat(text) for (text,) in rows)}
 
 
 def finished(db: Database) -> dict[str, Score]:
-    """By date, oldest first."""
-    query = "SELECT date, net, par, decisions, mistakes FROM daily WHERE net NOTNULL ORDER BY date"
+    """List the scores by date, oldest first."""
+    query = (
+        "SELECT date, net, par, decisions, mistakes FROM daily"
+        " WHERE net NOTNULL AND NOT cleared ORDER BY date"
+    )
     return {day: Score(*figures) for day, *figures in db.rows(query)}
 
 

@@ -264,6 +264,8 @@ _TABLE = """
 
 # Format 6: progress and the daily shoe.
 _RECORDS = """
+-- Left out of the records since a reset. The row stays, since its cards have been seen.
+ALTER TABLE daily ADD COLUMN cleared INTEGER NOT NULL DEFAULT 0;
 """
 
 STEPS = {

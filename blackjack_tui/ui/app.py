@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -18,14 +17,13 @@ from textual.screen import Screen
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, name_keys, t, use_language
-from blackjack_tui.learning.drills import DrillPlan
 from blackjack_tui.session import Session
 from blackjack_tui.ui import wiring
 from blackjack_tui.ui.keymap import Keymap
 from blackjack_tui.ui.keys import Key, keys_on
 from blackjack_tui.ui.pages.page import SMALLEST, Page, at_least
 from blackjack_tui.ui.palette import MONO, palette_for
-from blackjack_tui.ui.routes import Opening, Route
+from blackjack_tui.ui.routes import Destination, Route
 from blackjack_tui.ui.terminal import TerminalApp
 from blackjack_tui.ui.theme import textual_theme
 from blackjack_tui.ui.widgets.painted import Painted
@@ -55,7 +53,7 @@ class BlackjackApp(TerminalApp, inherit_bindings=False):
         Binding("ctrl+q", "quit", show=False),
     ]
 
-    def __init__(self, session: Session, first: Opening = None) -> None:
+    def __init__(self, session: Session, first: Destination | None = None) -> None:
         """`first` is opened over the lobby."""
         # By the convention, an empty NO_COLOR does not count.
         if not os.environ.get("NO_COLOR"):
@@ -81,11 +79,7 @@ class BlackjackApp(TerminalApp, inherit_bindings=False):
             self.set_keymap({f"{r}.{key.id}": self.keys.spellings(key, r) for r, key in pairs})
         self.app_suspend_signal.subscribe(self, partial(self._set_suspended, True), immediate=True)
         self.app_resume_signal.subscribe(self, partial(self._set_suspended, False), immediate=True)
-        if isinstance(self._first, DrillPlan):
-            self.open(Route.DRILL, self._first)
-        elif isinstance(self._first, date):
-            self.open(Route.DAILY, self._first)
-        elif self._first:
+        if self._first:
             self.open(self._first)
 
     def on_resize(self, event: events.Resize) -> None:
@@ -94,27 +88,33 @@ class BlackjackApp(TerminalApp, inherit_bindings=False):
         elif self._route is Route.TOO_SMALL:
             self.back()
 
-    def open(self, route: Route, *details: Any, instead: bool = False) -> None:
-        """A screen that is already open is gone back to, unless this one has details of its own."""
+    def open(self, target: Destination | Page, *details: Any, instead: bool = False) -> None:
+        """Open a screen over the one in front, or `instead` of it.
+
+        A route whose screen is already open is gone back to.
+        """
         if self._route is Route.TOO_SMALL:
             return
+        self.clear_notifications()
+        route = target.ROUTE if isinstance(target, Page) else target
         if not instead and route not in _OPEN_IN_A_TEST and self._testing:
-            self.clear_notifications()
             self.notify(t("page.no_help"), markup=False)
             return
         self.warm_up()
-        if not details and any(getattr(s, "ROUTE", None) is route for s in self.screen_stack):
-            while self._route is not route:
+        if not details and any(getattr(s, "ROUTE", None) is target for s in self.screen_stack):
+            while self._route is not target:
                 self.pop_screen()
         else:
-            screen = wiring.build(self.session, route, *details)
+            if not isinstance(target, Page):
+                target = wiring.build(self.session, target, *details)
             if instead:
                 self.pop_screen()
-            self.push_screen(screen)
+            self.push_screen(target)
         self.attend()
 
     def back(self) -> None:
         if len(self.screen_stack) > 1:
+            self.clear_notifications()
             self.pop_screen()
             self.attend()
 

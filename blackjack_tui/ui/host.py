@@ -3,12 +3,13 @@
 from typing import Any, Protocol, cast
 
 from textual.dom import DOMNode
+from textual.screen import Screen
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.runtime.clock import Clock
 from blackjack_tui.ui.keymap import Keymap
 from blackjack_tui.ui.palette import Palette
-from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.routes import Destination
 
 
 class Host(Protocol):
@@ -16,7 +17,9 @@ class Host(Protocol):
     keys: Keymap
     clock: Clock
 
-    def open(self, route: Route, *details: Any, instead: bool = False) -> None: ...
+    def open(
+        self, target: Destination | Screen[None], *details: Any, instead: bool = False
+    ) -> None: ...
 
     def back(self) -> None: ...
 

@@ -99,6 +99,7 @@ class Key(Enum):
     NEW_TABLE = "n"
     REHEARSE = "r"
     COPY = "c"
+    CALENDAR = "m", Route.CALENDAR
 
     def __new__(cls, *declared: object) -> "Key":
         # Two keys may be pressed alike, on different screens, and must not become one member.
@@ -149,8 +150,17 @@ _OWN: dict[Route, tuple[Key, ...]] = {
         *(Key.RAMP, Key.TWO_HANDS, Key.CARD),
     ),
     Route.TRIP: (*_MENU, Key.LEFT, Key.RIGHT, *PICKS, Key.SKIP, Key.RULES),
-    Route.DAILY: (*_HAND, Key.DEAL),
-    Route.DAILY_SCORE: (*_SCROLL, Key.COPY, Key.NEW_SHOE),
+    Route.DAILY: (*_HAND, Key.DEAL, Key.CALENDAR),
+    Route.DAILY_SCORE: (
+        *_SCROLL,
+        Key.COPY,
+        Key.NEW_SHOE,
+        Key.LEFT,
+        Key.RIGHT,
+        Key.CHOOSE,
+        Key.CALENDAR,
+    ),
+    Route.CALENDAR: (*_SCROLL, Key.LEFT, Key.RIGHT, Key.CHOOSE),
     Route.CASINO: (
         *(*_HAND, Key.DEAL, Key.MORE, Key.LESS, Key.TYPE_BET, Key.SIT_OUT),
         *(*_CHIPS, Key.NEW_SHOE),

@@ -2,6 +2,7 @@
 
 from datetime import date
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from blackjack_tui.learning.drills import DrillPlan
 
@@ -21,8 +22,8 @@ class Route(StrEnum):
     LESSON = auto()
     TRIP = auto()
     DAILY = auto()
-    """Takes a date, or else deals today's shoe."""
     DAILY_SCORE = auto()
+    CALENDAR = auto()
     WORTH = auto()
     CASINO = auto()
     REPORT = auto()
@@ -39,5 +40,11 @@ class Route(StrEnum):
     TOO_SMALL = auto()
 
 
-Opening = Route | DrillPlan | date | None
-"""What a command opens over the lobby: a screen, a drill, or the daily shoe of a date."""
+class DailyShoe(NamedTuple):
+    day: date
+    again: bool = False
+    """It is dealt afresh, and not kept."""
+
+
+Destination = Route | DrillPlan | DailyShoe
+"""What `wiring` can build a screen for. A screen that needs more is built by whoever opens it."""

@@ -1,9 +1,9 @@
 """Builds each screen with just what it needs. Its module is imported when it is first opened."""
 
-from datetime import date
 from functools import partial
 from typing import Any
 
+from blackjack_tui.errors import UserError
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.progress.queries import Queries
 from blackjack_tui.runtime.clock import day_of
@@ -11,13 +11,17 @@ from blackjack_tui.runtime.context import Context
 from blackjack_tui.session import Session
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.ui.pages.page import Page
-from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.routes import DailyShoe, Destination, Route
 
 
-def build(session: Session, route: Route, *details: Any) -> Page:
+def build(session: Session, destination: Destination, *details: Any) -> Page:
     context, table = session.context, session.table
     preferences, solver, queries = session.preferences, session.solver, Queries(context)
-    match route:
+    match destination:
+        case DrillPlan():
+            return _drill(context, destination)
+        case DailyShoe():
+            return _daily(context, queries, destination)
         case Route.LOBBY:
             from blackjack_tui.ui.menus.lobby import LobbyScreen
 
@@ -55,11 +59,11 @@ def build(session: Session, route: Route, *details: Any) -> Page:
 
             return TripScreen(TripLesson(context))
         case Route.DAILY:
-            return _daily(context, queries, *details)
-        case Route.DAILY_SCORE:
-            from blackjack_tui.ui.daily.score_screen import ScoreScreen
+            return _daily(context, queries, DailyShoe(day_of(context.clock.wall())))
+        case Route.CALENDAR:
+            from blackjack_tui.ui.daily.calendar_screen import CalendarScreen
 
-            return ScoreScreen(*details)
+            return CalendarScreen(queries)
         case Route.WORTH:
             from blackjack_tui.ui.worth.worth_screen import WorthScreen
 
@@ -88,11 +92,7 @@ def build(session: Session, route: Route, *details: Any) -> Page:
         case Route.HISTORY:
             from blackjack_tui.ui.progress.history_screen import HistoryScreen
 
-            return HistoryScreen(queries)
-        case Route.REVIEW:
-            from blackjack_tui.ui.progress.review import ReviewScreen
-
-            return ReviewScreen(details[0], solver)
+            return HistoryScreen(queries, solver)
         case Route.RESET:
             from blackjack_tui.ui.progress.reset import ResetScreen
 
@@ -127,24 +127,27 @@ def build(session: Session, route: Route, *details: Any) -> Page:
             from blackjack_tui.ui.menus.too_small import TooSmallScreen
 
             return TooSmallScreen()
+    raise ValueError(f"{destination} is built by the screen that opens it")
 
 
-def _daily(
-    context: Context, queries: Queries, day: date | None = None, again: bool = False
-) -> Page:
+def _daily(context: Context, queries: Queries, shoe: DailyShoe) -> Page:
     from blackjack_tui.play.daily import DailyFlow
     from blackjack_tui.ui.daily.daily_table import DailyTable
-    from blackjack_tui.ui.daily.score_screen import ScoreScreen
+    from blackjack_tui.ui.daily.score_screen import DailyScoreScreen
 
-    flow = DailyFlow(context, day or day_of(context.clock.wall()), again)
-    return ScoreScreen(flow) if flow.played_out else DailyTable(flow, context.solver, queries)
+    if context.practice:
+        raise UserError("daily.practice")
+    flow = DailyFlow(context, shoe.day, shoe.again)
+    if flow.played_out:
+        return DailyScoreScreen(flow, context.solver, queries)
+    return DailyTable(flow, context.solver, queries)
 
 
 def _daily_words(context: Context) -> str:
-    from blackjack_tui.phrases.daily import lobby_words
+    from blackjack_tui.phrases.daily import day_words
     from blackjack_tui.store.daily_log import attempt_on
 
-    return lobby_words(attempt_on(context.db, day_of(context.clock.wall())))
+    return day_words(attempt_on(context.db, day_of(context.clock.wall())))
 
 
 def _drill(context: Context, plan: DrillPlan) -> Page:

@@ -5,10 +5,13 @@ from datetime import date, timedelta
 import pytest
 
 from blackjack_tui.engine.cards import DECK
+from blackjack_tui.phrases.farewell import farewell
 from blackjack_tui.play.daily import DailyFlow
 from blackjack_tui.play.daily_shoe import shoe_of
+from blackjack_tui.store.backups import reset
 from blackjack_tui.store.daily_log import attempt_on, finished
 from blackjack_tui.store.database import StoreError
+from blackjack_tui.ui.routes import DailyShoe, Route
 from tests.daily.players import by_chart, never_draws, play_daily
 from tests.driver import launch
 from tests.support import NOON
@@ -109,11 +112,11 @@ def test_another_table_is_refused(run):
 async def test_it_is_one_key_from_the_lobby_and_gives_no_help(sit):
     async with launch(session := sit(coach="show", timer=5)) as game:
         await game.press("s")
-        assert game.shows("Daily shoe · 1 of 20")
+        assert game.shows(f"Daily shoe · {TODAY} · 1 of 20")
         while not game.app.screen.flow.decision_view:
             await game.press("enter")
         asked = game.app.screen.flow.decision_view
-        await game.press("t", "w", "c", "k", "m", "o", "ctrl+p")
+        await game.press("t", "w", "c", "k", "o", "ctrl+p")
         await game.wait(60)
         assert game.app.screen.flow.decision_view == asked and not game.shows("✓")
         await game.press("escape")
@@ -124,12 +127,12 @@ async def test_it_is_one_key_from_the_lobby_and_gives_no_help(sit):
 async def test_the_end_shows_par_every_mistake_and_a_line_with_no_cards(sit, language):
     session = sit(language=language)
     flow = played(session, TODAY, never_draws, rounds=19)
-    async with launch(session, TODAY, size=(80, 200)) as game:
+    async with launch(session, DailyShoe(TODAY), size=(80, 200)) as game:
         while game.app.screen.ROUTE == "daily":
             question = game.app.screen.flow.decision_view
             await game.press(never_draws(None, question)[0].replace("d", "n") if question else "1")
         (score,) = finished(session.db).values()
-        assert len(re.findall(r"(?m)^ +✗ ", game.text)) == score.mistakes > 0
+        assert len(re.findall(r"(?m)^ +× [A-Z가-힣0-9]", game.text)) == score.mistakes > 0
         assert "…" not in game.text
         await game.press("c")
         line = game.app.clipboard
@@ -143,5 +146,55 @@ async def test_a_score_that_was_cut_off_is_kept_when_the_shoe_is_next_opened(sit
     session.workers.held = True
     play_daily(flow)
     assert finished(session.db) == {}
-    async with launch(session := sit(), TODAY) as game:
-        assert game.shows("Level with par") and list(finished(session.db)) == [str(TODAY)]
+    async with launch(session := sit(), DailyShoe(TODAY)) as game:
+        assert game.shows("A perfect day") and list(finished(session.db)) == [str(TODAY)]
+
+
+def test_a_later_day_cannot_be_seen(run):
+    tomorrow = date.today() + timedelta(1)
+    assert "before that day" in run("daily", "--date", tomorrow).refusal
+
+
+async def test_a_practice_game_does_not_deal_it(sit):
+    async with launch(sit(practice=True)) as game:
+        await game.press("s")
+        assert game.app.screen.ROUTE == "lobby" and game.shows("not dealt in a practice game")
+
+
+@pytest.mark.parametrize("rounds", [3, 20])
+def test_clearing_the_record_gives_no_second_first_attempt(sit, rounds):
+    first = played(session := sit(), choose=never_draws, rounds=rounds).attempt
+    reset(session.db, NOON)
+    assert DailyFlow(session.context, DAY).attempt == first and finished(session.db) == {}
+
+
+def test_the_farewell_gives_a_mark_for_each_round_and_no_empty_tally(sit):
+    flow = played(session := sit(coach="off"), choose=never_draws)
+    (line,) = farewell(session)
+    marks = [mark for mark in line if mark in "●×"]
+    assert marks == ["×" if each.mistakes else "●" for each in flow.marked] and len(marks) == 20
+    assert set(marks) == {"●", "×"}
+
+
+async def test_each_round_can_be_stepped_through_and_copying_leaves_no_notice(sit):
+    played(session := sit(), TODAY)
+    async with launch(session, DailyShoe(TODAY)) as game:
+        await game.press("right", "right", "enter")
+        assert game.app.screen.ROUTE == "review" and game.shows("Round 3")
+        await game.press("escape", "c")
+        assert game.shows("Copied")
+        await game.press("escape", "enter")
+        assert game.app.screen.ROUTE == "table" and not game.shows("Copied")
+
+
+async def test_the_calendar_counts_the_days_and_opens_one_that_was_missed(sit):
+    session = sit()
+    for back, choose in ((1, by_chart), (2, never_draws), (4, by_chart)):
+        played(session, TODAY - timedelta(back), choose)
+    async with launch(session, Route.CALENDAR) as game:
+        assert game.shows("2 days in a row", "3 played", "2 perfect")
+        await game.press("right", "down", "pagedown")
+        assert game.shows(f"{TODAY} ·")
+        missed = TODAY - timedelta(3)
+        await game.click(f" {missed.day} ")
+        assert game.shows(f"Daily shoe · {missed} · 1 of 20")

@@ -1,10 +1,10 @@
-from datetime import date
+from datetime import date, timedelta
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.play.daily import DailyFlow
-from blackjack_tui.ui.routes import Route
-from tests.daily.players import play_daily
+from blackjack_tui.ui.routes import DailyShoe, Route
+from tests.daily.players import by_chart, play_daily
 from tests.scenes.staging import Scene
 
 DAY = date(2026, 12, 25)
@@ -18,9 +18,19 @@ def timid(chart, view):
 def after(rounds):
     def play(session):
         play_daily(DailyFlow(session.context, DAY), timid, rounds)
-        return Route.DAILY, DAY
+        return (DailyShoe(DAY),)
 
     return play
 
 
-SCENES = {"daily": Scene("", before=after(20)), "daily-table": Scene("s", before=after(6))}
+def some_days(session):
+    for back, choose in ((0, by_chart), (1, timid), (2, by_chart), (5, timid)):
+        play_daily(DailyFlow(session.context, DAY - timedelta(back)), choose)
+    return (Route.CALENDAR,)
+
+
+SCENES = {
+    "daily": Scene("", before=after(20)),
+    "daily-table": Scene("s", before=after(6)),
+    "calendar": Scene("", before=some_days),
+}

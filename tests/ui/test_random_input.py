@@ -24,6 +24,7 @@ WAYS = {
     Route.LEARN: "e",
     Route.LESSON: "e 1",
     Route.DAILY: "s",
+    Route.CALENDAR: "s m",
     Route.TRIP: "t",
     Route.RULE_LIST: "o enter z z z enter",
     Route.WORTH: "k w",

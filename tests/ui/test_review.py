@@ -38,7 +38,7 @@ async def test_a_past_round_is_stepped_through_with_its_verdicts(sit):
         await game.press("h", "s", "enter", "s", "l")
         assert game.shows("▶ 2")
         await game.press("m")
-        assert game.shows("▶ 1", "✗ 0.63") and not game.shows("20 10")
+        assert game.shows("▶ 1", "× 0.63") and not game.shows("20 10")
         await game.press("enter")
         assert game.shows("▶ 13", "by 0.63 chips")
         await game.press("right")

@@ -8,6 +8,8 @@ from blackjack_tui.engine.money import signed_money
 from blackjack_tui.i18n import t
 from blackjack_tui.play.daily import DailyFlow
 from blackjack_tui.store.daily_log import ROUNDS
+from blackjack_tui.ui.daily.calendar_screen import CalendarScreen
+from blackjack_tui.ui.daily.score_screen import DailyScoreScreen
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
@@ -32,11 +34,11 @@ class DailyTable(TableScreen):
         yield self.play_area()
 
     def hints(self) -> dict[Key, str]:
-        return labelled(Key.HELP, Key.BACK, Key.QUIT)
+        return labelled(Key.HELP, Key.CALENDAR, Key.BACK, Key.QUIT)
 
     def title_text(self, p: Palette) -> Text:
         number = max(1, self.flow.attempt.dealt)
-        return Text(t("daily.round_of", number=number, rounds=ROUNDS), "bold")
+        return Text(t("daily.round_of", date=self.flow.day, number=number, rounds=ROUNDS), "bold")
 
     def top_corner(self, p: Palette) -> Text:
         net = signed_money(self.flow.net)
@@ -56,11 +58,14 @@ class DailyTable(TableScreen):
         label = t("daily.see_score" if self.flow.played_out else "table.deal")
         return (Pill(Key.DEAL, label, primary=True),)
 
+    def do_calendar(self) -> None:
+        self.host.open(CalendarScreen(self._queries, self.flow.day), instead=True)
+
     def show_panels(self) -> None:
         self.query_one("#top").refresh()
 
     def _deal(self) -> None:
         if self.flow.between_rounds and self.flow.played_out:
-            self.host.open(Route.DAILY_SCORE, self.flow, instead=True)
+            self.host.open(DailyScoreScreen(self.flow, self._solver, self._queries), instead=True)
         else:
             super()._deal()

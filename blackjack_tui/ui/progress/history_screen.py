@@ -13,11 +13,13 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips
 from blackjack_tui.phrases.table import card_label, totals_label
 from blackjack_tui.progress.queries import Queries
+from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.history import PastRound
 from blackjack_tui.ui.art.text import Lines, first_fitting, fit, nothing_yet
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.progress.review import ReviewScreen
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.listing import Listing
 from blackjack_tui.ui.widgets.painted import Picture
@@ -39,9 +41,9 @@ _MOVES = {
 class HistoryScreen(Page):
     ROUTE = Route.HISTORY
 
-    def __init__(self, queries: Queries) -> None:
+    def __init__(self, queries: Queries, solver: Solver) -> None:
         super().__init__()
-        self._queries, self._mistakes_only = queries, False
+        self._queries, self._solver, self._mistakes_only = queries, solver, False
         self._rounds: list[PastRound] = []
         self._lines: Lines = []
         self._widths: tuple[int, ...] = ()
@@ -90,7 +92,7 @@ class HistoryScreen(Page):
 
     def do_choose(self) -> None:
         if self._rounds:
-            self.host.open(Route.REVIEW, self._rounds[self._listing.highlighted or 0])
+            self.host.open(ReviewScreen(self._rounds[self._listing.highlighted or 0], self._solver))
 
     def on_option_list_option_selected(self) -> None:
         self.from_player(self.do_choose)
@@ -159,8 +161,8 @@ def _cost(played: PastRound) -> str:
     if played.counted and played.counted.bet_cost is not None:
         costs.append(played.counted.bet_cost)
     if any(costs):
-        return f"✗ {cost_in_chips(sum(costs))}"
-    return "✗" if costs else ""
+        return f"× {cost_in_chips(sum(costs))}"
+    return "×" if costs else ""
 
 
 def _cells(played: PastRound, widths: tuple[int, ...], p: Palette) -> list[Text]:

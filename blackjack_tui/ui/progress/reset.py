@@ -30,6 +30,7 @@ class ResetScreen(Page):
         )
 
     def act(self, key: Key) -> None:
-        if key is Key.ACCEPT and (backup := self._queries.reset()):
-            self.notify(t("store.reset_done", name=backup.name), timeout=10, markup=False)
+        backup = self._queries.reset() if key is Key.ACCEPT else None
         super().act(Key.BACK if key in (Key.ACCEPT, Key.DECLINE, Key.CHOOSE) else key)
+        if backup:
+            self.app.notify(t("store.reset_done", name=backup.name), timeout=10, markup=False)

@@ -12,7 +12,6 @@ from blackjack_tui.phrases.coach import judged, time_out_words, unlucky_words
 from blackjack_tui.phrases.counting import wrong_bet_words
 from blackjack_tui.phrases.reasons import teaching
 from blackjack_tui.phrases.remarks import Remark, Tone, graded, lesson
-from blackjack_tui.phrases.rules import short_rules
 from blackjack_tui.phrases.table import move_name
 from blackjack_tui.play.bet_grading import wrong_bet
 from blackjack_tui.play.grading import move_of
@@ -54,8 +53,7 @@ class ReviewScreen(Page):
             )
 
     def title_text(self, p: Palette) -> Text:
-        title = heading(t("history.round", number=f"{self._played.number:,}"), p)
-        return Text.assemble(title, (f" · {short_rules(self._played.view.rules)}", p.dim))
+        return heading(t("history.round", number=f"{self._played.number:,}"), p)
 
     def top_corner(self, p: Palette) -> Text:
         return Text(f"{self._step + 1}/{len(self._played.decisions) + 1}", p.dim)
@@ -88,7 +86,7 @@ class ReviewScreen(Page):
             felt.view, felt.banner.notices = played.view, notices
             said = _luck(played)
         if wrong := wrong_bet(played.counted, played.view):
-            said.append(Remark(f"✗ {wrong_bet_words(wrong)}", Tone.WARN))
+            said.append(Remark(f"× {wrong_bet_words(wrong)}", Tone.WARN))
         self._talk.remarks = tuple(said)
 
 

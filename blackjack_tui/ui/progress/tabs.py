@@ -31,10 +31,10 @@ from blackjack_tui.ui.palette import Palette
 
 _HEAT = {
     Mastery.UNSEEN: ("·", None),
-    Mastery.MISSED: ("✗", 4),
+    Mastery.MISSED: ("×", 4),
     Mastery.LEARNING: ("○", 1),
     Mastery.KNOWN: ("●", 3),
-    Mastery.SOLID: ("★", 2),
+    Mastery.SOLID: ("◆", 2),
 }
 """A mark, and which of the palette's fills goes under it."""
 
