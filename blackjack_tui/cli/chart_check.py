@@ -8,12 +8,12 @@ from blackjack_tui.cli.output import print_json, print_rules, print_table, say
 from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import naming, printable
+from blackjack_tui.files import read_text
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.chart_check import code_words, missing_words, percent, verdict
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.readers.charts import read_chart
 from blackjack_tui.readers.charts.other_readings import check_reading
-from blackjack_tui.readers.files import read_text
 from blackjack_tui.store.places import user_path
 from blackjack_tui.strategy.chart_check import CheckedChart, check_chart
 

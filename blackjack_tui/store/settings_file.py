@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from blackjack_tui.errors import UserError, naming, unknown
+from blackjack_tui.files import is_there, plain_lines, read_bytes, save_file
 from blackjack_tui.readers import toml
-from blackjack_tui.readers.files import is_there, plain_lines, read_bytes
 from blackjack_tui.store.settings import DEFAULTS, KINDS, NOTES, Settings
 
 
@@ -90,25 +90,8 @@ def _changed(text: str, changes: dict[str, Any]) -> str:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    """All at once, so that a full disk or a crash leaves the old file."""
     try:
-        # Path.resolve raises RuntimeError for a link that leads to itself.
-        target = Path(os.path.realpath(path))
-        draft = target.with_name(f".{target.name}.{os.getpid()}")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if is_there(target):
-                if not os.access(target, os.W_OK):
-                    cause = UserError("store.no_write")
-                    raise UserError("settings.unwritable", path=path, cause=cause)
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        save_file(path, data)
     except OSError as error:
         raise UserError("settings.unwritable", path=path, cause=error.strerror) from None
 

@@ -6,8 +6,8 @@ import time
 from contextlib import suppress
 
 from blackjack_tui.errors import UserError
+from blackjack_tui.files import LARGEST_FILE, read_text
 from blackjack_tui.readers.charts import read_chart
-from blackjack_tui.readers.files import LARGEST_FILE, read_text
 from blackjack_tui.store.settings_file import load_settings, save_settings
 from tests.benchmarks.measure import report
 from tests.terminal import BLACKJACK

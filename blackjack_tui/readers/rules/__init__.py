@@ -11,10 +11,13 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.errors import UserError
+from blackjack_tui.readers.ramps import MOST_BET
 from blackjack_tui.readers.rules.codes import NOTE, PRINTED, Facts, Said, facts_of, penetration
 
 LONGEST = 2000
 """Characters in a table's rules."""
+_USUAL_SPREAD = 100
+"""How many times its minimum a table's maximum is taken to be, when nothing says."""
 _FOLLOWS: dict[str, Callable[[Rules], object]] = {
     "ace_hands": lambda rules: rules.max_hands if rules.resplit_aces else 2,
     "double_aces": lambda rules: rules.hit_split_aces and rules.double_after_split,
@@ -32,13 +35,26 @@ class Reading(NamedTuple):
     """The fields of the rules that the text did not name."""
     preset: str = ""
     """Where those came from, if not from the defaults."""
+    minimum: int | None = None
+    """The smallest bet, if the text names it."""
+    maximum: int | None = None
+    """The largest bet, if the text names it."""
+
+    named: tuple[str, ...] = ()
+    """The fields of the rules that the text, or the preset that it names, gives."""
+
+    def limits(self, usual: tuple[int, int]) -> tuple[int, int]:
+        """The limits that the text names, with the `usual` ones filling in for any it does not."""
+        least = self.minimum or min(usual[0], self.maximum or usual[0])
+        most = self.maximum or (usual[1] if usual[1] > least else least * _USUAL_SPREAD)
+        return min(least, MOST_BET), min(max(least, most), MOST_BET)
 
 
 class UnreadRulesError(UserError):
     """Every part of a text that has no place, and the table that the rest of it makes."""
 
     def __init__(self, problems: list[UserError], rest: Reading, stated: dict[str, str]) -> None:
-        self.problems, self.rules, self.stated = problems, rest.rules, stated
+        self.problems, self.rest, self.stated = problems, rest, stated
         shorthand = " ".join([rest.preset, *stated.values()]).strip()
         key = "rules.understood" if shorthand else "rules.unplaced"
         super().__init__(key, problem=_all_of(problems), shorthand=shorthand)
@@ -70,12 +86,32 @@ def read_rules(text: str) -> Reading:
             phrases = [said for said in phrases if facts_of(said).keys().isdisjoint(misfit.facts)]
     notes = tuple(said.words for said in phrases if said.codes == NOTE)
     assumed = () if text.strip().lower() in PRESETS else _unnamed(rules, facts)
-    reading = Reading(rules, notes, assumed, facts.get("preset", ""))
+    reading = Reading(rules, notes, assumed, facts.get("preset", ""), *_limits(notes))
+    reading = reading._replace(
+        named=Rules._fields if reading.preset else (*_stated(reading, facts),)
+    )
     if problems:
         raise UnreadRulesError(problems, reading, _stated(reading, facts))
     if not facts:
         raise UserError("rules.empty")
     return reading
+
+
+def _limits(notes: Iterable[str]) -> tuple[int | None, int | None]:
+    """The smallest and the largest bet that these notes name."""
+    least = most = None
+    for note in map(str.lower, notes):
+        found = re.findall(r"(\d+)(k?)", note.replace(",", ""))
+        amounts = [int(digits) * (1000 if k else 1) for digits, k in found]
+        if not amounts or re.search(r"[%:+]|table$|spot|seat|card|pay|\b21\b|burn|1[678]|ro", note):
+            continue
+        if len(amounts) == 2:
+            least, most = amounts
+        elif "max" in note:
+            most = amounts[0]
+        else:
+            least = amounts[0]
+    return least, most
 
 
 def _phrases(text: str) -> Iterable[Said]:

@@ -1,6 +1,7 @@
-"""A table that could not all be read: its rules to finish by hand, beside the leftover words."""
+"""A typed table read back whole, with what was assumed marked, to check before it is used."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from rich.text import Text
 from textual import events
@@ -9,33 +10,39 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from blackjack_tui.engine.rules import CHOICES, Rules
+from blackjack_tui.errors import printable
 from blackjack_tui.i18n import explain, t
-from blackjack_tui.readers.rules import UnreadRulesError
 from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.ui.art.text import heading, wrap
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus import setting_rows as rows
+from blackjack_tui.ui.pages.ask import TypedTable
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
 from blackjack_tui.ui.widgets.listing import Listing
 
-_ROWS = list(CHOICES)
-_LEFTOVER_WIDTH = 32
+_ROWS = [*CHOICES, "limits"]
+_REMARK_WIDTH = 26
 
 
 class RuleListScreen(Page):
     ROUTE = Route.RULE_LIST
 
     def __init__(
-        self, solver: Solver, refusal: UnreadRulesError, chosen: Callable[[Rules], object]
+        self,
+        solver: Solver,
+        typed: TypedTable,
+        chosen: Callable[[tuple[Rules, tuple[int, int]]], object],
     ) -> None:
         super().__init__()
-        self._refusal, self._chosen = refusal, chosen
-        self._draft = self._before = Settings(refusal.rules)
+        self._typed, self._chosen = typed, chosen
+        reading = typed.reading
+        self._as_read = Settings(reading.rules, limits=reading.limits(typed.usual_limits))
+        self._draft = self._before = self._as_read
         self._row = _ROWS[0]
         self._list, self._edge, self._buttons = Listing(), rows.Edge(solver), ButtonRow()
         self._leftovers = VerticalScroll(Static(), id="leftovers", can_focus=False)
@@ -48,17 +55,26 @@ class RuleListScreen(Page):
 
     def content(self) -> ComposeResult:
         rules = Vertical(Static(t("rules.list_rules"), classes="heading"), self._list, self._edge)
-        left = Vertical(Static(t("rules.list_left"), classes="heading"), self._leftovers)
-        yield Vertical(Horizontal(rules, left, id="columns"), self._about, id="middle")
+        yield Vertical(Horizontal(rules, self._leftovers, id="columns"), self._about, id="middle")
         yield self._buttons
 
     def opened(self) -> None:
+        p, reading = self.host.palette, self._typed.reading
+        remarks = [
+            (t("rules.list_left"), "× ", [explain(problem) for problem in self._typed.problems]),
+            (t("rules.list_passed"), "· ", [printable(words) for words in reading.passed_over]),
+        ]
         lines = []
-        for problem in self._refusal.problems:
-            first, *rest = wrap(explain(problem), _LEFTOVER_WIDTH)
-            lines.append(Text.assemble(("✗ ", self.host.palette.bad), first))
-            lines += [*(Text.assemble("  ", line) for line in rest), Text()]
-        self._leftovers.query_one(Static).update(Text("\n").join(lines[:-1]))
+        for title, mark, items in remarks:
+            if items:
+                lines.append(heading(title, p))
+                for item in items:
+                    first, *rest = wrap(item, _REMARK_WIDTH)
+                    lines.append(Text.assemble((mark, p.bad if mark == "× " else p.dim), first))
+                    lines += [Text.assemble("  ", line) for line in rest]
+                lines.append(Text())
+        lines += wrap(t("rules.list_key"), _REMARK_WIDTH + 2, p.dim)
+        self._leftovers.query_one(Static).update(Text("\n").join(lines))
 
     def show(self) -> None:
         super().show()
@@ -70,9 +86,6 @@ class RuleListScreen(Page):
     def title_text(self, p: Palette) -> Text:
         return heading(t("rules.list_title"), p)
 
-    def top_corner(self, p: Palette) -> Text:
-        return Text(t("rules.list_key"), p.dim)
-
     def hints(self) -> dict[Key, str]:
         more = {Key.SWITCH: t("rules.list_more")} if self._leftovers.max_scroll_y else {}
         return labelled(down="choose", right="change") | more
@@ -82,7 +95,8 @@ class RuleListScreen(Page):
             self._point(step_through(_ROWS, self._row, -1 if key is Key.UP else 1), None)
         elif key in (Key.LEFT, Key.RIGHT):
             by = -1 if key is Key.LEFT else 1
-            self._draft = Settings(**rows.stepped(self._draft, self._before, self._row, by))
+            change = rows.stepped(self._draft, self._before, self._row, by)
+            self._draft = replace(self._draft, **change)
         else:
             super().act(key)
 
@@ -108,14 +122,17 @@ class RuleListScreen(Page):
 
     def _use(self) -> None:
         self.host.back()
-        self._chosen(self._draft.rules)
+        self._chosen((self._draft.rules, self._draft.limits))
 
     def _line(self, row: str) -> Text:
-        p, read = self.host.palette, getattr(self._refusal.rules, row)
+        p, reading = self.host.palette, self._typed.reading
         line = rows.line(self._draft, row, p.dim)
-        if getattr(self._draft.rules, row) != read:
+        if rows.shown_value(self._draft, row) != rows.shown_value(self._as_read, row):
             return line
-        if row in self._refusal.stated:
+        if row == "limits":
+            named = bool(reading.minimum or reading.maximum)
+        else:
+            named = row in reading.named
+        if named:
             return Text.assemble(line, (" ✓", p.good))
-        line.stylize(p.dim)
-        return line
+        return Text.assemble(line, " ", (t("rules.list_assumed"), p.dim))

@@ -1,21 +1,34 @@
 """A question at the foot of the screen, leaving the cards in view."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
+from blackjack_tui.engine.money import MAX_BET, MIN_BET
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
-from blackjack_tui.readers.rules import LONGEST, UnreadRulesError, parse_rules
+from blackjack_tui.readers.rules import LONGEST, Reading, UnreadRulesError, read_rules
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
 from blackjack_tui.ui.widgets.entry import NumberEntry
+
+TableTaker = Callable[[Rules, tuple[int, int]], object]
+"""A function that is given a table's rules, and its smallest and largest bet."""
+
+
+class TypedTable(NamedTuple):
+    """A table as it was typed, which the player has yet to check."""
+
+    reading: Reading
+    problems: list[UserError]
+    usual_limits: tuple[int, int]
 
 
 class Prompt(NamedTuple):
@@ -28,9 +41,32 @@ class Prompt(NamedTuple):
     cancelled: Callable[[], object] = lambda: None
 
 
+def table_prompt(
+    words: str, answered: TableTaker, limits: tuple[int, int], value: str = ""
+) -> Prompt:
+    """Ask for a table, and read it back whole before `answered` gets its rules and limits.
+
+    `limits` stand for any that the text does not name.
+    """
+    return Prompt(
+        words, partial(_typed_table, limits), lambda table: answered(*table), value, False
+    )
+
+
 def rules_prompt(words: str, answered: Callable[[Rules], object], value: str = "") -> Prompt:
-    """Asks for a table. What cannot all be read is finished in the list of rules."""
-    return Prompt(words, parse_rules, answered, value, number=False)
+    """As `table_prompt`, for a screen that has no use for limits."""
+    return table_prompt(words, lambda rules, _: answered(rules), (MIN_BET, MAX_BET), value)
+
+
+def _typed_table(limits: tuple[int, int], text: str) -> TypedTable:
+    try:
+        return TypedTable(read_rules(text), [], limits)
+    except UnreadRulesError as refusal:
+        first, *others = refusal.problems
+        # One slip of the fingers, and nothing else, is quicker to type again.
+        if first.key == "error.near" and not others and not refusal.stated:
+            raise first from None
+        return TypedTable(refusal.rest, refusal.problems, limits)
 
 
 class AskScreen(Page):
@@ -75,20 +111,14 @@ class AskScreen(Page):
         try:
             answer = self._question.read(self._field.value)
         except UserError as error:
-            self._refuse(error)
+            self._problem.update(f"× {explain(error)}")
+            self._field.select_all()
+            return
+        if isinstance(answer, TypedTable):
+            self._problem.update("")
+            self.host.open(Route.RULE_LIST, answer, self.later(self._answer))
         else:
             self._answer(answer)
-
-    def _refuse(self, error: UserError) -> None:
-        if isinstance(error, UnreadRulesError):
-            if error.stated or error.problems[0].key != "error.near" or error.problems[1:]:
-                self._problem.update("")
-                self.host.open(Route.RULE_LIST, error, self.later(self._answer))
-                return
-            # One slip of the fingers, and nothing else, is quicker to type again.
-            error = error.problems[0]
-        self._problem.update(f"✗ {explain(error)}")
-        self._field.select_all()
 
     def _answer(self, answer: Any) -> None:
         self.host.back()

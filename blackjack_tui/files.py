@@ -1,6 +1,9 @@
-"""Reading the files that people hand us: settings, charts and lists of indices."""
+"""Reading and saving the files that people handle: settings, charts, index lists and cards."""
 
+import errno
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from blackjack_tui.errors import UserError
@@ -53,3 +56,49 @@ def read_text(path: Path) -> str:
 def plain_lines(text: str) -> str:
     """With any system's line ends as ours, and without the mark that ends a DOS file."""
     return re.sub(r"\r+\n?", "\n", text.rstrip("\x1a"))
+
+
+def save_file(path: Path, data: bytes) -> None:
+    """Write a file all at once, so that a full disk or a kill leaves the old one whole.
+
+    Raises OSError. The folder is made if it is missing, and a link stays a link.
+    """
+    # Path.resolve raises RuntimeError for a link that leads to itself.
+    target = Path(os.path.realpath(path))
+    target.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        _replace(target, data)
+    except FileNotFoundError:
+        # Another copy of the game, saving at the same moment, took our draft for an abandoned one.
+        _replace(target, data)
+    discard_drafts(target)
+
+
+def discard_drafts(path: Path) -> None:
+    """Remove the drafts of this file that were left by a game that was killed as it saved."""
+    target = Path(os.path.realpath(path))
+    draft_name = re.compile(rf"\.{re.escape(target.name)}\.\d{{1,7}}")
+    with suppress(OSError):
+        for other in target.parent.iterdir():
+            if draft_name.fullmatch(other.name):
+                other.unlink(missing_ok=True)
+
+
+def _replace(target: Path, data: bytes) -> None:
+    mode = None
+    with suppress(FileNotFoundError):
+        mode = target.stat().st_mode
+    # A rename would replace a read-only file or a device, where a plain write would not.
+    if mode is not None and not (target.is_file() and os.access(target, os.W_OK)):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if mode is not None:
+            draft.chmod(mode)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
