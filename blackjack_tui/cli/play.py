@@ -9,8 +9,8 @@ from random import Random, SystemRandom
 
 from blackjack_tui.cli.setup import Setup, flag_for
 from blackjack_tui.errors import UserError, naming
+from blackjack_tui.files import is_there
 from blackjack_tui.readers.cards import read_cards
-from blackjack_tui.readers.files import is_there
 from blackjack_tui.runtime.clock import SystemClock
 from blackjack_tui.runtime.preferences import load_index_set
 from blackjack_tui.runtime.solving import DECISIONS

@@ -11,7 +11,7 @@ from blackjack_tui.counting.strategy import Terms
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, System
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import UserError
-from blackjack_tui.readers.files import is_there, read_text
+from blackjack_tui.files import is_there, read_text
 from blackjack_tui.runtime.signal import Signal
 from blackjack_tui.store.places import user_path
 from blackjack_tui.store.settings import Settings, read_value

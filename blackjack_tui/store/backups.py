@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from blackjack_tui.readers.files import is_there
+from blackjack_tui.files import is_there
 from blackjack_tui.store.database import Database, StoreError, explained, log_of, take_lock
 from blackjack_tui.store.ledger import Ledger
 

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 from blackjack_tui.errors import UserError
-from blackjack_tui.readers.files import is_there
+from blackjack_tui.files import is_there
 from blackjack_tui.store.schema import APPLICATION_ID, DROPS, FORMAT, STEPS
 
 _CHECKED_WHOLE = 2_000_000

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blackjack_tui.errors import UserError
-from blackjack_tui.readers.files import is_there
+from blackjack_tui.files import is_there
 
 _APP = "blackjack-tui"
 

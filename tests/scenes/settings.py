@@ -1,4 +1,5 @@
 from blackjack_tui.readers.rules import UnreadRulesError, read_rules
+from blackjack_tui.ui.pages.ask import TypedTable
 from blackjack_tui.ui.routes import Route
 from tests.scenes.staging import Scene
 
@@ -9,7 +10,7 @@ def refused_table(session):
     try:
         read_rules(SIGN)
     except UnreadRulesError as refusal:
-        return Route.RULE_LIST, refusal, print
+        return Route.RULE_LIST, TypedTable(refusal.rest, refusal.problems, (1, 500)), print
 
 
 SCENES = {

@@ -20,7 +20,7 @@ async def type_table(game, text):
 async def test_a_refused_table_is_finished_in_the_list(sit):
     async with launch(sit()) as game:
         await type_table(game, SIGN)
-        assert game.shows('"Main floor"', '"Surrender on weekdays"', "‹ 2 › ✓", "‹ Hits › ✓")
+        assert game.shows("Main floor", "weekdays", "‹ 2 › ✓", "‹ Hits › ✓")
         assert game.text.count("› ✓") == 2
         await game.press(*["down"] * 5, "right", "enter")
         assert load_settings(game.session.preferences.path).rules == parse_rules("2D H17 LS")
@@ -35,7 +35,7 @@ async def test_the_list_works_by_mouse_and_leads_back_to_the_text(sit):
         assert game.session.preferences.settings.rules == HOUSE
         await game.press("enter")
         await game.click("3:2")
-        await game.click("Use these rules")
+        await game.click("Use this table")
         assert game.session.preferences.settings.rules == parse_rules("2D H17 7:5")
 
 

@@ -15,15 +15,13 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.counting import held_words, ramp_words, side_count_words
 from blackjack_tui.phrases.own_set import check_own_set, own_set_refusal
-from blackjack_tui.phrases.rules import reading_notes
 from blackjack_tui.readers.own_index import OwnSet
-from blackjack_tui.readers.rules import read_rules
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.settings import KINDS
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus import setting_rows as rows
-from blackjack_tui.ui.pages.ask import Prompt
+from blackjack_tui.ui.pages.ask import Prompt, table_prompt
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
@@ -90,9 +88,13 @@ class SettingsScreen(Page):
             self._step(1)
             return
         row, settings = self._row, self._preferences.settings
+        if row == "rules":
+            typed, take = rows.as_typed(settings, row), self.later(self._take_table)
+            self.host.open(Route.ASK, table_prompt(rows.label(row), take, settings.limits, typed))
+            return
         question = Prompt(
             rows.label(row),
-            partial(self._read, row),
+            partial(self._preferences.read, row),
             self.later(partial(self._take, row)),
             rows.as_typed(settings, row),
             number=KINDS[row].digits,
@@ -158,7 +160,7 @@ class SettingsScreen(Page):
                 **rows.stepped(self._preferences.settings, self._before, self._row, by)
             )
 
-    def _read(self, row: str, text: str) -> Any:
-        if row == "rules":
-            self._notes = " ".join(reading_notes(read_rules(text)))
-        return self._preferences.read(row, text)
+    def _take_table(self, rules: Rules, limits: tuple[int, int]) -> None:
+        if limits != self._preferences.settings.limits:
+            self._take("limits", limits)
+        self._take("rules", rules)
