@@ -13,6 +13,15 @@ from blackjack_tui.learning.chart_items import ChartItems, spots_for
 from blackjack_tui.learning.drills import DrillKind
 from blackjack_tui.learning.mastery import Mastery
 from blackjack_tui.learning.schedule import Item
+from blackjack_tui.learning.skill import (
+    ExamRecord,
+    Readiness,
+    Skill,
+    exams_taken,
+    readiness,
+    recent_skill,
+    skill_json,
+)
 from blackjack_tui.progress.story import Story, expected_net, story_of
 from blackjack_tui.progress.today import Today, today
 from blackjack_tui.solver.chart import Chart, Spot
@@ -47,6 +56,9 @@ class Facts(NamedTuple):
     stack: stored.Stack | None
     records: stored.Records
     daily: list[dict[str, Any]]
+    skill: Skill | None
+    exams: list[ExamRecord]
+    readiness: Readiness
 
 
 class ChipsPoint(NamedTuple):
@@ -133,6 +145,9 @@ def read_facts(db: Database, rules: Rules, chart: Chart, stack: int, now: float)
             stored.current_stack(db),
             stored.records(db),
             daily_json(db),
+            recent_skill(db),
+            exams_taken(db),
+            readiness(db, rules, chart),
         )
 
 
@@ -244,6 +259,7 @@ def progress_json(progress: Progress) -> dict[str, Any]:
             "best_win": in_chips(facts.records.best_win),
         },
         "daily": facts.daily,
+        **skill_json(facts.skill, facts.exams, facts.readiness),
     }
 
 

@@ -239,6 +239,23 @@ BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime'
 
 # Format 6: the measure of skill, the drills and the exam.
 _SKILL = """
+CREATE TABLE skill_tests (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,  -- exam or rehearsal
+    time REAL NOT NULL,
+    rules TEXT NOT NULL,
+    decisions INTEGER NOT NULL,
+    rounds REAL NOT NULL,  -- that the decisions stand for
+    losses TEXT NOT NULL,  -- of each mistake in those rounds, in bets
+    conclusive INTEGER NOT NULL,  -- an exam was passed, or a rehearsal was played in full
+    after_decision INTEGER NOT NULL,  -- the latest decision at the table by then
+    plays TEXT  -- the chart that an exam was marked by
+);
+CREATE TABLE open_exams (rules TEXT PRIMARY KEY, time REAL NOT NULL, exam TEXT NOT NULL);
+CREATE TRIGGER day_of_exam AFTER INSERT ON open_exams BEGIN
+    INSERT INTO days SELECT date(new.time, 'unixepoch', 'localtime') AS today
+    WHERE today NOT IN days;
+END;
 """
 
 # Format 6: the course.
