@@ -95,6 +95,11 @@ class Rules(NamedTuple):
         return max(1, round(self.decks * 52 * self.penetration / 100 + 0.45))
 
 
+def tray_grain(decks: int) -> float:
+    """How finely, in decks, a player is expected to judge the discard tray."""
+    return 0.25 if decks <= 2 else 0.5
+
+
 CHOICES: dict[str, tuple[Any, ...]] = {
     "decks": tuple(range(1, 9)),
     "hit_soft_17": (False, True),

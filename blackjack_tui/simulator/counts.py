@@ -8,7 +8,7 @@ import numpy as np
 from blackjack_tui.engine.cards import DECK, remaining
 from blackjack_tui.engine.money import MAX_SPOTS
 from blackjack_tui.simulator.arrays import Flags, Ints, Reals
-from blackjack_tui.simulator.game import DECKS_TO, Game
+from blackjack_tui.simulator.game import DECKS_TO, Game, usual_decks_to
 
 _CHECKED_EVERY = 8
 _KINDS = MAX_SPOTS + 1
@@ -40,7 +40,7 @@ class Readings:
 
         running = counting.first + sums / per_point
         unseen = np.arange(len(shoe), -1, -1)[:, None]
-        step = DECKS_TO[counting.decks_to]
+        step = DECKS_TO[counting.decks_to or usual_decks_to(rules.decks)]
         judged = np.maximum(1, (2 * unseen + step) // (2 * step)) * step
         divisor = judged if counting.balanced else np.full_like(judged, len(DECK))
         count = running * len(DECK) / divisor

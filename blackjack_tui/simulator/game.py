@@ -4,14 +4,18 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.cards import DECK
+from blackjack_tui.engine.rules import Rules, tray_grain
 from blackjack_tui.engine.state import View
 from blackjack_tui.solver.chart import Chart
 
 DECKS_TO = {"exact": 1, "quarter": 13, "half": 26, "whole": 52}
 """How finely the decks left may be judged, in cards."""
-_CARDS_A_HAND = 2.7
-"""On average, the dealer's too."""
+
+
+def usual_decks_to(decks: int) -> str:
+    """The key of `DECKS_TO` for a player who reads the tray as finely as the drills teach."""
+    return next(name for name, cards in DECKS_TO.items() if cards == tray_grain(decks) * len(DECK))
 
 
 class Counting(NamedTuple):
@@ -19,7 +23,8 @@ class Counting(NamedTuple):
     """For each card of `DECK`, in whole points or halves."""
     first: int
     """The running count after a shuffle."""
-    decks_to: str = "half"
+    decks_to: str | None = None
+    """A key of `DECKS_TO`, or None for the table's `usual_decks_to`."""
 
     @property
     def balanced(self) -> bool:
@@ -51,4 +56,4 @@ class Game(NamedTuple):
     @property
     def rounds_a_shoe(self) -> float:
         """Roughly, for a player who takes one hand and stays."""
-        return max(1, self.rules.cut_card / (_CARDS_A_HAND * (self.bots + 2)))
+        return self.chart.round.rounds_a_shoe(self.rules.cut_card, self.bots + 1)

@@ -1,6 +1,6 @@
 """A table's basic strategy, by hand total."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from blackjack_tui.engine.actions import Move
@@ -76,8 +76,41 @@ class Cell(NamedTuple):
         return cls(moves, first, later, frozenset(map(tuple, odd)))
 
 
+class RoundStats(NamedTuple):
+    """How far a round's result swings and how many cards it takes, when played by the chart."""
+
+    variance: float
+    """The variance of one hand's result, for a bet of one chip."""
+    covariance: float
+    """The covariance of two such hands against the same dealer."""
+    hand_cards: float
+    """The mean cards that a seat takes, splits included."""
+    dealer_draws: float
+    """The mean cards that the dealer draws after the first two, if some hand waits for that."""
+    decided: float
+    """The chance that a seat does not wait, being bust, surrendered or a blackjack."""
+
+    @property
+    def correlation(self) -> float:
+        return self.covariance / self.variance
+
+    def variance_of(self, bets: Sequence[float]) -> float:
+        """The variance of one round with these bets side by side."""
+        squares = sum(bet**2 for bet in bets)
+        return self.variance * squares + self.covariance * (sum(bets) ** 2 - squares)
+
+    def cards_a_round(self, hands: int = 1) -> float:
+        """The mean cards that a round takes with so many hands dealt, the dealer's included."""
+        return hands * self.hand_cards + 2 + self.dealer_draws * (1 - self.decided**hands)
+
+    def rounds_a_shoe(self, cut_card: int, hands: int = 1) -> float:
+        """The mean rounds in a shoe, the last of which runs about half a round past the cut."""
+        return max(1.0, (cut_card - 0.5) / self.cards_a_round(hands) + 0.5)
+
+
 class Chart(NamedTuple):
     player_ev: float
+    round: RoundStats
     cells: dict[Spot, Cell]
     """`SPOTS`, `INSURANCE`, and hard 4 and soft 12 for pairs that cannot be split."""
     by_cards: Mapping[Spot, Mapping[int, Cell]] = {}
@@ -129,19 +162,19 @@ class Chart(NamedTuple):
             [*spot, [[cards, cell.plain()] for cards, cell in longer.items()]]
             for spot, longer in self.by_cards.items()
         ]
-        return [self.player_ev, cells, by_cards, after_split]
+        return [self.player_ev, self.round, cells, by_cards, after_split]
 
     @classmethod
     def from_plain(cls, plain: Any) -> "Chart":
         def cells(part: Any) -> dict[Spot, Cell]:
             return {Spot(Row(row), up): Cell.from_plain(cell) for row, up, cell in part}
 
-        player_ev, ordinary, longer, after_split = plain
+        player_ev, stats, ordinary, longer, after_split = plain
         by_cards = {
             Spot(Row(row), up): {cards: Cell.from_plain(cell) for cards, cell in sizes}
             for row, up, sizes in longer
         }
-        return cls(player_ev, cells(ordinary), by_cards, cells(after_split))
+        return cls(player_ev, RoundStats(*stats), cells(ordinary), by_cards, cells(after_split))
 
 
 def spot_of(view: View, legal: Collection[Move]) -> Spot:

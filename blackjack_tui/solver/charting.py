@@ -18,6 +18,7 @@ from blackjack_tui.solver.chart import INSURANCE, Cell, Chart, Spot
 from blackjack_tui.solver.decision import insurance_ev
 from blackjack_tui.solver.draws import PIPS, Floats, Ints, all_draws
 from blackjack_tui.solver.results import ranked
+from blackjack_tui.solver.round_stats import round_stats
 from blackjack_tui.solver.rows import Row, Section
 from blackjack_tui.solver.tree import Tree
 from blackjack_tui.solver.whole_game import STARTS, Start, WholeGame, orders
@@ -39,7 +40,8 @@ def row_starts() -> dict[Row, list[Start]]:
 
 def solve_chart(rules: Rules) -> Chart:
     game = WholeGame(rules, remaining(rules.decks))
-    chart = Chart(game.player_ev(), first_decisions(game, game.values))
+    cells = first_decisions(game, game.values)
+    chart = Chart(game.player_ev(), round_stats(rules, cells), cells)
     if rules.charlie:
         plain = Tree(rules._replace(charlie=0), (), lambda rows, held: game.tree.odds)
         chart = chart._replace(

@@ -12,19 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack_tui.engine.cards import DECK
+from blackjack_tui.engine.rules import tray_grain
 from blackjack_tui.solver.count_spread import CountSpread
 from blackjack_tui.solver.draws import Floats
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.typical_hands import Hands
 
-_ROUND = 5.4
-"""The cards that an average round takes."""
-_CUT_CARD_EFFECT = (0.005, -0.05, -0.04, -0.025, -0.015, -0.01, 0, 0.005, 0.015, 0.115)
-"""Tens make short rounds, so more rounds follow them: early in a shoe, a round finds this many
-more than usual of each value gone. It is minus their covariance with a round's length, over that
-length, and much the same at any table."""
-_JUDGED_TO = 26
-"""In cards: the decks left are judged to the half, as the simulator does by default."""
 _DEPTHS, _DEVIATIONS = 24, 4
 _RARE = 0.003
 
@@ -42,13 +35,13 @@ class Dealt(NamedTuple):
 class Rounds:
     """The ways that a round can start: the cards seen, and the running count that they make."""
 
-    def __init__(self, spread: CountSpread) -> None:
+    def __init__(self, spread: CountSpread, cards_a_round: float) -> None:
         self._spread = spread
         # The first round starts at the very top, and the later ones at any depth past it.
         later = np.arange(3, max(4, spread.rules.cut_card))
         spans = np.array_split(later, min(_DEPTHS, len(later)))
         step = 0.5 if spread.balanced and any(tag % 1 for tag in spread.tags) else 1
-        starts = [(0, 0.0, 1.0, _ROUND)]
+        starts = [(0, 0.0, 1.0, cards_a_round)]
         for span in spans:
             seen = int(span[len(span) // 2])
             deviation, drifted = spread.deviation(seen), spread.drift * seen
@@ -57,7 +50,7 @@ class Rounds:
             starts += [(seen, total - drifted, deviation, len(span)) for total in sums]
         self._seen, self._ahead, self._deviation, weight = np.array(starts).T
         _, self._depth = np.unique(self._seen, return_inverse=True)
-        self._weight = weight / (_ROUND + len(later))
+        self._weight = weight / (cards_a_round + len(later))
         self._dealt = cache(self._deal)
         self._before = self._dealt(0, 0.0)
 
@@ -94,13 +87,13 @@ class Rounds:
         spread = self._spread
         # A hand of high cards is likelier to follow low ones.
         usual = -tags * self._seen / (spread.size - cards)
-        usual += np.dot(spread.tags, _CUT_CARD_EFFECT) * (1 - self._seen / spread.size)
         chance = np.exp(-0.5 * ((self._ahead - usual) / self._deviation) ** 2)
         chance *= self._weight / np.bincount(self._depth, chance)[self._depth]
         seen, ahead = self._seen + cards, self._ahead + tags
         left = np.maximum(spread.size - seen, 1)
         if spread.balanced:
-            judged = np.maximum(np.floor(left / _JUDGED_TO + 0.5), 1) * _JUDGED_TO
+            grain = tray_grain(spread.rules.decks) * len(DECK)
+            judged = np.maximum(np.floor(left / grain + 0.5), 1) * grain
             count = ahead * len(DECK) / judged
         else:
             count = spread.start + spread.drift * seen + ahead

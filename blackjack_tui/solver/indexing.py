@@ -75,7 +75,7 @@ class _IndexSolver:
     def __init__(self, rules: Rules, spread: CountSpread, chart: Chart) -> None:
         self._rules, self._spread, self._chart = rules, spread, chart
         self._first, self._longer = first_hands(rules), longer_hands(rules, chart)
-        self._rounds = Rounds(spread)
+        self._rounds = Rounds(spread, chart.round.cards_a_round())
         self._games = {0.0: chart.cells}
         """Every cell, by the true count before the deal."""
         for count in (-_SKETCHED_AT * spread.reach, _SKETCHED_AT * spread.reach):
