@@ -4,9 +4,9 @@ from math import ceil, floor, sqrt
 from random import Random
 from typing import NamedTuple
 
-from blackjack_tui.counting.systems import Count, System, tray_grain
+from blackjack_tui.counting.systems import Count, System
 from blackjack_tui.engine.cards import DECK, Card
-from blackjack_tui.engine.rules import CSM, Rules
+from blackjack_tui.engine.rules import CSM, Rules, tray_grain
 
 
 class DeckQuestion(NamedTuple):

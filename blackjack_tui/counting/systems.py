@@ -6,7 +6,7 @@ from math import floor, inf
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import ACE, DECK, Card, Counts
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.rules import Rules, tray_grain
 from blackjack_tui.engine.state import View
 from blackjack_tui.solver.count_spread import CountSpread
 
@@ -118,11 +118,6 @@ class Count(NamedTuple):
 @lru_cache(16)
 def spread_of(rules: Rules, system: System) -> CountSpread:
     return CountSpread(rules, system.mean_tags, system.first_count(rules.decks))
-
-
-def tray_grain(decks: int) -> float:
-    """How finely, in decks, a player is expected to judge the discard tray."""
-    return 0.25 if decks <= 2 else 0.5
 
 
 def tray_allowance(decks: int) -> float:

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from blackjack_tui.counting.systems import tray_grain
+from blackjack_tui.engine.rules import tray_grain
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
 from blackjack_tui.learning.count_drills import DeckSitting, NumberSitting, Stage, TraySitting
