@@ -171,7 +171,7 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     Route.REVIEW: (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.WHY),
     Route.RESET: (Key.ACCEPT, Key.DECLINE, Key.CHOOSE),
     Route.CHART: (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.CHART, Key.INDICES),
-    Route.SETTINGS: (*_MENU, Key.LEFT, Key.RIGHT, Key.SETTINGS),
+    Route.SETTINGS: (*_MENU, Key.LEFT, Key.RIGHT, Key.SETTINGS, *PICKS[:4]),
     Route.RULE_LIST: (*_MENU, Key.LEFT, Key.RIGHT),
     Route.HELP: (*_TABS, *_SCROLL, Key.CHOOSE),
     Route.GO_TO: (Key.CHOOSE, Key.UP, Key.DOWN),

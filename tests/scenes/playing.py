@@ -25,7 +25,7 @@ SCENES = {
     "result": Scene("enter i d", {"cards": "6s Ad 5h 7c Kd"}),
     "chart": Scene("enter c", {"cards": "As 9d 7h 9c"}),
     "indices": Scene("c i down"),
-    "settings": Scene("o" + " down" * 11 + " right"),
+    "settings": Scene("o down"),
     "help": Scene("?"),
     "rules": Scene("r"),
     "glossary": Scene("? 3"),

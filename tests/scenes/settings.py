@@ -14,6 +14,7 @@ def refused_table(session):
 
 
 SCENES = {
+    "settings-rules": Scene("o 3 down down right"),
     "rule-list": Scene("down " * 5, before=refused_table),
     "rule-list-ko": Scene("down " * 5, {"language": "ko"}, before=refused_table),
 }

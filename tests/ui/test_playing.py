@@ -111,7 +111,7 @@ async def test_leaving_for_the_lobby_keeps_the_hand(sit):
 
 async def test_new_rules_wait_for_the_round_to_end(sit):
     async with seated(sit("T 9 6 9")) as game:
-        await game.press("o", "left")
+        await game.press("o", "3", "left")
         assert game.shows("Single deck 6:5", "House edge 1.5")
         await game.press("escape", "r")
         assert game.shows("Surrender −5") and game.session.flow.view.shoe_size == 312
@@ -121,7 +121,7 @@ async def test_new_rules_wait_for_the_round_to_end(sit):
 
 async def test_settings_are_typed_saved_and_applied_at_once(sit):
     async with launch(sit()) as game:
-        await game.press("o", "enter")
+        await game.press("o", "3", "enter")
         await game.type("H71")
         assert game.shows("did you mean H17?")
         await game.type("2D")

@@ -26,7 +26,7 @@ WAYS = {
     Route.DAILY: "s",
     Route.CALENDAR: "s m",
     Route.TRIP: "t",
-    Route.RULE_LIST: "o enter z z z enter",
+    Route.RULE_LIST: "o 3 enter z z z enter",
     Route.WORTH: "k w",
     Route.CASINO: "k 6 enter",
     Route.DRILLS: "d",
@@ -40,7 +40,7 @@ WAYS = {
     Route.REVIEW: "l enter",
     Route.CHART: "c",
     Route.SETTINGS: "o",
-    Route.ASK: "o enter",
+    Route.ASK: "o 3 enter",
     Route.HELP: "?",
     Route.GO_TO: "ctrl+p",
 }
@@ -102,10 +102,10 @@ async def test_a_click_on_a_line_that_has_just_gone_is_ignored(sit):
         assert game.app.is_running and game.app.screen.ROUTE is Route.GO_TO
 
 
-@pytest.mark.parametrize("other", ["Surrender", "Opening bet"])
+@pytest.mark.parametrize("other", ["Coach", "Deal speed"])
 async def test_a_late_click_does_not_change_which_setting_is_being_typed(sit, other):
     async with launch(session := sit()) as game:
-        await game.press("o", "tab", "down", "down")
+        await game.press("o", "down")
         settings, before = game.app.screen, session.preferences.settings
         y, x = next((y, line.index(other)) for y, line in enumerate(game.lines) if other in line)
         style = settings.get_style_at(x, y)

@@ -3,16 +3,22 @@ import pytest
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.readers.ramps import plain_ramp, read_ramp
 from blackjack_tui.readers.rules import parse_rules
+from blackjack_tui.runtime.tables import LISTED_TABLES, table_in
 from blackjack_tui.store.settings import KINDS, Settings
 from blackjack_tui.store.settings_file import load_settings
-from blackjack_tui.ui.menus.setting_rows import GAME, TABLE, label
+from blackjack_tui.ui.menus.setting_rows import PAGES, label
 from tests.driver import launch
 
 SIGN = "Main floor: 2D, H17. Surrender on weekdays"
 
 
+def about(game):
+    """The words beside the list."""
+    return " ".join(word for line in game.lines for word in line.partition("│")[2].split())
+
+
 async def type_table(game, text):
-    await game.press("o", "enter")
+    await game.press("o", "3", "enter")
     game.app.screen.query_one("Input").value = text
     await game.press("enter")
 
@@ -24,7 +30,7 @@ async def test_a_refused_table_is_finished_in_the_list(sit):
         assert game.text.count("› ✓") == 2
         await game.press(*["down"] * 5, "right", "enter")
         assert load_settings(game.session.preferences.path).rules == parse_rules("2D H17 LS")
-        assert game.shows("Opening bet", "2 decks")
+        assert game.shows("Bet limits", "My own")
 
 
 async def test_the_list_works_by_mouse_and_leads_back_to_the_text(sit):
@@ -53,8 +59,8 @@ async def test_a_step_and_a_step_back_change_nothing(sit):
     session = sit(rules="house 63%", limits=(25, 2000), ramp=ramp, bet=800)
     before = session.preferences.settings
     async with launch(session) as game:
-        await game.press("o")
-        for row in TABLE:
+        await game.press("o", "3")
+        for row in PAGES["rules"]:
             if row in ("rules", "hole_card", "penetration", "limits"):
                 await game.press("right", "left")
                 assert session.preferences.settings == before, row
@@ -62,17 +68,30 @@ async def test_a_step_and_a_step_back_change_nothing(sit):
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
-async def test_every_setting_is_in_view_at_once(sit, language):
-    assert {*TABLE, *GAME} > KINDS.keys() - {"keys"}
+async def test_every_setting_is_on_one_page_and_each_page_fits(sit, language):
+    listed = [row for page in PAGES.values() for row in page]
+    assert set(listed) > KINDS.keys() - {"keys"} and len(set(listed)) == len(listed)
     async with launch(sit(language=language)) as game:
         await game.press("o")
-        assert game.shows(*map(label, TABLE + GAME), "0.08%")
+        for name, page in PAGES.items():
+            assert game.shows(*map(label, page)) and "…" not in game.text
+            assert game.shows("0.08%") == (name == "rules")
+            await game.press("tab")
+
+
+async def test_stepping_to_another_table_brings_its_limits(sit):
+    async with launch(session := sit()) as game:
+        await game.press("o", "3", "right")
+        assert table_in(session.preferences.settings) == list(LISTED_TABLES.values())[1]
 
 
 async def test_the_counters_settings_by_mouse_and_keys(sit):
     async with launch(sit()) as game:
         await game.press("o")
-        for row in ("Hands at once", "Show totals", "Leave below", "Risk of ruin"):
+        pages = ("1 Game", "2 Chips", "4 Counting", "4 Counting")
+        chosen = ("Show totals", "Hands at once", "Leave below", "Risk of ruin")
+        for page, row in zip(pages, chosen, strict=True):
+            await game.click(page)
             await game.click(row)
             await game.press("right")
         await game.click("10–80")
@@ -87,16 +106,19 @@ async def test_the_counters_settings_by_mouse_and_keys(sit):
 async def test_a_ramp_that_the_limits_hold_says_so(sit):
     async with launch(sit(limits=(25, 2000), count="hi-lo")) as game:
         await game.click("Settings")
+        await game.click("4 Counting")
         await game.click("Bet ramp")
-        assert game.shows("10–80", "held within the table's limits of 25 to 2,000")
+        assert game.shows("10–80")
+        assert "held within the table's limits of 25 to 2,000" in about(game)
 
 
 async def test_a_file_of_indices_is_looked_over_once_it_is_typed(sit, home):
     session = sit()
     (home / "mine.txt").write_text("9 v 2 1\n12 v 3 hit at +2 or higher")
     async with launch(session) as game:
-        await game.press("o")
+        await game.press("o", "4")
         await game.click("top-20")
         game.app.screen.query_one("Input").value = "mine.txt"
         await game.press("enter")
-        assert game.shows("line 2: it has 12 against 3 the wrong way round", "left out")
+        assert "line 2: it has 12 against 3 the wrong way round" in about(game)
+        assert "left out" in about(game)

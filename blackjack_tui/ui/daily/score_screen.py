@@ -114,10 +114,8 @@ class DailyScoreScreen(SheetPage):
                     fit(Text(round_mark(not played.mistakes) + " ", style), 3, "right"), str(place)
                 )
             )
-            number = Text.assemble(
-                (f"{place + 1:>2}", p.marked if place == self._cursor else p.dim), " "
-            )
-            numbers.append(linked(number, str(place)))
+            number = Text(f"{place + 1:>2}", p.marked if place == self._cursor else p.dim)
+            numbers.append(linked(joined((number, " ")), str(place)))
         return [joined(marks), joined(numbers)]
 
 

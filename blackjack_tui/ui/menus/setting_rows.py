@@ -16,14 +16,22 @@ from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.rules import edge_words, rule_about, rule_name, rule_value, table_name
 from blackjack_tui.phrases.table import capital
 from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.runtime.tables import LISTED_TABLES, listed_name, table_in
 from blackjack_tui.store.settings import KINDS, Settings
 from blackjack_tui.ui.art.text import fit
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.widgets.listing import Listing
 
-TABLE = ["rules", *CHOICES, "limits", "stack", "risk"]
-GAME = [key for key in KINDS if key not in (*TABLE, "keys")]
+PAGES = {
+    "game": ("coach", "timer", "speed", "totals", "auto_deal", "drill_length", "theme", "language"),
+    "seat": ("bet", "hands", "stack", "bots", "seat"),
+    "rules": ("rules", "limits", *CHOICES),
+    "counting": (
+        *("count", "ramp", "index_set", "count_check"),
+        *("sit_out_below", "leave_below", "risk"),
+    ),
+}
 _VALUE_WIDTH = 16
 _ZONES = ((37, Key.RIGHT), (23, Key.CHOOSE), (20, Key.LEFT))
 """From which column of a row a click stands for each key."""
@@ -67,6 +75,9 @@ def stepped(settings: Settings, before: Settings, row: str, by: int) -> dict[str
         steps = _steps_with(CHOICES[row], getattr(before.rules, row))
         value = step_through(steps, getattr(settings.rules, row), by)
         return {"rules": with_rule(before.rules, row, value)}
+    if row == "rules":
+        tables = _steps_with(list(LISTED_TABLES.values()), table_in(before))
+        return step_through(tables, table_in(settings), by)._asdict()
     if row == "seat":
         return {row: step_through(range(1, settings.bots + 2), _seat(settings), by)}
     steps = _steps_with(KINDS[row].steps, getattr(before, row))
@@ -92,9 +103,9 @@ def shown_value(settings: Settings, row: str) -> str:
         return rule_value(settings.rules, row)
     match row, getattr(settings, row):
         case "rules", rules:
-            return table_name(rules)
+            return table_name(rules) if listed_name(rules) else t("value.own_table")
         case _, bool(value):
-            return t("value.yes" if value else "value.no")
+            return t("value.on" if value else "value.off")
         case ("timer" | "count_check", 0) | (_, None | "off"):
             return t("value.off")
         case "timer", seconds:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -22,66 +21,65 @@ from blackjack_tui.store.settings import KINDS
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus import setting_rows as rows
 from blackjack_tui.ui.pages.ask import Prompt, table_prompt
-from blackjack_tui.ui.pages.page import Page, labelled
-from blackjack_tui.ui.palette import Palette
+from blackjack_tui.ui.pages.page import labelled
+from blackjack_tui.ui.pages.sheet_page import TabbedPage
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.listing import Listing
 
-_COLUMNS = {"table": rows.TABLE, "game": rows.GAME}
+_MOST_SPACED = 8
 
 
-class SettingsScreen(Page):
+class SettingsScreen(TabbedPage):
     ROUTE = Route.SETTINGS
+    TABS = tuple(rows.PAGES)
 
     def __init__(self, preferences: Preferences, solver: Solver, dealt_under: Rules) -> None:
         super().__init__()
         self._preferences, self._solver, self._dealt_under = preferences, solver, dealt_under
-        self._row, self._notes = rows.TABLE[0], ""
+        self._row, self._notes = self._rows[0], ""
         self._before = preferences.settings
-        """As they were when the cursor came to this row."""
-        self._lists = {name: Listing() for name in _COLUMNS}
-        self._headings = {name: Static(classes="heading") for name in _COLUMNS}
-        self._edge = rows.Edge(solver)
-        self._about = Static(id="about", classes="prose", markup=False)
+        """The settings as they were when the cursor came to this row."""
+        self._list, self._edge = Listing(), rows.Edge(solver)
+        self._name, self._about = Static(id="name", markup=False), Static(markup=False)
+        self._waiting = Static(id="waiting", markup=False)
 
     def content(self) -> ComposeResult:
-        table, game = ((self._headings[name], self._lists[name]) for name in _COLUMNS)
-        both = Horizontal(Vertical(*table, self._edge), Vertical(*game), id="columns")
-        yield Vertical(both, self._about, id="middle")
+        notes = Vertical(self._name, self._about, self._waiting, self._edge)
+        yield Vertical(Horizontal(self._list, notes, id="settings"), id="middle")
 
     def show(self) -> None:
-        super().show()
         settings, dim = self._preferences.settings, self.host.palette.dim
-        for name, column in _COLUMNS.items():
-            self._headings[name].update(t(f"setting.{name}"), layout=False)
-            self._lists[name].show(rows.line(settings, row, dim) for row in column)
-            self._lists[name].highlighted = column.index(self._row) if self._row in column else None
-        self._about.update(self._notes or self._about_row(), layout=False)
-        self._edge.show(settings.rules, self)
-
-    def top_corner(self, p: Palette) -> Text:
-        if self._preferences.settings.rules == self._dealt_under:
-            return Text()
-        return Text(t("about.new_shoe"), p.dim)
+        # A short page has room for a blank line under each row.
+        gap = "\n" if len(self._rows) <= _MOST_SPACED else ""
+        self._list.show(rows.line(settings, row, dim).append(gap) for row in self._rows)
+        self._list.highlighted = self._rows.index(self._row)
+        self._name.update(rows.label(self._row))
+        self._about.update(self._notes or self._about_row())
+        self._edge.display = self._waiting.display = self.tab == "rules"
+        if self.tab == "rules":
+            self._waiting.update("" if settings.rules == self._dealt_under else t("about.new_shoe"))
+            self._edge.show(settings.rules, self)
 
     def hints(self) -> dict[Key, str]:
         typed = labelled(choose="type") if self._typed else {}
-        return labelled(Key.BACK, down="choose", right="change", switch="column") | typed
+        return labelled(Key.BACK, right="change") | typed | labelled(switch="tabs")
 
     def act(self, key: Key) -> None:
         self._notes = ""
         if key in (Key.UP, Key.DOWN):
-            self._point(step_through(rows.TABLE + rows.GAME, self._row, -1 if key is Key.UP else 1))
+            self._point(step_through(self._rows, self._row, -1 if key is Key.UP else 1))
         elif key in (Key.LEFT, Key.RIGHT):
             self._step(-1 if key is Key.LEFT else 1)
         else:
             super().act(key)
 
-    def do_switch(self) -> None:
-        here, there = rows.TABLE, rows.GAME
-        if self._row in there:
-            here, there = there, here
-        self._point(there[min(here.index(self._row), len(there) - 1)])
+    def pick(self, number: int) -> None:
+        super().pick(number)
+        if self._row not in self._rows:
+            self._point(self._rows[0])
+
+    def do_top(self) -> None:
+        """Every page fits, so there is nothing to scroll."""
 
     def do_choose(self) -> None:
         if not self._typed:
@@ -102,10 +100,13 @@ class SettingsScreen(Page):
         self.host.open(Route.ASK, question)
 
     def on_click(self, event: events.Click) -> None:
-        for name, listing in self._lists.items():
-            if click := rows.clicked(listing, event):
-                line, key = click
-                self.from_player(self._point, _COLUMNS[name][line], key)
+        if click := rows.clicked(self._list, event):
+            line, key = click
+            self.from_player(self._point, self._rows[line], key)
+
+    @property
+    def _rows(self) -> tuple[str, ...]:
+        return rows.PAGES[self.tab]
 
     def _point(self, row: str, key: Key | None = None) -> None:
         if row != self._row:

@@ -38,9 +38,16 @@ class Listing(OptionList, can_focus=False):
         if event.style.meta.get("option", -1) >= self.option_count:
             event.prevent_default().stop()
 
+    @property
+    def _cursor_line(self) -> int | None:
+        """Every option of a list has the same height."""
+        if self.highlighted is None or not self._shown:
+            return None
+        return self.highlighted * (self._shown[0].plain.count("\n") + 1)
+
     def render_line(self, y: int) -> Strip:
         strip = super().render_line(y)
-        if y + self.scroll_offset.y != self.highlighted or strip.cell_length < 2:
+        if y + self.scroll_offset.y != self._cursor_line or strip.cell_length < 2:
             return strip
         style = Style.combine(
             [next(iter(strip)).style or Style(), Style.parse(host_of(self).palette.accent)]
