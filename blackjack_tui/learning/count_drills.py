@@ -1,9 +1,16 @@
-"""Sittings whose answers are numbers: counting down a deck, the tray, and the true count."""
+"""Drills whose answers are numbers: counting a deck or a shoe, the tray, and the true count."""
 
 from enum import Enum, auto
 from math import floor
 
-from blackjack_tui.counting.questions import TrayQuestion, count_down, judge_tray, read_tray
+from blackjack_tui.counting.questions import (
+    CountQuestion,
+    TrayQuestion,
+    count_down,
+    count_shoe,
+    judge_tray,
+    read_tray,
+)
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.learning.sitting import Sitting
@@ -11,7 +18,7 @@ from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.runtime.context import Context
 
 
-class Stage(Enum):
+class NumberStage(Enum):
     READY = auto()
     SHOWING = auto()
     ASKING = auto()
@@ -19,8 +26,8 @@ class Stage(Enum):
     """The answer stays on screen until the player goes on."""
 
 
-class NumberSitting(Sitting):
-    stage = Stage.READY
+class NumberSession(Sitting):
+    stage = NumberStage.READY
 
     def go_on(self) -> None:
         raise NotImplementedError
@@ -29,42 +36,48 @@ class NumberSitting(Sitting):
         raise NotImplementedError
 
 
-class DeckSitting(NumberSitting):
-    """Counting down a deck."""
+class CountSession(NumberSession):
+    """Counting down a deck, or keeping the count through a whole shoe."""
 
     def __init__(self, context: Context, plan: DrillPlan) -> None:
         super().__init__(context, plan, 3)
         self._pace = Alarm(context.clock)
         # Best times are kept for each of these.
-        self._kind = f"{plan.system.name} {plan.at_a_time}"
+        self._kind = f"{plan.system.name} {'shoe' if plan.whole_shoe else plan.at_a_time}"
         if plan.pace:
             self._kind += " paced"
-        self.deck = count_down(plan.system, context.rng)
+        self.question, *self._rest_of_shoe = self._shuffle()
+        self.length = plan.length or max(self.length, 1 + len(self._rest_of_shoe))
         self.position = 0
-        self.best = None if plan.pace else self.log.best_times(DrillKind.COUNT).get(self._kind)
+        """How many of the question's groups have gone by."""
+        self.best = self.log.best_times(DrillKind.COUNT).get(self._kind) if self._timed else None
         self.new_best = False
 
     @property
     def showing(self) -> tuple[Card, ...]:
-        cards = self.deck.shown[self.position :][: self.plan.at_a_time]
-        return cards if self.stage is Stage.SHOWING else ()
+        return self.question.groups[self.position] if self.stage is NumberStage.SHOWING else ()
+
+    @property
+    def shoe_goes_on(self) -> bool:
+        return bool(self._rest_of_shoe)
 
     def go_on(self) -> None:
-        if self.stage in (Stage.READY, Stage.MARKED):
-            self.deck = count_down(self.plan.system, self.context.rng)
-            self.stage, self.position = Stage.SHOWING, 0
+        if self.stage is NumberStage.MARKED:
+            self.question, *self._rest_of_shoe = self._rest_of_shoe or self._shuffle()
+        if self.stage in (NumberStage.READY, NumberStage.MARKED):
+            self.stage, self.position = NumberStage.SHOWING, 0
             self.watch.restart()
             self._keep_pace()
-        elif self.stage is Stage.SHOWING and not self.plan.pace:
+        elif self.stage is NumberStage.SHOWING and not self.plan.pace:
             self._turn()
 
     def answer(self, given: float) -> None:
-        wanted = self.deck.answer
+        wanted = self.question.answer
         answer = self.record(self._kind, f"{wanted:g}", f"{given:g}", given == wanted)
-        timed = answer.right and not self.plan.pace
-        self.new_best = timed and (self.best is None or answer.seconds < self.best)
+        quickest = self.best is None or answer.seconds < self.best
+        self.new_best = answer.right and self._timed and quickest
         self.best = answer.seconds if self.new_best else self.best
-        self.stage = Stage.MARKED
+        self.stage = NumberStage.MARKED
 
     def pause(self) -> None:
         super().pause()
@@ -74,19 +87,35 @@ class DeckSitting(NumberSitting):
         super().resume()
         self._keep_pace()
 
+    @property
+    def _timed(self) -> bool:
+        """Times compare only for a deck that the player turns."""
+        return not self.plan.pace and not self.plan.whole_shoe
+
+    def _shuffle(self) -> list[CountQuestion]:
+        plan, rng = self.plan, self.context.rng
+        if plan.whole_shoe:
+            return count_shoe(plan.system, self.context.preferences.settings.rules, rng)
+        return [count_down(plan.system, rng, plan.at_a_time)]
+
     def _turn(self) -> None:
-        self.position += self.plan.at_a_time
-        if self.position >= len(self.deck.shown):
-            self.stage = Stage.ASKING
+        self.position += 1
+        if self.position == len(self.question.groups):
+            self.stage = NumberStage.ASKING
         self._keep_pace()
         self.changed.tell()
 
     def _keep_pace(self) -> None:
-        if self.plan.pace and self.stage is Stage.SHOWING:
-            self._pace.set(self.plan.pace, self._turn)
+        if not self.plan.pace or self.stage is not NumberStage.SHOWING:
+            return
+        seconds = self.plan.pace
+        if self.plan.whole_shoe:
+            # A group takes a glance, and a little more for each card. No dealer keeps time.
+            seconds *= (1 + len(self.showing)) / 2 * self.context.rng.uniform(0.6, 1.4)
+        self._pace.set(seconds, self._turn)
 
 
-class TraySitting(NumberSitting):
+class TrueCountSession(NumberSession):
     """Questions on a discard tray. A right answer goes straight on."""
 
     def __init__(self, context: Context, plan: DrillPlan) -> None:
@@ -97,19 +126,19 @@ class TraySitting(NumberSitting):
         self._ask()
 
     def go_on(self) -> None:
-        if self.stage is Stage.MARKED:
+        if self.stage is NumberStage.MARKED:
             self._ask()
             self.answered = None
 
     def answer(self, given: float) -> None:
         question, wanted, right = self._mark(given)
         self.record(question, f"{wanted:g}", f"{given:g}", right)
-        self.answered, self.stage = self.tray, Stage.MARKED
+        self.answered, self.stage = self.tray, NumberStage.MARKED
         if right and not self.over:
             self._ask()
 
     def _ask(self) -> None:
-        self.tray, self.stage = self._question(), Stage.ASKING
+        self.tray, self.stage = self._question(), NumberStage.ASKING
         self.watch.restart()
 
     def _question(self) -> TrayQuestion:
@@ -122,7 +151,7 @@ class TraySitting(NumberSitting):
         return f"{running:+} / {left:g}", floor(running / left), self.tray.accepts(given)
 
 
-class PileSitting(TraySitting):
+class TraySession(TrueCountSession):
     """Judging the tray alone."""
 
     def _question(self) -> TrayQuestion:

@@ -10,7 +10,7 @@ async def test_counting_down_a_deck_keeps_the_best_time(sit):
     async with launch(sit(), DrillPlan(DrillKind.COUNT, at_a_time=3, length=1)) as game:
         await game.press("enter")
         seen = []
-        while len(seen) < len(game.app.screen.sitting.deck.shown):
+        while len(seen) < len(game.app.screen.sitting.question.shown):
             seen += game.app.screen.sitting.showing
             await game.press("space", gap=1)
         await game.type(f"{HI_LO.sum(seen):g}")
@@ -50,3 +50,13 @@ async def test_the_tray_of_a_small_shoe_is_judged_to_the_quarter(sit, run):
         await game.type("9")
         assert game.shows("✗") and "▔1" in game.text
     assert run("stats", "--json").json["drills"]["decks"] == {"answers": 2, "right": 1}
+
+
+async def test_a_whole_shoe_is_chosen_in_the_menu_and_goes_on_from_the_right_count(sit):
+    async with launch(sit()) as game:
+        await game.press("k", "a", "a", "a")
+        assert game.shows("mixed, through a whole shoe")
+        await game.press("1", "enter")
+        await game.wait(90)
+        await game.type("99")
+        assert game.shows("You said +99", "The shoe goes on")

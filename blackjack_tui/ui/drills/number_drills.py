@@ -11,7 +11,12 @@ from textual.widgets import Static
 from blackjack_tui.engine.rules import tray_grain
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
-from blackjack_tui.learning.count_drills import DeckSitting, NumberSitting, Stage, TraySitting
+from blackjack_tui.learning.count_drills import (
+    CountSession,
+    NumberSession,
+    NumberStage,
+    TrueCountSession,
+)
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Remark, Tone, graded
 from blackjack_tui.runtime.key_guard import KeyGuard
@@ -30,9 +35,9 @@ from blackjack_tui.ui.widgets.talk import Talk
 
 class NumberDrill(DrillPage):
     ROUTE = Route.NUMBER_DRILL
-    sitting: NumberSitting
+    sitting: NumberSession
 
-    def __init__(self, sitting: NumberSitting) -> None:
+    def __init__(self, sitting: NumberSession) -> None:
         super().__init__()
         self.sitting, self._guard = sitting, KeyGuard(self.host.clock)
         self.entry, self.talk, self.buttons = NumberEntry(), Talk(), ButtonRow()
@@ -54,35 +59,35 @@ class NumberDrill(DrillPage):
 
     def show(self) -> None:
         super().show()
-        (prompt, remark), asking = self.words(), self.sitting.stage is Stage.ASKING
+        (prompt, remark), asking = self.words(), self.sitting.stage is NumberStage.ASKING
         self._prompt.update(prompt, layout=False)
         self.talk.remarks = (remark,) if remark else ()
         self.entry.visible = asking
         self.set_focus(self.entry if asking else None)
         go_on = Pill(
             Key.CHOOSE,
-            t("page.start" if self.sitting.stage is Stage.READY else "page.go_on"),
+            t("page.start" if self.sitting.stage is NumberStage.READY else "page.go_on"),
             primary=True,
         )
         self.buttons.pills = self.entry.pills if asking else (go_on,)
 
     def do_up(self) -> None:
-        if self.sitting.stage is Stage.ASKING:
+        if self.sitting.stage is NumberStage.ASKING:
             self.entry.nudge(1)
 
     def do_down(self) -> None:
-        if self.sitting.stage is Stage.ASKING:
+        if self.sitting.stage is NumberStage.ASKING:
             self.entry.nudge(-1)
 
     def do_right(self) -> None:
-        if self.sitting.stage is not Stage.ASKING:
+        if self.sitting.stage is not NumberStage.ASKING:
             self.do_choose()
 
     def do_choose(self) -> None:
         repeated = self._guard.note(Key.CHOOSE.id)
-        if self.sitting.stage is Stage.ASKING:
+        if self.sitting.stage is NumberStage.ASKING:
             self._answer()
-        elif self.sitting.stage is Stage.SHOWING or not repeated:
+        elif self.sitting.stage is NumberStage.SHOWING or not repeated:
             self.entry.value = ""
             if self.sitting.over:
                 self.do_back()
@@ -106,44 +111,55 @@ class NumberDrill(DrillPage):
 
 
 class DeckDrill(NumberDrill):
-    sitting: DeckSitting
+    sitting: CountSession
 
     def words(self) -> tuple[str, Remark | None]:
         sitting = self.sitting
-        if sitting.stage is Stage.READY:
+        if sitting.stage is NumberStage.READY:
             best = (
                 Remark(t("numbers.best", seconds=sitting.best), Tone.DIM) if sitting.best else None
             )
-            return t("numbers.count_ready"), best
-        if sitting.stage is not Stage.MARKED:
+            key = "numbers.shoe_ready" if sitting.plan.whole_shoe else "numbers.count_ready"
+            return t(key, start=signed(sitting.question.start)), best
+        if sitting.stage is not NumberStage.MARKED:
             showing = "" if sitting.plan.pace else t("numbers.count_next")
-            return (t("count.ask") if sitting.stage is Stage.ASKING else showing), None
-        last, wanted = sitting.answers[-1], signed(sitting.deck.answer)
+            return (t("count.ask") if sitting.stage is NumberStage.ASKING else showing), None
+        last, wanted = sitting.answers[-1], signed(sitting.question.answer)
+        prompt = self._what_follows()
         if not last.right:
-            return "", graded(
+            return prompt, graded(
                 t("count.wrong", given=signed(float(last.given)), wanted=wanted), False
             )
         said = t("numbers.count_right", running=wanted, seconds=last.seconds)
         if sitting.new_best:
             said += " " + t("numbers.new_best")
-        return "", Remark(said, Tone.GOOD)
+        return prompt, Remark(said, Tone.GOOD)
+
+    def _what_follows(self) -> str:
+        sitting, system = self.sitting, self.sitting.plan.system
+        if sitting.over or not sitting.plan.whole_shoe:
+            return ""
+        if sitting.shoe_goes_on:
+            return t("numbers.shoe_goes_on", start=signed(sitting.question.answer))
+        decks = sitting.context.preferences.settings.rules.decks
+        return t("numbers.new_shoe", start=signed(system.first_count(decks)))
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         sitting, room = self.sitting, height - 3
-        shown, held_back, _ = sitting.deck
-        if sitting.stage is Stage.MARKED:
+        held_back = sitting.question.held_back
+        if sitting.stage is NumberStage.MARKED and held_back:
             tags = t("numbers.held_back", sum=signed(sitting.plan.system.sum(held_back)))
             return [*fan(held_back, width - 2, room, p), Text(), Text(tags, p.dim)]
         cards = fan(sitting.showing or [None], width - 2, room, p)
-        done = meter(sitting.position / len(shown), 40, p.accent, p)
+        done = meter(sitting.position / len(sitting.question.groups), 40, p.accent, p)
         return [*(linked(line, Key.RIGHT.name) for line in cards), Text(), done]
 
 
 class TrayDrill(NumberDrill):
-    sitting: TraySitting
+    sitting: TrueCountSession
 
     def words(self) -> tuple[str, Remark | None]:
-        prompt = t("numbers.ask_true") if self.sitting.stage is Stage.ASKING else ""
+        prompt = t("numbers.ask_true") if self.sitting.stage is NumberStage.ASKING else ""
         if (last := self.sitting.answered) is None:
             return prompt, None
         true = last.running / last.decks_left
@@ -170,7 +186,7 @@ class TrayDrill(NumberDrill):
 
 
 class PileDrill(NumberDrill):
-    sitting: TraySitting
+    sitting: TrueCountSession
 
     def opened(self) -> None:
         super().opened()
@@ -178,7 +194,7 @@ class PileDrill(NumberDrill):
 
     def words(self) -> tuple[str, Remark | None]:
         asking = "numbers.ask_quarter" if self.entry.step < 0.5 else "numbers.ask_half"
-        prompt = t(asking) if self.sitting.stage is Stage.ASKING else ""
+        prompt = t(asking) if self.sitting.stage is NumberStage.ASKING else ""
         if (last := self.sitting.answered) is None:
             return prompt, None
         figures = {"dealt": f"{last.in_tray:g}", "left": f"{last.decks - last.in_tray:g}"}
@@ -188,6 +204,8 @@ class PileDrill(NumberDrill):
         asked = self.sitting.tray
         rows = asked.decks * (min(height - 1, 16) // asked.decks)
         # The marks would give the answer away, so they come only with a correction.
-        pile = tray(asked.discards, asked.decks, rows, 14, p, self.sitting.stage is Stage.MARKED)
+        pile = tray(
+            asked.discards, asked.decks, rows, 14, p, self.sitting.stage is NumberStage.MARKED
+        )
         full = t("numbers.when_full", decks=t("rule.decks", count=asked.decks))
         return beside([Text(" " * cell_len(full))], pile, [Text(full, p.dim)], gap=1)
