@@ -10,7 +10,7 @@ from blackjack_tui.cli.play import play
 from blackjack_tui.cli.setup import Setup, pick
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.errors import UserError
-from blackjack_tui.learning.drills import REHEARSAL, TOPICS, DrillKind, DrillPlan
+from blackjack_tui.learning.drills import REHEARSAL, SHOE_PACE, TOPICS, DrillKind, DrillPlan
 from blackjack_tui.store.setting_kinds import OFF
 
 
@@ -25,6 +25,7 @@ from blackjack_tui.store.setting_kinds import OFF
 @index_set_option
 @click.option("--at-a-time", type=click.IntRange(1, 3), default=1, help="Cards, in `count`.")
 @click.option("--pace", type=click.FloatRange(0.1, 10), help="Seconds for each, in `count`.")
+@click.option("--shoe", is_flag=True, help="A whole shoe in mixed groups, in `count`.")
 @with_setup
 def drill(
     setup: Setup,
@@ -36,6 +37,7 @@ def drill(
     index_set: str | None,
     at_a_time: int,
     pace: float | None,
+    shoe: bool,
 ) -> int:
     """Open a drill straight away."""
     kind = DrillKind(pick("drill", kind, list(DrillKind)))
@@ -52,4 +54,6 @@ def drill(
     if kind is DrillKind.CASINO and setup.rules.penetration == CSM:
         raise UserError("count.machine")
     plan = DrillPlan(kind, topics, (), counting, at_a_time, pace or 0.0, length)
+    if shoe:
+        plan = plan._replace(whole_shoe=True, pace=pace or SHOE_PACE)
     return play(setup, seed, None, {} if index_set is None else {"index_set": index_set}, plan)

@@ -36,6 +36,10 @@ class DrillPlan(NamedTuple):
     """Questions or, in the casino test, shoes."""
     counts: bool = True
     """Whether the casino test is for a counter. If not, it is the rehearsal."""
+    whole_shoe: bool = False
+    """The count drill deals the table's shoe in groups of mixed size, at an uneven pace."""
 
 
+SHOE_PACE = 0.7
+"""The pace of the count drill through a whole shoe, unless another is chosen."""
 REHEARSAL = DrillPlan(DrillKind.CASINO, counts=False)

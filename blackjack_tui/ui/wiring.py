@@ -161,11 +161,11 @@ def _drill(context: Context, plan: DrillPlan) -> Page:
         from blackjack_tui.ui.casino.briefing import BriefingScreen
 
         return BriefingScreen(CasinoFlow(context, plan))
-    from blackjack_tui.learning.count_drills import DeckSitting, PileSitting, TraySitting
+    from blackjack_tui.learning.count_drills import CountSession, TraySession, TrueCountSession
     from blackjack_tui.ui.drills.number_drills import DeckDrill, PileDrill, TrayDrill
 
     if plan.kind is DrillKind.COUNT:
-        return DeckDrill(DeckSitting(context, plan))
+        return DeckDrill(CountSession(context, plan))
     if plan.kind is DrillKind.DECKS:
-        return PileDrill(PileSitting(context, plan))
-    return TrayDrill(TraySitting(context, plan))
+        return PileDrill(TraySession(context, plan))
+    return TrayDrill(TrueCountSession(context, plan))

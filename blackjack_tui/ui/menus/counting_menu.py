@@ -6,7 +6,7 @@ from blackjack_tui.counting.systems import HI_LO, SYSTEMS, System
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
-from blackjack_tui.learning.drills import DrillKind, DrillPlan
+from blackjack_tui.learning.drills import SHOE_PACE, DrillKind, DrillPlan
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.play.table import FULL_TABLE
 from blackjack_tui.runtime.preferences import Preferences
@@ -33,6 +33,7 @@ class CountingMenu(MenuPage):
     def choices(self) -> list[Choice]:
         plan = self._plan
         pace = t("table.seconds", seconds=f"{plan.pace:g}") if plan.pace else t("count.own_pace")
+        at_a_time = t("numbers.whole_shoe") if plan.whole_shoe else str(plan.at_a_time)
         steps = [(t(f"drill.{kind}"), t(f"drill.about_{kind}")) for kind in _DRILLS]
         steps.append((t("count.table"), t("count.about_table")))
         steps.append((t("drill.casino"), t("drill.about_casino")))
@@ -42,7 +43,7 @@ class CountingMenu(MenuPage):
             Choice(Key.WORTH, t("page.worth"), t("worth.about")),
             *(alone if self._preferences.set_aside else ()),
             Choice(Key.SYSTEM, t("count.system"), plan.system.name),
-            Choice(Key.AT_A_TIME, t("count.at_a_time"), str(plan.at_a_time)),
+            Choice(Key.AT_A_TIME, t("count.at_a_time"), at_a_time),
             Choice(Key.PACE, t("count.pace"), pace),
         ]
 
@@ -79,7 +80,13 @@ class CountingMenu(MenuPage):
         )
 
     def do_at_a_time(self) -> None:
-        self._plan = self._plan._replace(at_a_time=self._plan.at_a_time % 3 + 1)
+        plan = self._plan
+        if plan.whole_shoe:
+            self._plan = plan._replace(at_a_time=1, whole_shoe=False)
+        elif plan.at_a_time == 3:
+            self._plan = plan._replace(whole_shoe=True, pace=plan.pace or SHOE_PACE)
+        else:
+            self._plan = plan._replace(at_a_time=plan.at_a_time + 1)
 
     def do_pace(self) -> None:
         self._plan = self._plan._replace(pace=step_through(_PACES, self._plan.pace))
