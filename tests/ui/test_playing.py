@@ -1,7 +1,6 @@
 import pytest
 
 from blackjack_tui.store.history import export
-from blackjack_tui.ui.menus.setting_rows import GAME
 from tests.driver import launch, seated
 from tests.support import fill_disk
 
@@ -125,7 +124,7 @@ async def test_settings_are_typed_saved_and_applied_at_once(sit):
         await game.type("H71")
         assert game.shows("did you mean H17?")
         await game.type("2D")
-        await game.press("tab", *["down"] * GAME.index("language"), "left", "escape")
+        await game.press("1", "up", "left", "escape")
         assert game.shows("참가", "2덱")
         saved = game.session.preferences.path.read_text()
         assert 'language = "ko"' in saved and 'rules = "2D S17' in saved
