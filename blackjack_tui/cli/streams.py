@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import locale
 import os
 import sys
 from contextlib import suppress
@@ -27,7 +26,7 @@ def prepare_streams() -> None:
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=_encoding(stream), errors=_SPELT_IN_ASCII)
+            stream.reconfigure(errors=_SPELT_IN_ASCII)
     # A window knows its own size. These variables go stale, so they count only where it does not.
     with suppress(OSError, ValueError):
         if all(os.get_terminal_size(sys.stdout.fileno())):
@@ -48,17 +47,6 @@ def discard_output() -> None:
     """Once a write has failed: whatever is still buffered would fail again as Python exits."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _encoding(stream: io.TextIOWrapper) -> str:
-    """From 3.15 Python writes UTF-8 by default, even to a reader that has another code page."""
-    asked_for = os.environ.get("PYTHONUTF8") or os.environ.get("PYTHONIOENCODING")
-    windows_console = sys.platform == "win32" and stream.isatty()
-    if not sys.flags.utf8_mode or asked_for or windows_console or stream.encoding != "utf-8":
-        return stream.encoding
-    # The plain C locale says nothing about the reader.
-    local = codecs.lookup(locale.getencoding()).name
-    return stream.encoding if local == "ascii" else local
 
 
 def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:

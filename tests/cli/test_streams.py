@@ -1,10 +1,9 @@
 import io
 import sys
-from types import SimpleNamespace
 
 import pytest
 
-from blackjack_tui.cli import main, streams
+from blackjack_tui.cli import main
 from blackjack_tui.engine.actions import Move
 from tests.support import deal, decide
 
@@ -69,18 +68,3 @@ def test_a_refusal_is_one_short_line_whatever_was_typed(run, args, text):
 
 def test_a_list_of_cards_has_a_limit(run):
     assert "10,000 characters" in run("count", "K " * 5001).refusal
-
-
-@pytest.mark.parametrize(
-    ("local", "asked", "used"),
-    [("cp949", "", "cp949"), ("cp949", "1", "utf-8"), ("ANSI_X3.4-1968", "", "utf-8")],
-)
-def test_utf8_mode_does_not_override_the_readers_code_page(monkeypatch, local, asked, used):
-    pipe = io.TextIOWrapper(io.BytesIO(), "utf-8")
-    system = SimpleNamespace(flags=SimpleNamespace(utf8_mode=1), platform=sys.platform)
-    monkeypatch.setattr(streams, "sys", SimpleNamespace(**vars(system), stdout=pipe, stderr=None))
-    monkeypatch.setattr("locale.getencoding", lambda: local)
-    monkeypatch.setenv("PYTHONUTF8", asked)
-    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
-    streams.prepare_streams()
-    assert pipe.encoding == used
