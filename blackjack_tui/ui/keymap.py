@@ -31,7 +31,7 @@ _SHOWN = {
     "left": "←",
     "right": "→",
     "escape": "Esc",
-    "backspace": "⌫",
+    "backspace": "Bksp",
     "comma": ",",
 }
 _NO_PRESS = "no_press"
