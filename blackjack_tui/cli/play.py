@@ -69,7 +69,7 @@ def _run(session: Session, clock: SystemClock, threads: Threads, first: Destinat
     # Frames are drawn only on a change. At 60, a key just after a tick would wait for the next.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     # With Kitty's keyboard protocol on, iTerm2 drops an input method's text, and so Hangul keys.
-    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     from blackjack_tui.ui.app import BlackjackApp
     from blackjack_tui.ui.terminal import run_in_terminal
 

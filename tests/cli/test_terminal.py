@@ -133,7 +133,7 @@ def test_bytes_that_make_no_sense_are_ignored():
     "victim",
     [
         "from blackjack_tui.ui.app import BlackjackApp as V; V.action_quit",
-        "from blackjack_tui.ui.terminal.keyboard import Keyboard as V; V._blank_mouse",
+        "from blackjack_tui.ui.terminal_input import TerminalInput as V; V._blank_click",
     ],
     ids=["app", "keyboard"],
 )

@@ -12,6 +12,7 @@ from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet_page import TabbedPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.terminal import CAN_SUSPEND
 
 _HAND = (
     *((Key.HIT,), (Key.STAND,), (Key.DOUBLE,), (Key.SPLIT,), (Key.SURRENDER,)),
@@ -51,7 +52,10 @@ class HelpScreen(TabbedPage):
     def _keys(self, p: Palette) -> Lines:
         left = [*self._group("hand", _HAND, p), Text(), *self._group("helps", _HELPS, p)]
         right = [*self._group("between", _BETWEEN, p), Text(), *self._group("away", _AWAY, p)]
-        right.append(_row("^P ^Z", t("help.go_to"), p))
+        if CAN_SUSPEND:
+            right.append(_row("^P ^Z", t("help.go_to_or_suspend"), p))
+        else:
+            right.append(_row("^P", t("help.go_to"), p))
         return [*wrap(t("help.goal"), 76), Text(), *beside(left, right)]
 
     def _group(self, name: str, rows: tuple[tuple[Key, ...], ...], p: Palette) -> Lines:
