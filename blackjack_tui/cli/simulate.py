@@ -19,6 +19,7 @@ from blackjack_tui.cli.simulate_report import Outing, fields, print_report, win_
 from blackjack_tui.counting.best_ramp import Bounds
 from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.index_sets import NONE
+from blackjack_tui.counting.ramps import plain_ramp
 from blackjack_tui.counting.strategy import Terms
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, System
 from blackjack_tui.counting.trip import MOST_HOURS, trip_of
@@ -26,7 +27,7 @@ from blackjack_tui.counting.worth import WALK, Goal, Plan, Worth, appraise, even
 from blackjack_tui.errors import UserError, naming
 from blackjack_tui.i18n import t
 from blackjack_tui.readers.numbers import plain, read_decimal, read_whole
-from blackjack_tui.readers.ramps import plain_ramp, read_ramp
+from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.runtime.preferences import saved_bets
 from blackjack_tui.simulator.game import DECKS_TO
 from blackjack_tui.store.setting_kinds import OFF

@@ -11,7 +11,13 @@ from blackjack_tui.counting.worth import HIGH_RISK, Worth
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import worth as words
-from blackjack_tui.phrases.counting import bet_words, count_name, exit_words, held_words
+from blackjack_tui.phrases.counting import (
+    bet_words,
+    converted_words,
+    count_name,
+    exit_words,
+    held_words,
+)
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.table import capital
 from blackjack_tui.phrases.trip import trip_note, trip_rows, trip_title
@@ -48,7 +54,6 @@ def fields(worth: Worth, outing: Outing) -> dict[str, object]:
         "risk": outing.risk,
         "bankroll_needed": words.safe_bankroll(price, outing.risk),
         "kelly_share": price.kelly_share(outing.bankroll),
-        "ramp": bets.plain_list,
         "steps": [{"from": at, "bet": bet.chips, "hands": bet.hands} for at, bet in bets.steps],
         "held": bets.held,
         "count": "true" if bets.system.balanced else "running",
@@ -99,7 +104,7 @@ def _advice(worth: Worth, outing: Outing, bounds: Bounds | None) -> list[str]:
     price, bets = worth.price, worth.plan.bets
     if not worth.plan.counting:
         return [t("worth.bet_held", bet=bets.stake(0))] if bets.held else []
-    lines = [held_words(bets)]
+    lines = [converted_words(bets), held_words(bets)]
     if bounds and price.average_bet:
         lines.append(words.best_ramp_words(worth, bounds, outing.risk))
     lines.append(words.kelly_words(price, outing.bankroll))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from blackjack_tui.readers.ramps import Bet, Ramp
+from blackjack_tui.counting.ramps import Bet, Ramp
 from blackjack_tui.simulator.pricing import AtCount, Price
 
 _CHIPS = (5000, 1000, 500, 100, 50, 25, 10, 5)

@@ -1,17 +1,15 @@
-"""The bet that a count calls for, when to sit out or leave, and the price of any other bet."""
+"""A counter's plan: the game, the bet at each count, when to leave, and the price of a slip."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from blackjack_tui.counting.index_sets import ALL, IndexSet
+from blackjack_tui.counting.ramps import NO_BET, PLAIN_COUNTS, Bet, Ramp, Step, ramp_of
 from blackjack_tui.counting.systems import Count, System, spread_of, tray_allowance
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.readers.ramps import NO_BET, PLAIN_COUNTS, Bet, Ramp
-
-Step = tuple[int | None, Bet]
-"""A bet, and the system's own count from which it holds. The first has no count."""
 
 
 class BetCheck(NamedTuple):
@@ -37,27 +35,38 @@ class BetCheck(NamedTuple):
 
 
 class BetPlan(NamedTuple):
+    """All that a counter decides before sitting down. The settings hold one."""
+
     rules: Rules
     system: System
     ramp: Ramp
+    """The ramp as it was chosen, perhaps for another system. `steps` has the bets to make."""
     limits: tuple[int, int] | None = None
-    """For each hand. With none, the ramp is bet as it was typed."""
+    """The table's limits for each hand. With none, the ramp is bet as it was typed."""
     sit_out_below: int | None = None
     """This and the next are true counts, whatever the system."""
     leave_below: int | None = None
+    bankroll: int = 0
+    index_set: IndexSet = ALL
 
     @property
     def kept(self) -> Ramp:
-        """The ramp within the limits."""
+        """The ramp in the counts of the plan's system, and within the limits."""
+        ramp = self.ramp.converted(self.system, self.rules)
         if self.limits is None:
-            return self.ramp
+            return ramp
         least, most = self.limits
-        bets = (Bet(min(max(chips, least), most), hands) for chips, hands in self.ramp.bets)
-        return Ramp(tuple(bets), self.ramp.counts)
+        bets = (Bet(min(max(chips, least), most), hands) for chips, hands in ramp.bets)
+        return Ramp(tuple(bets), ramp.counts)
+
+    @property
+    def converted(self) -> bool:
+        """Whether the ramp was written for another system or shoe, and so its counts have moved."""
+        return self.kept.counts != self.ramp.counts
 
     @property
     def held(self) -> bool:
-        """The limits have changed a bet."""
+        """Whether the limits have changed a bet."""
         return self.steps != self._replace(limits=None).steps
 
     @property
@@ -66,38 +75,21 @@ class BetPlan(NamedTuple):
         return _steps(self)
 
     @property
-    def plain_list(self) -> tuple[int, ...]:
-        """The nearest plain list, which puts on one hand what the ramp puts on all."""
-        if self.ramp.counts is None:
-            return tuple(bet.total for bet in self.kept.bets)
-        count_for = spread_of(self.rules, self.system).count_for
-        bets = [self.stake(count_for(true)) for true in (0, *PLAIN_COUNTS)]
-        while len(bets) > 1 and bets[-1] == bets[-2]:
-            bets.pop()
-        return tuple(bets)
-
-    @property
     def tidied(self) -> Ramp:
         """The ramp without the named counts at which nothing changes."""
-        return self.ramp if self.ramp.counts is None else _ramp_of(self.steps)
+        return self.ramp if self.ramp.counts is None else ramp_of(self.steps)
 
     def ramp_with(self, start: int | None, bet: Bet) -> Ramp:
         """With this bet from a count up to the next one named."""
-        ramp = self.ramp if self.ramp.counts else _ramp_of(self.steps)
+        ramp = self.kept if self.ramp.counts else ramp_of(self.steps)
         if start is None:
             return Ramp((bet, *ramp.bets[1:]), ramp.counts)
         rises = dict(zip(ramp.counts or (), ramp.bets[1:], strict=True)) | {start: bet}
-        return _ramp_of([(None, ramp.bets[0]), *sorted(rises.items())])
+        return ramp_of([(None, ramp.bets[0]), *sorted(rises.items())])
 
     def moved(self, rules: Rules, system: System) -> "BetPlan":
-        """To another table or system. Named running counts keep the true count that they meant."""
-        ours, theirs = spread_of(self.rules, self.system), spread_of(rules, system)
-        ramp = self.ramp
-        same = (rules, system) == (self.rules, self.system)
-        if ramp.counts and not same and not (ours.balanced and theirs.balanced):
-            counts = (theirs.nearest_count(ours.true_at(count)) for count in ramp.counts)
-            rises = dict(zip(counts, ramp.bets[1:], strict=True))
-            ramp = _ramp_of([(None, ramp.bets[0]), *rises.items()])
+        """The plan at another table or with another system. The ramp keeps its meaning."""
+        ramp = self.ramp.belonging_to(self.system, self.rules)
         return self._replace(rules=rules, system=system, ramp=ramp)
 
     def bet_at(self, count: int) -> Bet:
@@ -165,11 +157,6 @@ class BetPlan(NamedTuple):
         return {self.wanted(reading, chips) for reading in readings}
 
 
-def _ramp_of(steps: Sequence[Step]) -> Ramp:
-    counts = tuple(start for start, _ in steps if start is not None)
-    return Ramp(tuple(bet for _, bet in steps), counts or None)
-
-
 def _among(bets: Sequence[int], fair: Sequence[Bet]) -> bool:
     """Whether these bets lie between fair ones: in their hands, on each hand, and in all."""
     if not fair:
@@ -185,7 +172,8 @@ def _among(bets: Sequence[int], fair: Sequence[Bet]) -> bool:
 
 @lru_cache(64)
 def _steps(plan: BetPlan) -> tuple[Step, ...]:
-    (first, *rest), counts = plan.kept.bets, plan.ramp.counts
+    ramp = plan.kept
+    (first, *rest), counts = ramp.bets, ramp.counts
     if counts is None:
         count_for = spread_of(plan.rules, plan.system).count_for
         counts = tuple(map(count_for, PLAIN_COUNTS[: len(rest)]))

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterable
 
+from blackjack_tui.counting.own_index import OwnSet as OwnSet
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, TEN
-from blackjack_tui.readers.own_index import OwnSet as OwnSet
 from blackjack_tui.solver.chart import INSURANCE, Chart, Spot
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
 from blackjack_tui.solver.rows import Row

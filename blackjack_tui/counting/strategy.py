@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.index_sets import ALL, NONE, IndexSet, choose_plays
+from blackjack_tui.counting.ramps import Ramp, plain_ramp
 from blackjack_tui.counting.systems import HI_LO, Count, System, spread_of
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
-from blackjack_tui.readers.ramps import Ramp, plain_ramp
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import Chart, Spot, spot_of
 from blackjack_tui.solver.count_spread import CountSpread

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import floor, inf
+from math import floor, inf, sqrt
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import ACE, DECK, Card, Counts
@@ -39,6 +39,12 @@ class System(NamedTuple):
     def mean_tags(self) -> Counts:
         """For the solver, which knows no suits: half the sevens are red."""
         return (*self.tags[:6], self.tags[6] + self.red_seven / 2, *self.tags[7:])
+
+    @property
+    def tag_size(self) -> float:
+        """The standard deviation of a card's tag. Twice the size gives twice the true count."""
+        mean = self.drift / len(DECK)
+        return sqrt(sum((self.tag(card) - mean) ** 2 for card in DECK) / len(DECK))
 
     def tag(self, card: Card) -> float:
         return self.tags[card.value - 1] + (self.red_seven if card.value == 7 and card.red else 0)

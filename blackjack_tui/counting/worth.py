@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_tui.counting.best_ramp import Bounds, best_hands, best_ramp
 from blackjack_tui.counting.bets import BetPlan
+from blackjack_tui.counting.ramps import NO_BET, PLAIN_COUNTS, Bet, Ramp, plain_ramp
 from blackjack_tui.counting.strategy import Strategy
 from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.state import View
-from blackjack_tui.readers.ramps import NO_BET, PLAIN_COUNTS, Bet, Ramp, plain_ramp
 from blackjack_tui.simulator.game import Counting, Game
 from blackjack_tui.simulator.pricing import AtCount, Price, price
 from blackjack_tui.solver.chart import spot_of

@@ -1,13 +1,13 @@
 """Counts, index plays and bets in words."""
 
 from blackjack_tui.counting.bets import BetCheck, BetPlan
+from blackjack_tui.counting.ramps import Bet
 from blackjack_tui.counting.strategy import Strategy
 from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips, signed
 from blackjack_tui.phrases.table import capital, spot_words
-from blackjack_tui.readers.ramps import Bet
 from blackjack_tui.solver.chart import INSURANCE, LETTERS, SPOTS, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 
@@ -41,6 +41,29 @@ def held_words(plan: BetPlan) -> str:
         return ""
     least, most = plan.limits
     return t("ramp.held", least=least, most=most, ramp=ramp_words(plan))
+
+
+def converted_words(plan: BetPlan) -> str:
+    """Says so if the ramp was written for another system or shoe."""
+    if not plan.converted:
+        return ""
+    if plan.ramp.system == plan.system.name:
+        return t("count.converted_decks", count=plan.ramp.decks, ramp=ramp_words(plan))
+    return t("count.converted", old=plan.ramp.system, new=plan.system.name, ramp=ramp_words(plan))
+
+
+def ramp_warning(plan: BetPlan) -> str:
+    """One line for the lobby and the table, if the bets to make are not the saved ones."""
+    if plan.limits and plan.held:
+        chips = [bet.chips for _, bet in plan.steps]
+        spread = spread_words(min(chips), max(chips))
+        return t("count.cut_down", spread=spread)
+    return t("count.moved", system=plan.system.name) if plan.converted else ""
+
+
+def spread_words(least: int, most: int) -> str:
+    """Such as "25–400"."""
+    return f"{least:,}" if least == most else f"{least:,}–{most:,}"
 
 
 def exit_words(plan: BetPlan) -> list[str]:

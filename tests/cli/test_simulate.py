@@ -16,6 +16,10 @@ def simulate(run, home, cache_dir):
     return lambda *flags: run("simulate", *QUICK, *flags)
 
 
+def chips(answer):
+    return [step["bet"] for step in answer["steps"]]
+
+
 def bets(answer):
     return {row["true_count"]: row["bet"] for row in answer["by_count"]}
 
@@ -28,7 +32,7 @@ def test_the_figures_fit_together(simulate):
     answer = simulate("--bankroll", "5,000", "--rounds-an-hour", 150, "--json").json
     win, variance, rows = answer["win_per_100"] / 100, answer["sd"] ** 2, answer["by_count"]
     assert (answer["system"], answer["rounds"], answer["count"]) == ("hi-lo", 40_000, "true")
-    assert answer["ramp"] == [10, 20, 40, 60, 80]
+    assert chips(answer) == [10, 20, 40, 60, 80]
     assert [bets(answer)[count] for count in (-3, 1, 2, 5, 7)] == [10, 10, 20, 80, 80]
     assert sum(row["frequency"] for row in rows) == pytest.approx(1)
     assert sum(r["frequency"] * r["advantage"] * r["bet"] for r in rows) == pytest.approx(win)
@@ -59,7 +63,7 @@ def test_defaults_come_from_the_settings(simulate, home):
     saved = 'count = "zen"\nramp = [5, 50]\nbots = 2\nsit_out_below = 0\nstack = 7000\n'
     (home / "settings.toml").write_text(saved)
     answer = simulate("--json").json
-    assert (answer["system"], answer["ramp"], answer["bankroll"]) == ("zen", [5, 50], 7000)
+    assert (answer["system"], chips(answer), answer["bankroll"]) == ("zen", [5, 50], 7000)
     assert (bets(answer)[-1], bets(answer)[0]) == (0, 5) and 105 < answer["rounds_an_hour"] < 140
     assert bets(simulate("--sit-out-below", "off", "--json").json)[-1] == 5
 
@@ -73,7 +77,7 @@ def test_sitting_out_the_bad_counts_wins_more(simulate):
 def test_a_player_who_never_bets(simulate):
     flags = ("--rules", "vegas-strip CSM", "--sit-out-below", 1, "--rounds", 1000)
     answer = simulate(*flags, "--best-ramp", "10-100", "--json").json
-    assert (answer["win_per_100"], answer["sd"], answer["ramp"]) == (0, 0, [10])
+    assert (answer["win_per_100"], answer["sd"], chips(answer)) == (0, 0, [10])
     assert answer["risk_of_ruin"] == 0
     assert "never gets high enough" in simulate(*flags).out
 
@@ -81,7 +85,7 @@ def test_a_player_who_never_bets(simulate):
 @pytest.mark.slow
 def test_the_best_ramp_beats_the_usual_one(simulate):
     best = simulate("--best-ramp", "10-120", "--json").json
-    ramp = best["ramp"]
+    ramp = chips(best)
     assert (ramp[0], ramp[-1]) == (10, 120) and not any(bet % 10 for bet in ramp)
     assert best["score"] > simulate("--ramp", "10,30,60,90,120", "--json").json["score"]
     typed = re.search(r'--ramp "(.*?)"', simulate("--best-ramp", "10-120").out, re.DOTALL)[1]
@@ -92,8 +96,8 @@ def test_the_best_ramp_beats_the_usual_one(simulate):
 def test_the_saved_ramp_is_held_within_the_limits_and_a_typed_one_is_not(simulate, home):
     (home / "settings.toml").write_text("limits = [25, 50]\nbet = 25\n")
     saved, typed = simulate("--json").json, simulate("--ramp", "10,20,80", "--json").json
-    assert (saved["ramp"], saved["held"], bets(saved)[0]) == ([25, 25, 40, 50, 50], True, 25)
-    assert (typed["ramp"], typed["held"], bets(typed)[0]) == ([10, 20, 80], False, 10)
+    assert (chips(saved), saved["held"], bets(saved)[0]) == ([25, 40, 50], True, 25)
+    assert (chips(typed), typed["held"], bets(typed)[0]) == ([10, 20, 80], False, 10)
     assert "limits" in simulate().out and "limits" not in simulate("--ramp", 10).out
     (home / "settings.toml").write_text("limits = [25, 50]\nbet = 10\n")
     assert "limits, at 25." in simulate("--system", "off").out
@@ -103,7 +107,7 @@ def test_a_ramp_names_its_counts_and_hands(simulate):
     answer = simulate("--ramp", "25, +1:50, +2:2x75, +4:2x200", "--json").json
     steps = [(step["from"], step["bet"], step["hands"]) for step in answer["steps"]]
     assert steps == [(None, 25, 1), (1, 50, 1), (2, 75, 2), (4, 200, 2)]
-    assert answer["ramp"] == [25, 150, 150, 400]
+    assert "ramp" not in answer
     rows = answer["by_count"]
     assert [(r["bet"], r["hands"]) for r in rows if r["true_count"] in (1, 3)] == [(50, 1), (75, 2)]
     stakes = [row["frequency"] * row["bet"] * row["hands"] for row in rows]
@@ -144,7 +148,7 @@ def test_a_risk_that_cannot_be_met_gives_the_safest_ramp_and_its_bankroll(simula
 def test_a_risk_alone_is_what_the_bankroll_needed_is_for(simulate):
     answer = simulate("--risk", 1, "--json").json
     ruin = exp(-answer["win_per_100"] / 50 * answer["bankroll_needed"] / answer["sd"] ** 2)
-    assert ruin == pytest.approx(0.01, abs=0.001) and answer["ramp"] == [10, 20, 40, 60, 80]
+    assert ruin == pytest.approx(0.01, abs=0.001) and chips(answer) == [10, 20, 40, 60, 80]
 
 
 @pytest.mark.slow
@@ -165,7 +169,7 @@ def test_a_player_who_does_not_count_bets_the_saved_bet_every_round(simulate, ho
     saved = 'count = "ko"\nbet = 15\nsit_out_below = 0\nleave_below = -1\n'
     (home / "settings.toml").write_text(saved)
     answer = simulate("--system", "off", "--json").json
-    assert (answer["system"], answer["average_bet"], answer["ramp"]) == ("off", 15, [15])
+    assert (answer["system"], answer["average_bet"], chips(answer)) == ("off", 15, [15])
     assert (answer["rounds_an_hour"], answer["trip"]) == (200, None)
     assert simulate("--system", "off", "--ramp", "2x40", "--json").json["average_bet"] == 80
 

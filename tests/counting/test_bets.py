@@ -1,9 +1,10 @@
 import pytest
 
 from blackjack_tui.counting.bets import BetPlan
+from blackjack_tui.counting.ramps import NO_BET, Bet
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, Count
 from blackjack_tui.phrases.counting import exit_words, held_words
-from blackjack_tui.readers.ramps import NO_BET, Bet, read_ramp
+from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.readers.rules import parse_rules
 
 SHOE, KO = parse_rules("6D H17 DAS LS RSA"), SYSTEMS["ko"]
@@ -17,7 +18,6 @@ def plan(ramp=NAMED, system=HI_LO, **rest):
 def test_each_bet_holds_from_its_count_to_the_next():
     assert [plan().stake(count) for count in range(-1, 6)] == [25, 25, 50, 150, 150, 400, 400]
     assert [plan("10, 20, 40").stake(count) for count in (-9, 1, 2, 3, 9)] == [10, 10, 20, 40, 40]
-    assert plan().plain_list == (25, 150, 150, 400)
 
 
 def test_named_counts_are_running_counts_for_ko_and_a_plain_list_is_converted():
@@ -47,8 +47,8 @@ def test_a_fresh_shoe_is_never_left():
 @pytest.mark.parametrize("rules", ["2D", "6D", "8D"])
 def test_a_ramp_keeps_its_worth_in_another_system(rules):
     ko = plan().moved(parse_rules(rules), KO)
-    assert ko.ramp.counts[-1] == 4 > ko.ramp.counts[1] > ko.ramp.counts[0]
-    assert ko.moved(SHOE, HI_LO).ramp == plan().ramp
+    assert ko.kept.counts[-1] == 4 > ko.kept.counts[1] > ko.kept.counts[0]
+    assert ko.moved(SHOE, HI_LO).kept == plan().ramp
 
 
 def test_one_bet_is_changed_up_to_the_next_count_named():

@@ -2,11 +2,11 @@
 
 import pytest
 
+from blackjack_tui.counting.ramps import plain_ramp
 from blackjack_tui.counting.strategy import Terms, strategy_for
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, Count
 from blackjack_tui.counting.worth import Goal, Plan, appraise
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.readers.ramps import plain_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row

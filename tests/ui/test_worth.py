@@ -96,10 +96,10 @@ async def test_the_saved_ramp_is_held_within_the_limits_and_a_typed_one_is_not(o
         assert game.shows("held within the table's limits of 25 to 70")
         assert (bets(game)[0], bets(game)[-1]) == ("25", "70")
         await game.press("t")
-        await game.type("5, +1:50, +2:2x75")
+        await game.type("5, +1:50, +2:2x75 (hi-lo)")
         assert list(dict.fromkeys(bets(game))) == ["5", "50", "2×75"]
         await game.press("u")
-        assert str(saved(game).ramp) == "5, +1:50, +2:2x75"
+        assert str(saved(game).ramp) == "5, +1:50, +2:2x75 (hi-lo)"
         assert game.shows("25, 50 from +1, 2×70 from +2")
 
 

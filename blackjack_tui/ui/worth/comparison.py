@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from blackjack_tui.counting.best_ramp import Bounds
 from blackjack_tui.counting.bets import BetPlan
+from blackjack_tui.counting.ramps import Ramp, plain_ramp
 from blackjack_tui.counting.strategy import Strategy
 from blackjack_tui.counting.systems import HI_LO, System
 from blackjack_tui.counting.worth import Plan, Worth, worth_of
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.readers.ramps import Ramp, plain_ramp
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.ui.worth.fields import EXITS
@@ -37,7 +37,7 @@ class Candidate:
     def move(self, rules: Rules | None = None, system: System | None = None) -> None:
         self._chosen = self._chosen or self.bets
         rules, system = rules or self.bets.rules, system or self.bets.system
-        ramp = self._chosen.moved(rules, system).ramp
+        ramp = self._chosen.moved(rules, system).kept
         self.bets = self.bets._replace(rules=rules, system=system, ramp=ramp)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from rich.text import Text
 from textual.app import ComposeResult
 
+from blackjack_tui.counting.ramps import Bet
 from blackjack_tui.counting.systems import SYSTEMS, System
 from blackjack_tui.counting.worth import Worth
 from blackjack_tui.engine.rules import PRESETS, Rules
@@ -17,7 +18,7 @@ from blackjack_tui.phrases.counting import held_words
 from blackjack_tui.phrases.printed import printed_page, wallet_card
 from blackjack_tui.phrases.rules import short_rules
 from blackjack_tui.phrases.sheet import chart_sheet
-from blackjack_tui.readers.ramps import Bet, read_bet, read_ramp
+from blackjack_tui.readers.ramps import read_bet, read_ramp
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.ui.keys import Key, step_through
