@@ -6,12 +6,13 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from blackjack_tui.counting.ramps import Ramp
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import Hand, Phase, pose
 from blackjack_tui.readers.cards import read_cards
-from blackjack_tui.readers.ramps import Ramp, read_ramp
+from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from blackjack_tui.counting.own_index import OwnIndex, OwnSet
 from blackjack_tui.counting.systems import System, spread_of
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.readers.own_index import OwnIndex, OwnSet
 from blackjack_tui.solver.chart import Cell, Chart
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
 

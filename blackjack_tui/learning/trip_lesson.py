@@ -8,6 +8,7 @@ from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from blackjack_tui.counting.bets import BetPlan
+from blackjack_tui.counting.ramps import plain_ramp
 from blackjack_tui.counting.strategy import Strategy, Terms
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.counting.trip import Trip, trip_of
@@ -15,7 +16,6 @@ from blackjack_tui.counting.worth import Plan, Worth, pace, worth_of
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.rules import HOUSE, PRESETS, Rules
 from blackjack_tui.learning.course import finish_trip
-from blackjack_tui.readers.ramps import plain_ramp
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.runtime.signal import Signal
 from blackjack_tui.solver.chart import Chart

@@ -1,12 +1,12 @@
 """What is wrong, or odd, in a player's own indices."""
 
+from blackjack_tui.counting.own_index import OwnSet
 from blackjack_tui.counting.own_set import Doubt, far_lines, place
 from blackjack_tui.counting.strategy import Terms, every_play
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.table import spot_words
-from blackjack_tui.readers.own_index import OwnSet
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.index_plays import IndexPlay
 

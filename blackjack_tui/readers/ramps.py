@@ -2,56 +2,19 @@
 
 import re
 from itertools import pairwise
-from typing import NamedTuple
 
+from blackjack_tui.counting.ramps import MOST_BET, PLAIN_COUNTS, Bet, Ramp
+from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.engine.money import MAX_SPOTS
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.numbers import plain
 
-MOST_BET = 1_000_000
-PLAIN_COUNTS = range(2, 11)
-"""The true counts at which a plain list rises."""
 _MOST_STEPS = 40
 _FARTHEST_COUNT = 99
 _LONGEST_TEXT = 1000
 _THOUSANDS = re.compile(r"(?<![\d,])(?:\d{1,2},\d{3}|\d{3},0\d\d|1,000,000)(?!,?\d)")
+_SYSTEM = re.compile(rf"\(({'|'.join(SYSTEMS)})(?:, ?([1-8]) ?decks?)?\)\s*$", re.IGNORECASE)
 _STEP = re.compile(r"(?:([+-]?\d{1,9}):)?(?:(\d{1,9})x)?\+?(\d{1,10})(?:\.0{0,2})?", re.ASCII)
-
-
-class Bet(NamedTuple):
-    chips: int
-    """On each hand."""
-    hands: int = 1
-
-    @property
-    def total(self) -> int:
-        return self.chips * self.hands
-
-    def __str__(self) -> str:
-        return f"{self.hands}x{self.chips}" if self.hands > 1 else str(self.chips)
-
-
-NO_BET = Bet(0, 0)
-
-
-class Ramp(NamedTuple):
-    bets: tuple[Bet, ...]
-    counts: tuple[int, ...] | None = None
-    """Where each bet after the first starts, in the system's own count.
-
-    A plain list has none: its bets are for true counts of +1 or less, +2, +3 and on.
-    """
-
-    def __str__(self) -> str:
-        if self.counts is None:
-            return ", ".join(map(str, self.bets))
-        first, *rest = self.bets
-        rises = (f"{count:+}:{bet}" for count, bet in zip(self.counts, rest, strict=True))
-        return ", ".join([str(first), *rises]).replace("+0:", "0:")
-
-
-def plain_ramp(*bets: int) -> Ramp:
-    return Ramp(tuple(map(Bet, bets)))
 
 
 def write_ramp(ramp: Ramp) -> list[int] | str:
@@ -67,6 +30,10 @@ def read_ramp(value: object) -> Ramp:
     >>> print(read_ramp("$25; +1: $50; +2: 2 × $75"))
     25, +1:50, +2:2x75
     """
+    if isinstance(value, str) and (named := _SYSTEM.search(value)):
+        ramp = read_ramp(value[: named.start()])
+        decks = int(named[2]) if named[2] else None
+        return ramp._replace(system=named[1].lower(), decks=decks) if ramp.counts else ramp
     steps = [_step(part) for part in _parts(value)]
     if not steps:
         raise UserError("ramp.empty")

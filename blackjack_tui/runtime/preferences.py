@@ -33,11 +33,26 @@ class Preferences:
     def terms(self, rules: Rules | None = None, system: System | None = None) -> Terms:
         """What the player is held to: by default at their own table, with their own system."""
         plan = self.bet_plan(rules, system)
-        return Terms(plan.rules, system or self.system, self._index_set, plan.kept)
+        return Terms(plan.rules, system or self.system, plan.index_set, plan.kept)
 
     def bet_plan(self, rules: Rules | None = None, system: System | None = None) -> BetPlan:
+        """The saved plan, or the same plan at another table or with another system."""
         rules, system = rules or self.settings.rules, system or self.system or HI_LO
-        return saved_bets(self.settings, rules, system)
+        return saved_bets(self.settings, rules, system)._replace(index_set=self._index_set)
+
+    def save_plan(self, plan: BetPlan, **others: Any) -> None:
+        """Make this the plan that the drills, the table, the casino test and the card use."""
+        self.change(
+            rules=plan.rules,
+            limits=plan.limits or self.settings.limits,
+            stack=plan.bankroll,
+            count=plan.system.name,
+            ramp=plan.tidied,
+            sit_out_below=plan.sit_out_below,
+            leave_below=plan.leave_below,
+            index_set=str(plan.index_set),
+            **others,
+        )
 
     def read(self, key: str, text: str) -> Any:
         """A setting as it was typed. Raises what is wrong with it."""
@@ -54,6 +69,9 @@ class Preferences:
             self._index_set = load_index_set(changes["index_set"], self.path.parent)
         self.set_aside = {key: own for key, own in self.set_aside.items() if key not in changes}
         self._take(replace(self.settings, **changes))
+        if self.settings.ramp.system and changes.keys() & {"ramp", "count", "rules"}:
+            # The file must say whose counts the ramp has, or a new system would take them over.
+            changes["ramp"] = self.settings.ramp
         save_settings(self.path, changes)
 
     def lend(self, **changes: Any) -> None:
@@ -82,7 +100,8 @@ class Preferences:
 
 def saved_bets(own: Settings, rules: Rules, system: System) -> BetPlan:
     """The saved ramp within the saved limits, and when to sit out or leave."""
-    return BetPlan(rules, system, own.ramp, own.limits, own.sit_out_below, own.leave_below)
+    exits = own.sit_out_below, own.leave_below
+    return BetPlan(rules, system, own.ramp, own.limits, *exits, own.stack)
 
 
 def load_index_set(text: str, folder: Path | None = None) -> IndexSet:

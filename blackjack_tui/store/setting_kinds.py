@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from blackjack_tui.counting.ramps import MOST_BET
 from blackjack_tui.engine.rules import PRESETS, preset_name
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.numbers import number_in, plain, read_whole
-from blackjack_tui.readers.ramps import MOST_BET, read_ramp, write_ramp
+from blackjack_tui.readers.ramps import read_ramp, write_ramp
 from blackjack_tui.readers.rules import parse_rules
 
 OFF = "off"

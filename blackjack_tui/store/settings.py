@@ -8,10 +8,11 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Any, TypeVar
 
+from blackjack_tui.counting.ramps import MOST_BET, Ramp, plain_ramp
+from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.engine.money import MAX_BET, MAX_SPOTS, MIN_BET
 from blackjack_tui.engine.rules import HOUSE, Rules
 from blackjack_tui.readers.numbers import read_whole
-from blackjack_tui.readers.ramps import MOST_BET, Ramp, plain_ramp
 from blackjack_tui.store import setting_kinds as kinds
 from blackjack_tui.store.setting_kinds import MOST_CHIPS, OFF, Kind, OneOf, Whole
 
@@ -105,6 +106,11 @@ class Settings:
     keys: tuple[tuple[str, str], ...] = _setting(
         (), kinds.KeyMap(), 'To change keys, end this file with [keys] and lines such as hit = "j"'
     )
+
+    def __post_init__(self) -> None:
+        # Once marked, the ramp's counts keep their meaning when the system or the table changes.
+        ramp = self.ramp.belonging_to(SYSTEMS.get(self.count), self.rules)
+        object.__setattr__(self, "ramp", ramp)
 
 
 DEFAULTS = vars(Settings())

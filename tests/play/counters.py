@@ -4,6 +4,7 @@ from math import floor, inf
 from random import Random
 from unittest.mock import patch
 
+from blackjack_tui.counting.ramps import Bet
 from blackjack_tui.counting.strategy import strategy_for
 from blackjack_tui.counting.systems import HI_LO, count_of
 from blackjack_tui.counting.worth import worth_of
@@ -12,7 +13,6 @@ from blackjack_tui.engine.cards import ACE, total
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.play.casino.flow import CasinoFlow
-from blackjack_tui.readers.ramps import Bet
 
 _worths = {}
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from blackjack_tui.counting.index_sets import OwnSet
+from blackjack_tui.counting.ramps import plain_ramp
 from blackjack_tui.counting.strategy import Terms, strategy_for
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, Count
 from blackjack_tui.engine.actions import Move
@@ -14,7 +15,6 @@ from blackjack_tui.i18n import explain
 from blackjack_tui.phrases.counting import cell_marks, index_notes
 from blackjack_tui.phrases.own_set import check_own_set, own_set_refusal
 from blackjack_tui.readers.indices import read_indices
-from blackjack_tui.readers.ramps import plain_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.runtime.preferences import load_index_set
 from blackjack_tui.solver.chart import INSURANCE, Spot

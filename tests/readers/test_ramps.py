@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from blackjack_tui.counting.ramps import Bet, Ramp
 from blackjack_tui.errors import UserError
-from blackjack_tui.readers.ramps import Bet, Ramp, read_bet, read_ramp, write_ramp
+from blackjack_tui.readers.ramps import read_bet, read_ramp, write_ramp
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ def test_the_bet_plan_holds_the_ramp_within_the_limits_and_leaves_it_saved_whole
     preferences.change(ramp=ramp, limits=(25, 500), leave_below=-2)
     plan = preferences.bet_plan()
     assert (str(plan.kept), plan.leave_below) == ("25, +1:50, +2:2x500", -2)
-    assert load_settings(preferences.path).ramp == ramp
+    assert load_settings(preferences.path).ramp == ramp._replace(system="hi-lo")
 
 
 def test_a_missing_index_file_is_named_where_it_was_looked_for(preferences, monkeypatch, tmp_path):
@@ -142,6 +142,7 @@ def test_whatever_is_saved_loads_and_no_change_rewrites_another(tmp_path, monkey
                 continue
             preferences.change(**{key: value})
             saved = replace(saved, **{key: getattr(preferences.settings, key)})
-            assert key == "index_set" or getattr(saved, key) == value
+            assert key in ("index_set", "ramp") or getattr(saved, key) == value
+            assert key != "ramp" or saved.ramp[:2] == value[:2]
         os.chdir(there)
         assert Preferences(load_settings(path), path).settings == saved

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from blackjack_tui.counting.ramps import plain_ramp
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.learning.course import standing
-from blackjack_tui.readers.ramps import plain_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.history import past_rounds
 from blackjack_tui.store.settings import Settings

@@ -185,7 +185,8 @@ def test_what_would_not_load_is_never_written(path):
 def test_a_list_with_comments_may_become_a_ramp_that_names_its_counts(path):
     path.write_text("ramp = [ # by count\n  10,\n  20,\n]\n")
     save_settings(path, {"ramp": read_ramp("25, +1:2x50")})
-    assert str(load_settings(path).ramp) == "25, +1:2x50" and "# by count" in path.read_text()
+    assert str(load_settings(path).ramp) == "25, +1:2x50 (hi-lo)"
+    assert "# by count" in path.read_text()
 
 
 def test_a_bet_above_the_limits_that_an_older_version_saved_now_loads(path):

@@ -3,10 +3,10 @@ import asyncio
 import pytest
 from textual.containers import Horizontal
 
+from blackjack_tui.counting.ramps import MOST_BET
 from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.i18n import use_language
 from blackjack_tui.phrases.numbers import axis_labels, cost_in_chips
-from blackjack_tui.readers.ramps import MOST_BET
 from blackjack_tui.store.totals import leaks, totals
 from blackjack_tui.ui.progress.plots import Plot, show_graphs
 from blackjack_tui.ui.progress.tabs import Graph, Series

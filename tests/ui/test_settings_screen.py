@@ -1,7 +1,8 @@
 import pytest
 
+from blackjack_tui.counting.ramps import plain_ramp
 from blackjack_tui.engine.rules import HOUSE
-from blackjack_tui.readers.ramps import plain_ramp, read_ramp
+from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.runtime.tables import LISTED_TABLES, table_in
 from blackjack_tui.store.settings import KINDS, Settings

@@ -6,8 +6,8 @@ plan is the Kelly bet. So a bet that is too large costs, just as one that is too
 
 from collections.abc import Sequence
 
+from blackjack_tui.counting.ramps import Bet
 from blackjack_tui.counting.worth import Worth
-from blackjack_tui.readers.ramps import Bet
 
 _THINNEST = 0.005
 """Of the average bet. Against a smaller win than this, any error at all would seem ruinous."""

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from blackjack_tui.counting.own_index import OwnIndex, OwnSet
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.hands import read_move, read_ups
@@ -17,7 +18,6 @@ from blackjack_tui.readers.headings import Block, Column, read_block, read_headi
 from blackjack_tui.readers.indices.line import INSURES, read_play
 from blackjack_tui.readers.indices.wording import KNOWN, tokens_of
 from blackjack_tui.readers.numbers import number_in, plain_marks
-from blackjack_tui.readers.own_index import OwnIndex, OwnSet
 from blackjack_tui.solver.chart import UP_CARDS
 
 _LONGEST_LINE = 500

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from re import Pattern
 
+from blackjack_tui.counting.own_index import OwnIndex
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.hands import CARD, read_move, read_row, read_up
 from blackjack_tui.readers.headings import Block
 from blackjack_tui.readers.indices.wording import KNOWN, read_wording, tokens_of
-from blackjack_tui.readers.own_index import OwnIndex
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Section
 

@@ -9,12 +9,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from blackjack_tui.counting.own_index import OwnSet
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.counting import held_words, ramp_words, side_count_words
 from blackjack_tui.phrases.own_set import check_own_set, own_set_refusal
-from blackjack_tui.readers.own_index import OwnSet
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.settings import KINDS
