@@ -61,8 +61,8 @@ def _on_time_out(flow: Flow, last: Graded) -> list[Remark]:
     verdict, advice = last.verdict, last.verdict.advice
     best = advice.right_move if verdict.wrong else verdict.move
     said = [Remark(time_out_words(advice.spot, best, verdict.wrong))]
-    if flow.time_outs == 1:
-        seconds = flow.preferences.settings.timer
+    seconds = flow.preferences.settings.timer
+    if flow.time_outs == 1 and seconds:
         said.append(Remark(t("coach.first_time_out", seconds=seconds), Tone.ACCENT))
     if verdict.wrong:
         said += lesson(*teaching(advice, verdict.move))

@@ -4,7 +4,16 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import ACE, SUIT_SYMBOLS, TEN, Card, Total, card_of, total
+from blackjack_tui.engine.cards import (
+    ACE,
+    SUIT_SYMBOLS,
+    TEN,
+    Card,
+    Total,
+    card_of,
+    is_natural,
+    total,
+)
 from blackjack_tui.engine.legal import offered
 from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.engine.rules import Rules
@@ -36,8 +45,18 @@ def hand_words(hand: Hand) -> str:
 
 
 def totals_label(*seats: Seat) -> str:
-    """Such as 18/21, after a split."""
-    return "/".join(str(total(hand.cards).points) for seat in seats for hand in seat.hands)
+    """List the hands as they lie on screen, from the left: "18/21", or "18/BJ"."""
+    hands = [hand for seat in seats for hand in seat.hands]
+    return "/".join(_short_total(hand.cards, hand.blackjack) for hand in reversed(hands))
+
+
+def dealer_label(view: View) -> str:
+    """Give the dealer's total, or "BJ" for a blackjack."""
+    return _short_total(view.dealer, is_natural(view.dealer))
+
+
+def _short_total(cards: tuple[Card, ...], blackjack: bool) -> str:
+    return t("table.blackjack_short") if blackjack else str(total(cards).points)
 
 
 def offer_words(view: View) -> str:

@@ -31,6 +31,8 @@ def status(flow: Flow) -> Remark:
         return Remark(t("table.watching") if flow.watching else words, Tone.ACCENT)
     if flow.table.broke:
         return Remark(t("count.short" if flow.table.chips >= CHIP else "table.broke"), Tone.WARN)
+    if flow.bets.shut_out:
+        return Remark(t("table.shut_out"), Tone.ACCENT)
     return Remark("" if flow.bets.stake else t("count.come_back"), Tone.ACCENT)
 
 

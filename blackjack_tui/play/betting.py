@@ -60,7 +60,7 @@ class Betting:
 
     @property
     def stakes(self) -> Stakes:
-        return () if self._out else self._placed
+        return () if self._out or self.shut_out else self._placed
 
     @property
     def total(self) -> int:
@@ -68,7 +68,7 @@ class Betting:
 
     @property
     def spots(self) -> int:
-        """They are kept while the player sits out."""
+        """The number of the player's spots, which are kept while they sit out."""
         return len(self._placed)
 
     @property
@@ -80,8 +80,8 @@ class Betting:
 
     @property
     def stake(self) -> int:
-        """On the chosen spot, or else on the first."""
-        return 0 if self._out else self._placed[self.chosen or 0]
+        """The bet on the chosen spot, or else on the first."""
+        return self.stakes[self.chosen or 0] if self.stakes else 0
 
     @property
     def cleared(self) -> bool:
@@ -96,7 +96,7 @@ class Betting:
 
     @property
     def most(self) -> int:
-        """On the chosen spot, or else on each."""
+        """The largest bet that the chosen spot, or else each spot, can take."""
         if self.chosen is None:
             return min(self._limit, self._purse // self.spots)
         return min(self._limit, self._purse - sum(self._placed) + self._placed[self.chosen])
@@ -107,8 +107,13 @@ class Betting:
 
     @property
     def may_sit_out(self) -> bool:
-        """Someone else has to be dealt to."""
+        """Whether anyone else is seated, without whom no round can be sat out."""
         return self._preferences.settings.bots > 0
+
+    @property
+    def shut_out(self) -> bool:
+        """Whether the player must wait for the shuffle. Alone at the table, nobody has to."""
+        return self._table.shut_out and self.may_sit_out
 
     @property
     def may_add_spot(self) -> bool:
@@ -116,16 +121,16 @@ class Betting:
 
     @property
     def new_stack(self) -> int:
-        """Never too small for the table."""
+        """The chips in a new stack, which are never too few for the table."""
         return max(self._preferences.settings.stack, self.least)
 
     @property
     def stack_on_offer(self) -> bool:
-        """The setting has been raised above any stack that the player has had."""
+        """Whether the setting has been raised above any stack that the player has had."""
         return self.new_stack * CHIP > max(self._table.largest_stack, self._table.chips)
 
     def read(self, text: str) -> int:
-        """A bet as it was typed."""
+        """Read a typed bet, or raise what is wrong with it."""
         if number_in(text) == 0 and self.may_sit_out:
             return 0
         bet = read_whole(text, self.least, self._limit)
@@ -139,7 +144,7 @@ class Betting:
         self._chosen, self._laid = spot, None
 
     def add_spot(self) -> None:
-        """It takes the bet of the spot beside it."""
+        """Add a spot with the bet of the one beside it, or with all the chips that are left."""
         if self.spots == MAX_SPOTS:
             raise IllegalActionError("illegal.spots", most=MAX_SPOTS)
         if not self.may_add_spot:
@@ -148,7 +153,7 @@ class Betting:
         self.place((*placed, min(placed[-1], self._purse - sum(placed))))
 
     def drop_spot(self) -> None:
-        """The chosen one, or else the last."""
+        """Drop the chosen spot, or else the last."""
         if self.spots == 1:
             raise IllegalActionError("illegal.last_spot")
         kept = list(self._placed)
@@ -159,9 +164,11 @@ class Betting:
     # Amounts
 
     def place(self, stakes: Sequence[int]) -> None:
-        """All the bets at once."""
+        """Set the bets on all the spots. With none, the player sits out."""
         if not stakes and not self.may_sit_out:
             raise IllegalActionError("count.sit_alone")
+        if stakes and self.shut_out:
+            raise IllegalActionError("illegal.mid_shoe_entry")
         if stakes:
             self._wanted = self._fitted(stakes)
         self._out = not stakes
@@ -172,10 +179,10 @@ class Betting:
         self.place(self._changed(lambda _: min(bet, self.most)) if bet else ())
 
     def toggle_sitting_out(self) -> None:
-        self.place(self._wanted if self._out else ())
+        self.place(() if self.stakes else self._wanted)
 
     def add(self, chips: int) -> None:
-        if self._laid is None and not self._out:
+        if self._laid is None and self.stakes:
             self._raise(lambda bet: bet + chips)
             return
         laid = (self._laid or 0) + chips
@@ -200,7 +207,7 @@ class Betting:
         """The next bets that way, if there are any. A counter's steps are those of the ramp."""
         if self._preferences.system and self.chosen is None:
             return _next(self._ramp(), self.stakes, up)
-        if self._out:
+        if not self.stakes:
             return self._placed if up else None
         stepped = self._changed(lambda bet: self._usual_bet_beside(bet, up))
         return None if stepped == self.stakes else stepped
@@ -212,6 +219,14 @@ class Betting:
     def dealt(self) -> None:
         self.choose(None)
         self.touched = False
+        if not self._table.view.rules.mid_shoe_entry:
+            # Sitting out the first round of the next shoe would lose the whole of it.
+            self._out = False
+
+    def start_again(self) -> None:
+        """Go back to the opening bet, as a new stack does."""
+        self._wanted = (self._bet,) * self._hands
+        self.choose(None)
 
     @property
     def _limit(self) -> int:
@@ -241,7 +256,7 @@ class Betting:
         return tuple(bets)
 
     def _changed(self, change: Callable[[int], int]) -> Stakes:
-        """The chosen spot, or else each, as far as the limits and the other spots allow."""
+        """Return the bets with the chosen one, or else each, changed as far as is allowed."""
         bets = list(self._placed)
         if self.chosen is None:
             return self._fitted(list(map(change, bets)))

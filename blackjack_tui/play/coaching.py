@@ -7,25 +7,54 @@ from blackjack_tui.engine.actions import TIMEOUT
 from blackjack_tui.engine.state import View
 from blackjack_tui.play.grading import Graded, Grader
 from blackjack_tui.runtime.preferences import Preferences
-from blackjack_tui.store.database import StoreError
+from blackjack_tui.store.database import Database, StoreError
 from blackjack_tui.store.ledger import Aid, Decision
 from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.strategy.verdict import Choice, Luck, Verdict, luck_of
 
 
+class Streak:
+    """The player's run of right plays, and the longest that they have had.
+
+    A play that had help, or that timed out, neither adds to a run nor ends it.
+    """
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._counted = (0, 0)
+        """The key of the last decision that was counted, and the round that it was in."""
+        self.current = self.best = 0
+
+    def read(self) -> None:
+        """Count the grades that have been stored since the last call."""
+        last, number = self._counted
+        if not self._db.row("SELECT 1 FROM decisions WHERE id = ? AND round = ?", (last, number)):
+            # Nothing has been counted yet, or the record has been cleared since.
+            last = self.current = self.best = 0
+        query = "SELECT id, round, aid, wrong FROM decisions WHERE id > ? AND pending IS NULL"
+        for key, number, aid, wrong in self._db.rows(f"{query} ORDER BY id", (last,)):
+            if aid is None:
+                self.current = 0 if wrong else self.current + 1
+                self.best = max(self.best, self.current)
+            self._counted = key, number
+
+
 class Coaching:
+    """The advice on the decision in hand, and the verdicts on the round's decisions so far."""
+
     def __init__(
         self, grader: Grader, preferences: Preferences, on_change: Callable[[], object]
     ) -> None:
         self._grader, self._preferences, self._on_change = grader, preferences, on_change
+        self.streak = Streak(grader.ledger.db)
         self._asked: View | None = None
         self._made: dict[int, Graded | None] = {}
         """The round's decisions by their keys in the store, each once it is graded."""
         self._resumed = False
         """The round began in an earlier run, so it may have decisions that are not here."""
         self.advice: Advice | None = None
-        """For the decision on screen, once the solver has answered."""
+        """The advice on the decision on screen, once the solver has answered."""
         self.stale = False
         """The verdicts are from an earlier round."""
         self.aid: Aid | None = None
@@ -47,7 +76,7 @@ class Coaching:
 
     @property
     def verdict(self) -> Verdict | None:
-        """On the last decision that was made."""
+        """The verdict on the last decision that was made."""
         return self.last.verdict if self.last else None
 
     @property
@@ -62,7 +91,7 @@ class Coaching:
 
     @property
     def earlier_mistakes(self) -> list[Graded]:
-        """Those at other decisions than the last."""
+        """The mistakes at other decisions than the last."""
         latest = self.last.decision.view if self.last else None
         return [graded for graded in self.mistakes if graded.decision.view != latest]
 
@@ -72,7 +101,7 @@ class Coaching:
         return bool(self.mistakes) and not self.stale and self.mode is not CoachMode.OFF
 
     def luck(self, graded: Graded, ended: View) -> Luck | None:
-        """Of one decision in the round that has just ended."""
+        """Say whether the round that has just ended belied one of its decisions."""
         known = [other for other in self._made.values() if other]
         if self._resumed or graded.decision.held or len(known) < len(self._made):
             return None
@@ -117,6 +146,7 @@ class Coaching:
         def graded(found: Graded) -> None:
             # A grade that comes too late goes to its own round, which has been forgotten.
             made[key] = found
+            self.streak.read()
             self._on_change()
 
         self._grader.grade(key, decision, graded)

@@ -1,6 +1,7 @@
 """The one owner of play: dealing, deciding, showing and dealing again. It outlives any screen."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,22 +11,63 @@ from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.legal import IllegalActionError, on_time_out, why_not
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.state import Phase, View
-from blackjack_tui.play.bet_grading import BetGrader
 from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.coaching import Coaching
-from blackjack_tui.play.count_display import CountDisplay
-from blackjack_tui.play.count_quiz import CountQuiz
-from blackjack_tui.play.grading import Grader, move_of
-from blackjack_tui.play.playback import PACES, Playback
+from blackjack_tui.play.count_checks import CountDisplay, CountQuiz
+from blackjack_tui.play.grading import BetGrader, Grader, move_of
 from blackjack_tui.play.table import LiveTable
-from blackjack_tui.runtime.clock import Alarm
+from blackjack_tui.runtime.clock import Alarm, Clock
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.runtime.signal import Signal
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.store.ledger import Aid
-from blackjack_tui.store.settings import CoachMode
+from blackjack_tui.store.settings import CoachMode, Speed
 from blackjack_tui.strategy import verdict
 from blackjack_tui.strategy.advice import Advice
+
+PACES = {Speed.INSTANT: 0.0, Speed.FAST: 0.12, Speed.NORMAL: 0.3, Speed.SLOW: 0.65}
+"""Seconds a card."""
+# How long a view stays, in cards. It depends only on what is showing, never on what comes next.
+_LINGER = {Phase.PEEK: 2.0, Phase.DEALER: 1.7, Phase.REVEAL: 1.3}
+_OTHER_SEAT = 1.5
+
+
+class Playback:
+    def __init__(self, clock: Clock, show: Callable[[View], None]) -> None:
+        self._alarm = Alarm(clock)
+        self._show = show
+        self._frames: deque[View] = deque()
+        self.pace = 0.0
+
+    @property
+    def busy(self) -> bool:
+        """Whether there is more to come after the view that is showing."""
+        return bool(self._frames)
+
+    def add(self, frames: Iterable[View]) -> None:
+        """They start to show on `resume`."""
+        self._frames.extend(frames)
+
+    def finish(self) -> None:
+        self._alarm.cancel()
+        if self._frames:
+            last = self._frames.pop()
+            self._frames.clear()
+            self._show(last)
+
+    def pause(self) -> None:
+        self._alarm.cancel()
+
+    def resume(self) -> None:
+        if not self.pace:
+            self.finish()
+        elif self._frames and not self._alarm.pending:
+            view = self._frames.popleft()
+            if self._frames:
+                linger = _OTHER_SEAT if view.asking else _LINGER.get(view.phase, 1.0)
+                self._alarm.set(self.pace * linger, self.resume)
+            self._show(view)
+
 
 _READING_TIME = 1.6
 """Seconds that a result stays before the next round deals itself."""
@@ -57,6 +99,16 @@ class TableKind:
 
     deals_on_joining = True
     """If false, the first round waits until the player deals it."""
+    grades_bets = True
+    """If false, a counter's bets are dealt without being held against their ramp."""
+
+    def card_seconds(self, usual: float) -> float:
+        """Return the time that each card of the coming round or move takes to land."""
+        return usual
+
+    def reading_seconds(self, usual: float) -> float:
+        """Return the time that a result stays before the next round deals itself."""
+        return usual
 
     def may_deal(self) -> bool:
         """Called when a round is due. A table that has a question to ask, or is over, says no."""
@@ -121,6 +173,11 @@ class Flow(TableKind):
         return self._playback.busy
 
     @property
+    def pace(self) -> float:
+        """The seconds that a card takes to land."""
+        return self.card_seconds(PACES[self.preferences.settings.speed])
+
+    @property
     def decision_view(self) -> View | None:
         """The view on screen if it waits for the player's move, and otherwise None."""
         return self.view if self.seated and not self.moving and self.view.asking else None
@@ -172,7 +229,8 @@ class Flow(TableKind):
     def resume(self) -> None:
         """Carry on, under settings that may have changed."""
         self.paused = False
-        self._playback.pace = PACES[self.preferences.settings.speed]
+        self.coach.streak.read()
+        self._playback.pace = self.pace
         if not self.moving and self._take_up_settings():
             self._after_seating = self._after_seating or _AfterSeating.CARRY_ON
         if not self.seated:
@@ -198,7 +256,10 @@ class Flow(TableKind):
             self._deal(chosen=by_hand or self.bets.touched or not self.watching)
 
     def take_new_stack(self) -> None:
+        was_broke = self.table.broke
         self.table.take_new_stack(self.bets.new_stack * CHIP)
+        if was_broke:
+            self.bets.start_again()
         self.coach.forget()
         self._show(self.table.view)
 
@@ -217,6 +278,15 @@ class Flow(TableKind):
         self.coach.forget()
         self.view, self._events = self.table.view, _RoundEvents()
         self.refresh()
+
+    def show(self, frames: list[View]) -> None:
+        """Show these views in turn, after the stored table has been changed from outside."""
+        self._next_round.cancel()
+        self._events = _RoundEvents()
+        self._playback.pace = self.pace
+        self._playback.add(frames)
+        if not self.paused:
+            self._playback.resume()
 
     def toggle_count(self) -> None:
         self.counter.shown = not self.counter.shown
@@ -286,7 +356,7 @@ class Flow(TableKind):
         waits = self.table.in_round or self.table.broke or not self.deals_on_joining
         if waits or not self.may_deal():
             self.refresh()
-        elif self.view.bots and not self.table.stacked:
+        elif self.view.bots and not self.table.stacked and self.view.rules.mid_shoe_entry:
             frames = self.table.deal(self._no_bets)
             self.bets.dealt()
             self.coach.forget()
@@ -304,7 +374,11 @@ class Flow(TableKind):
         self.before_deal()
         self.view = self.table.view
         stakes = self.bets.stakes or self._no_bets
-        frames = self._bet_grader.deal(stakes, chosen, aided=self.counter.seen_for_bet)
+        if self.grades_bets:
+            chosen = chosen and not self.bets.shut_out
+            frames = self._bet_grader.deal(stakes, chosen, aided=self.counter.seen_for_bet)
+        else:
+            frames = self.table.deal(tuple(stake * CHIP for stake in stakes))
         self.bets.dealt()
         self.counter.seen_for_bet = False
         self.coach.stale = True
@@ -331,6 +405,7 @@ class Flow(TableKind):
         if not self.table.in_round and frames[-1].bets:
             self.tally.rounds += 1
             self.tally.net += frames[-1].net
+        self._playback.pace = self.pace
         self._playback.add(frames)
         judge()
         if not self.table.in_round:
@@ -388,7 +463,8 @@ class Flow(TableKind):
         self._next_round.cancel()
         ready = self.between_rounds and not self.paused and not self.table.broke
         if ready and self._deals_itself and self.may_auto_deal():
-            self._next_round.set(self._reading_time(), lambda: self.deal(by_hand=False))
+            wait = self.reading_seconds(self._reading_time())
+            self._next_round.set(wait, lambda: self.deal(by_hand=False))
 
     @property
     def _deals_itself(self) -> bool:

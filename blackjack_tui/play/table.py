@@ -1,5 +1,6 @@
 """The live table. Every change is reduced, then stored, and only then handed out to be shown."""
 
+from collections.abc import Callable
 from random import Random
 
 from blackjack_tui.engine.actions import STEP, Action, Deal, Decide, Shuffle, Sit, TimeOut
@@ -14,11 +15,41 @@ from blackjack_tui.solver.chart import Chart
 from blackjack_tui.store.ledger import Check, Counted, Decision, Ledger, Live
 
 FULL_TABLE = 4
-"""Computer players."""
+"""The number of computer players at a full table."""
 _BOT_BET = 10 * CHIP
 
 
+Shuffler = Callable[[tuple[Card, ...]], tuple[Card, ...]]
+
+
+def play_on(state: State, action: Action, chart: Chart | None, shuffled: Shuffler) -> list[State]:
+    """Reduce an action and every step after it that needs no player, and return each state.
+
+    `chart` is what the computer players follow, if any are seated.
+    """
+    states = [reduce(state, action)]
+    while following := _automatic_step(states[-1], chart, shuffled):
+        states.append(reduce(states[-1], following))
+    return states
+
+
+def _automatic_step(state: State, chart: Chart | None, shuffled: Shuffler) -> Action | None:
+    view = state.view
+    if view.asking:
+        if view.seat in view.spots:
+            return None
+        assert chart is not None
+        return Decide(chart.move(view), view.decision)
+    # Shuffling as the round ends, not as the next begins, lets the player bet knowing of it.
+    between_rounds = view.phase is Phase.BETTING
+    if view.shuffle_due if between_rounds else out_of_cards(view):
+        return Shuffle(shuffled(to_shuffle(state)))
+    return None if between_rounds else STEP
+
+
 class LiveTable:
+    """The table as it is stored, which may be ahead of the view on screen."""
+
     def __init__(
         self,
         ledger: Ledger,
@@ -36,11 +67,15 @@ class LiveTable:
         self.least = MIN_BET * CHIP
         """The table's smallest bet."""
         self.deals = 0
-        """Those of this run, rounds sat out included."""
+        """The number of rounds dealt in this run, including those sat out."""
         stored = ledger.load()
         self._live = stored or Live(self._new_shoe(rules, stack, top), round=1)
         self._untouched = stored is None
         self.largest_stack = max(FIRST_STACK, ledger.largest_stack() if stored else stack)
+
+    @property
+    def state(self) -> State:
+        return self._live.state
 
     @property
     def view(self) -> View:
@@ -61,6 +96,13 @@ class LiveTable:
     @property
     def broke(self) -> bool:
         return not self.in_round and self.chips < self.least
+
+    @property
+    def shut_out(self) -> bool:
+        """Whether the player sat a round out where there is no mid-shoe entry, and so must wait."""
+        view = self.view
+        sat_out = bool(view.seen and view.face_up) and not view.bets
+        return sat_out and not view.rules.mid_shoe_entry
 
     @property
     def counted(self) -> Counted | None:
@@ -111,7 +153,11 @@ class LiveTable:
         """Change to a shoe in this order, whose first `dealt` cards are seen and discarded."""
         state = reduce(self._seated(self.chips), Shuffle(order))
         view = state.view._replace(seen=order[:dealt], discards=dealt)
-        live = Live(state._replace(view=view), self.round)
+        self.put(state._replace(view=view))
+
+    def put(self, state: State) -> None:
+        """Replace the whole table, for a test that poses its own shoes and hands."""
+        live = Live(state, self.round)
         self._ledger.save(live)
         self._live, self._untouched = live, False
 
@@ -143,23 +189,7 @@ class LiveTable:
         return key, [state.view for state in states]
 
     def _run(self, state: State, action: Action) -> list[State]:
-        states = [reduce(state, action)]
-        while following := self._automatic(states[-1]):
-            states.append(reduce(states[-1], following))
-        return states
-
-    def _automatic(self, state: State) -> Action | None:
-        view = state.view
-        if view.asking:
-            if view.seat in view.spots:
-                return None
-            assert self.chart is not None
-            return Decide(self.chart.move(view), view.decision)
-        # Shuffling as the round ends, not as the next begins, lets the player bet knowing of it.
-        between_rounds = view.phase is Phase.BETTING
-        if view.shuffle_due if between_rounds else out_of_cards(view):
-            return Shuffle(self.shuffled(to_shuffle(state)))
-        return None if between_rounds else STEP
+        return play_on(state, action, self.chart, self.shuffled)
 
     def _store(self, states: list[State], counted: Counted | None) -> Live:
         view, number = states[-1].view, self.round

@@ -6,7 +6,7 @@ import pytest
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import DECK
-from blackjack_tui.engine.legal import IllegalActionError
+from blackjack_tui.engine.legal import IllegalActionError, on_time_out
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.ledger import Aid
@@ -236,3 +236,33 @@ def test_a_round_can_start_in_mid_shoe(sit):
     assert (flow.view.seen, flow.view.discards) == (order[:100], 100)
     flow.deal()
     assert flow.view.own[0].hands[0].cards == (order[100], order[102]) and not flow.shuffled
+
+
+def test_with_no_mid_shoe_entry_whoever_sits_out_stays_out_until_the_shuffle(sit):
+    options = {"rules": "2D NMSE", "bots": 2, "timer": 0, "count": "hi-lo", "count_check": 0}
+    flow = seated(session := sit(**options))
+    assert not flow.watching and flow.view.bets
+    while flow.decision_view:
+        flow.decide(on_time_out(flow.decision_view))
+    flow.bets.toggle_sitting_out()
+    flow.deal()
+    for come_back in (flow.bets.toggle_sitting_out, lambda: flow.bets.add(5)):
+        with pytest.raises(IllegalActionError, match="mid_shoe_entry"):
+            come_back()
+    flow = seated(session := sit(**options))
+    session.clock.advance(600)
+    assert session.table.round == 2 and not flow.view.seen and flow.bets.stakes
+    assert session.context.tally.bets == 0
+
+
+def test_a_run_of_right_plays_outlasts_the_game_and_ignores_help(sit):
+    flow = seated(sit(WIN * 4))
+    for helped in (False, True, False):
+        if helped:
+            flow.consult(Aid.HINT)
+        flow.decide(Move.STAND)
+        flow.deal()
+    assert (flow.coach.streak.current, flow.coach.streak.best) == (2, 2)
+    flow.decide(Move.SURRENDER)
+    streak = seated(sit()).coach.streak
+    assert (streak.current, streak.best) == (0, 2)

@@ -100,3 +100,22 @@ def test_even_money_is_a_win_and_a_surrender_a_loss(sit, run):
     decide(session, "even-money", "decline", "decline", "surrender", "stand")
     stats = run("stats", "--json").json
     assert [stats[name] for name in ("wins", "losses", "pushes", "net")] == [1, 1, 1, 5]
+
+
+def test_a_spot_added_on_a_short_purse_takes_only_what_is_left(sit):
+    bets = sit(stack=100, bet=70).bets
+    bets.add_spot()
+    assert bets.stakes == (70, 30)
+
+
+def test_a_new_stack_starts_with_the_opening_bet(sit):
+    session = sit("T T T T 7 7 7 T", stack=405, bet=15)
+    flow = session.flow
+    flow.resume()
+    flow.bets.place((70, 70, 265))
+    flow.deal()
+    decide(session, "stand", "stand", "stand")
+    flow.resume()
+    assert flow.table.broke
+    flow.deal()
+    assert flow.bets.stakes == (15,)

@@ -1,7 +1,6 @@
 import pytest
 
-from blackjack_tui.runtime.clock import Alarm
-from blackjack_tui.runtime.deadline import Deadline
+from blackjack_tui.runtime.clock import Alarm, Deadline
 from blackjack_tui.runtime.key_guard import KeyGuard
 from tests.support import FakeClock
 

@@ -5,8 +5,7 @@ from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.cards import remaining
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.runtime import solving
-from blackjack_tui.runtime.clock import Stopwatch
-from blackjack_tui.runtime.deadline import Deadline
+from blackjack_tui.runtime.clock import Deadline, Stopwatch
 from blackjack_tui.runtime.key_guard import KeyGuard
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.runtime.workers import Threads

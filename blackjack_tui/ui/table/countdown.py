@@ -9,8 +9,7 @@ from textual.reactive import reactive
 
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.remarks import Remark
-from blackjack_tui.runtime.clock import Clock
-from blackjack_tui.runtime.deadline import Deadline
+from blackjack_tui.runtime.clock import Clock, Deadline
 from blackjack_tui.ui.art.text import Lines, fit, meter
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted

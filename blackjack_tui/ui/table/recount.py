@@ -4,7 +4,7 @@ from rich.text import Text
 
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.play.count_quiz import Marked
+from blackjack_tui.play.count_checks import CountAnswer
 from blackjack_tui.ui.art.card_faces import small_card
 from blackjack_tui.ui.art.text import Lines, block, fit
 from blackjack_tui.ui.keys import Key
@@ -19,7 +19,7 @@ _CELL, _PER_ROW = 5, 13
 class RecountScreen(SheetPage):
     ROUTE = Route.RECOUNT
 
-    def __init__(self, marked: Marked) -> None:
+    def __init__(self, marked: CountAnswer) -> None:
         super().__init__()
         self._marked, self._opened = marked, self.host.clock.now()
 

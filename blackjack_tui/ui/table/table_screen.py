@@ -17,7 +17,6 @@ from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.phrases.story import story_remarks
 from blackjack_tui.play.flow import Flow
-from blackjack_tui.play.playback import PACES
 from blackjack_tui.progress.queries import Queries
 from blackjack_tui.progress.story import Story
 from blackjack_tui.runtime.clock import Alarm
@@ -94,6 +93,10 @@ class TableScreen(BettingPage):
     def shows_totals(self) -> bool:
         return self.flow.preferences.settings.totals
 
+    def remarks(self) -> tuple[Remark, ...]:
+        """Return what is said under the cards, the headline first."""
+        return coach_remarks(self.flow)
+
     def greeting(self) -> str:
         return table_talk.joining_words(self.flow)
 
@@ -143,12 +146,12 @@ class TableScreen(BettingPage):
         self.show_panels()
 
     def _show_felt(self) -> None:
-        self.felt.hands.pace = PACES[self.flow.preferences.settings.speed]
+        self.felt.hands.pace = self.flow.pace
         self.felt.totals = self.shows_totals()
         self.felt.view = self.flow.view
 
     def _show_talk(self) -> None:
-        notices, remarks = table_talk.notices(self.flow), coach_remarks(self.flow)
+        notices, remarks = table_talk.notices(self.flow), self.remarks()
         if self.felt.banner.result:
             # A result has the middle of the table to itself.
             notices, remarks = (), (*notices, *remarks)

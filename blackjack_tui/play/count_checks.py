@@ -1,15 +1,49 @@
-"""Asking for the running count now and then, and showing where it slipped."""
+"""The count at the table: showing it on request, and asking for it now and then."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from blackjack_tui.counting.systems import System, count_of
 from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.store.ledger import Check, Ledger
 
 
-class Marked(NamedTuple):
+class NextRound(NamedTuple):
+    ev: float | None
+    """None if too few cards are left to say."""
+
+
+class CountDisplay:
+    def __init__(self, context: Context, on_change: Callable[[], object]) -> None:
+        self._solver, self._on_change = context.solver, on_change
+        self._question: object = None
+        self.shown = False
+        self.seen_for_bet = False
+        """It has been showing since the last round ended."""
+        self.next_round: NextRound | None = None
+        """None in a round, and until the solver has answered."""
+
+    def follow(self, view: View, settled: bool) -> None:
+        """`view` is what the player sees, and is `settled` once no card is moving."""
+        wanted = self.shown and settled and view.phase is Phase.BETTING
+        question = (view.rules, view.unseen) if wanted else None
+        if question == self._question:
+            return
+
+        def solved(ev: float | None) -> None:
+            if question == self._question:
+                self.next_round = NextRound(ev)
+                self._on_change()
+
+        self._question, self.next_round = question, None
+        if question:
+            self._solver.round_ev(*question, solved)
+
+
+class CountAnswer(NamedTuple):
     system: System
     given: float
     wanted: float
@@ -47,11 +81,11 @@ class CountQuiz:
     def skip(self) -> None:
         self._book_next()
 
-    def answer(self, system: System, given: float) -> Marked:
+    def answer(self, system: System, given: float) -> CountAnswer:
         table = self._table
         cards = table.view.seen[self._cards_known :]
         wanted = count_of(system, table.view).running
-        marked = Marked(system, given, wanted, wanted - system.sum(cards), cards)
+        marked = CountAnswer(system, given, wanted, wanted - system.sum(cards), cards)
         self._ledger.add_check(table.round, Check("count", wanted, given, marked.right))
         self._book_next()
         if marked.right:
