@@ -19,7 +19,7 @@ from blackjack_tui.phrases.lessons import beat_remarks, press_words
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.table import offer_words
-from blackjack_tui.play.playback import PACES, Playback
+from blackjack_tui.play.flow import PACES, Playback
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
 from blackjack_tui.solver.rows import Row

@@ -13,8 +13,7 @@ from blackjack_tui.phrases.counting import wrong_bet_words
 from blackjack_tui.phrases.reasons import teaching
 from blackjack_tui.phrases.remarks import Remark, Tone, graded, lesson
 from blackjack_tui.phrases.table import move_name
-from blackjack_tui.play.bet_grading import wrong_bet
-from blackjack_tui.play.grading import move_of
+from blackjack_tui.play.grading import move_of, wrong_bet
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
