@@ -13,6 +13,8 @@ from blackjack_tui.engine.money import CHIP, money
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import progress as words
+from blackjack_tui.phrases.skill import readiness_words
+from blackjack_tui.phrases.story import story_lines
 from blackjack_tui.phrases.today import patterns_words
 from blackjack_tui.progress.stats import Progress, progress_json, read_facts, work_out
 from blackjack_tui.store import backups
@@ -28,7 +30,7 @@ from blackjack_tui.store.totals import totals
 @json_option
 @with_setup
 def stats(setup: Setup, reset: bool, restore: str | None, yes: bool, as_json: bool) -> None:
-    """Your results, accuracy, costliest mistakes and drills."""
+    """How well you play, how your chips have gone and what to practise."""
     if reset and restore is not None:
         raise UserError("error.together", first="--reset", second="--restore")
     if restore is not None:
@@ -49,28 +51,35 @@ def stats(setup: Setup, reset: bool, restore: str | None, yes: bool, as_json: bo
 
 def _print(progress: Progress) -> None:
     facts = progress.facts
+    say("\n".join([*words.skill_lines(progress), readiness_words(facts.readiness)]))
+    if facts.exams:
+        _print_table(words.exam_table(progress, len(facts.exams)), "llrrl")
     hands = f"{facts.totals.wins:,} / {facts.totals.losses:,} / {facts.totals.pushes:,}"
     rows = [*words.chips_rows(progress), (t("stats.hands"), hands), *words.accuracy_rows(progress)]
-    print_table(None, [*rows, *words.record_rows(progress)], "lr")
-    if told := words.record_lines(progress):
-        say("\n" + "\n".join(told))
-    if not facts.totals.rounds:
-        say("\n" + t("stats.empty"))
-    if len(progress.trend) > 1:
-        first, last = progress.trend[0], progress.trend[-1]
-        say("\n" + t("stats.trend", first=first, last=last))
-    if facts.leaks:
-        say("\n" + t("progress.costliest"), "bold")
-        heading, *rows = words.leak_table(progress)
-        print_table(heading, rows, "llrr")
     say()
-    heading, *rows = words.drill_table(progress)
-    print_table(heading, rows, "lrr")
+    print_table(None, [*rows, *words.record_rows(progress)], "lr")
+    if progress.story:
+        say("\n" + "\n".join(story_lines(progress.story)))
+    if progress.fairness:
+        _print_table(words.fairness_table(progress.fairness), "lrr")
+    else:
+        say("\n" + t("stats.empty"))
+    if facts.leaks:
+        _print_table(words.leak_table(progress), "llrr")
+    if len(scores := words.drill_table(progress)) > 1:
+        _print_table(scores, "lrr")
     levels = [f"{t(f'mastery.{level.name}')} {n}" for level, n in progress.mastered.items()]
     say("\n" + patterns_words(facts.today))
     say(t("stats.cells", levels=", ".join(levels), due=progress.due))
-    for line in (*words.counting_lines(progress), *words.best_time_lines(progress)):
-        say(line)
+    for lines in (words.counting_lines, words.best_time_lines, words.daily_lines):
+        for line in lines(progress):
+            say(line)
+
+
+def _print_table(table: words.Rows, align: str) -> None:
+    heading, *rows = table
+    say()
+    print_table(heading, rows, align)
 
 
 def _reset(setup: Setup, yes: bool, as_json: bool) -> None:

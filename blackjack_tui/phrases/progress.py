@@ -3,11 +3,12 @@
 from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.i18n import t
 from blackjack_tui.learning.drills import DrillKind
-from blackjack_tui.phrases.casino import kept_share, tests_summary, verdict_name
+from blackjack_tui.phrases.casino import tests_summary
 from blackjack_tui.phrases.coach import choice_name
 from blackjack_tui.phrases.numbers import cost_in_chips, share, signed
-from blackjack_tui.phrases.story import story_lines
+from blackjack_tui.phrases.skill import exam_headings, exam_row, skill_sentences
 from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.progress.fairness import Fairness
 from blackjack_tui.progress.stats import Progress
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
@@ -47,14 +48,30 @@ def record_rows(progress: Progress) -> Rows:
     ]
 
 
-def record_lines(progress: Progress) -> list[str]:
-    """The story of the stack in hand, and how the daily shoes have gone."""
-    lines = list(story_lines(progress.story)) if progress.story else []
-    if days := progress.facts.daily:
-        flawless = [day for day in days if not day["mistakes"]]
-        against_par = signed(sum(day["net"] - day["par"] for day in days), ",.10g")
-        lines.append(t("stats.daily", count=len(days), flawless=len(flawless), par=against_par))
-    return lines
+def skill_lines(progress: Progress) -> list[str]:
+    facts = progress.facts
+    return skill_sentences(facts.skill, progress.chart.player_ev, facts.decisions_wanted)
+
+
+def exam_table(progress: Progress, most: int) -> Rows:
+    """A heading, then a row for each of the latest exams."""
+    return [exam_headings(), *map(exam_row, progress.facts.exams[-most:])]
+
+
+def fairness_table(found: Fairness) -> Rows:
+    """A heading, then a row for each thing that a suspicious player counts."""
+    rows: Rows = [(t("stats.last_rounds", count=found.rounds), t("stats.dealt"), t("stats.usual"))]
+    for name in ("your_blackjacks", "dealer_blackjacks", "dealer_busts", "losing_run"):
+        dealt, low, high = getattr(found, name)
+        usual = f"{low:,}" if low == high else f"{low:,}–{high:,}"
+        rows.append((t(f"stats.{name}"), f"{dealt:,}", usual))
+    return rows
+
+
+def daily_lines(progress: Progress) -> list[str]:
+    days = progress.facts.daily
+    perfect = sum(not day["mistakes"] for day in days)
+    return [t("stats.daily", count=len(days), perfect=perfect)] if days else []
 
 
 def leak_table(progress: Progress) -> Rows:
@@ -71,14 +88,16 @@ def leak_table(progress: Progress) -> Rows:
 
 
 def drill_table(progress: Progress) -> Rows:
-    """A heading, then a row for each drill and each kind of check at the table."""
+    """A heading, then a row for each drill and each kind of check that has been answered."""
     facts = progress.facts
     scores = {t(f"drill.{drill}"): score for drill, score in facts.scores.items()}
     scores[t("stats.index_plays")] = facts.index_plays
     scores |= {t(f"stats.{kind}_checks"): made[:2] for kind, made in facts.checks.items()}
     heading: Rows = [(t("stats.drill"), t("stats.answers"), t("stats.accuracy"))]
     return heading + [
-        (name, f"{given:,}", share(right, given)) for name, (given, right) in scores.items()
+        (name, f"{given:,}", share(right, given))
+        for name, (given, right) in scores.items()
+        if given
     ]
 
 
@@ -99,14 +118,3 @@ def counting_lines(progress: Progress) -> list[str]:
     if tests:
         lines.append(tests_summary(tests))
     return lines
-
-
-def casino_rows(progress: Progress) -> Rows:
-    tests = progress.facts.tests
-    last = tests[-1]
-    return [
-        (t("casino.tests"), f"{len(tests):,}"),
-        (t("casino.last"), verdict_name(last)),
-        (t("casino.kept"), kept_share(last["kept"])),
-        (t("casino.weakest"), t(f"casino.{last['drill_next']}") if last["drill_next"] else "–"),
-    ]

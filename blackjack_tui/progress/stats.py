@@ -1,27 +1,27 @@
 """What the history says about the player: behind both `stats` and the progress screen."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
-from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.engine.money import CHIP, in_chips
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.learning.chart_items import ChartItems, spots_for
+from blackjack_tui.engine.state import View
 from blackjack_tui.learning.drills import DrillKind
 from blackjack_tui.learning.mastery import Mastery
-from blackjack_tui.learning.schedule import Item
 from blackjack_tui.learning.skill import (
     ExamRecord,
     Readiness,
     Skill,
+    decisions_wanted,
     exams_taken,
     readiness,
     recent_skill,
     skill_json,
 )
+from blackjack_tui.progress.fairness import RECENT_ROUNDS, Fairness, fairness
 from blackjack_tui.progress.story import Story, expected_net, story_of
 from blackjack_tui.progress.today import Today, today
 from blackjack_tui.solver.chart import Chart, Spot
@@ -31,6 +31,7 @@ from blackjack_tui.store.casino_log import Result, results
 from blackjack_tui.store.daily_log import daily_json
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.drill_log import DrillLog
+from blackjack_tui.store.history import recent_endings
 
 _LEAKS = 10
 _TREND_POINTS = 12
@@ -59,6 +60,8 @@ class Facts(NamedTuple):
     skill: Skill | None
     exams: list[ExamRecord]
     readiness: Readiness
+    decisions_wanted: int
+    recent_rounds: list[View]
 
 
 class ChipsPoint(NamedTuple):
@@ -79,9 +82,14 @@ class Progress(NamedTuple):
     chips: list[ChipsPoint]
     """From before the first round. New stacks are left out, so it may go below zero."""
     trend: list[TrendPoint]
-    leak_drills: list[DrillKind]
-    """For each of the costliest mistakes, the drill that teaches its right play."""
     story: Story | None
+    fairness: Fairness | None
+
+    @property
+    def leak_drills(self) -> list[DrillKind]:
+        """For each of the costliest mistakes, give the drill that teaches its right play."""
+        leaks = self.facts.leaks
+        return [DrillKind.DEVIATIONS if leak.on_index else DrillKind.STRATEGY for leak in leaks]
 
     @property
     def mastery(self) -> dict[Spot, Mastery]:
@@ -148,6 +156,8 @@ def read_facts(db: Database, rules: Rules, chart: Chart, stack: int, now: float)
             recent_skill(db),
             exams_taken(db),
             readiness(db, rules, chart),
+            decisions_wanted(db),
+            recent_endings(db, RECENT_ROUNDS),
         )
 
 
@@ -160,20 +170,9 @@ def work_out(facts: Facts, rules: Rules, solve: Callable[[Rules], Chart]) -> Pro
         expected = expected_net(run, solve)
         rounds, had, hoped = chips[-1]
         chips.append(ChipsPoint(rounds + run.rounds, had + run.net / CHIP, hoped + expected / CHIP))
-    items = ChartItems(rules, chart, spots_for(chart)).worth
-    drills = [_drill_for(leak, items, facts.checks["bet"].asked > 0) for leak in facts.leaks]
+    dealt = fairness(facts.recent_rounds) if facts.recent_rounds else None
     story = story_of(facts.stack, solve) if facts.stack else None
-    return Progress(facts, chart, chips, _trend(facts), drills, story)
-
-
-def _drill_for(leak: stored.Leak, taught: Collection[Item], has_counted: bool) -> DrillKind:
-    if leak.on_index:
-        return DrillKind.DEVIATIONS
-    spot = Spot(Row(leak.hand), leak.up)
-    if not has_counted or spot.row in _UNSPLIT or leak.best == Move.DECLINE:
-        return DrillKind.STRATEGY
-    # Early files did not note an index play, but its answer is not one that the chart gives.
-    return DrillKind.STRATEGY if Item(spot, leak.best) in taught else DrillKind.DEVIATIONS
+    return Progress(facts, chart, chips, _trend(facts), story, dealt)
 
 
 def _trend(facts: Facts) -> list[TrendPoint]:

@@ -82,6 +82,17 @@ def _past_round(
     return PastRound(number, time, view, bool(facts["new_stack"]), decisions, counted_in(facts))
 
 
+def recent_endings(db: Database, count: int) -> list[View]:
+    """Give the table as each of the latest rounds ended, oldest first."""
+    rows = list(db.rows(f"{_ROUNDS} ORDER BY id DESC LIMIT ?", (count,)))
+    with db.decoding():
+        rules = {text: parse_rules(text) for text in {row[2] for row in rows}}
+        return [
+            codec.read_scene(json.loads(scene), rules[text], player=json.loads(record)["seat"] - 1)
+            for _, _, text, record, scene in reversed(rows)
+        ]
+
+
 def export(db: Database, last: int | None = None) -> Generator[dict[str, Any], None, None]:
     """Finished rounds with their grades, oldest first, in flat memory."""
     with db.transaction(), db.decoding():

@@ -166,7 +166,7 @@ _OWN: dict[Route, tuple[Key, ...]] = {
         *(*_CHIPS, Key.NEW_SHOE),
     ),
     Route.REPORT: (*_SCROLL, Key.CHOOSE, Key.DRILL, Key.TRIP),
-    Route.PROGRESS: (*_TABS, *_SCROLL, Key.PROGRESS, Key.DRILL, Key.INDICES, Key.RESET),
+    Route.PROGRESS: (*_TABS, *_SCROLL, Key.PROGRESS, Key.DRILL, Key.INDICES, Key.RESET, Key.CHART),
     Route.HISTORY: (*_SCROLL, Key.CHOOSE, Key.HISTORY, Key.MISTAKES),
     Route.REVIEW: (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.WHY),
     Route.RESET: (Key.ACCEPT, Key.DECLINE, Key.CHOOSE),

@@ -20,7 +20,7 @@ LOBBY = "Daily shoe"
 # Keys from the lobby, each with words of the screen that it opens. Esc leads back from each.
 TOURS = (
     [("c", "Indices")],
-    [("g", "Tabs")],
+    [("g", "Next page")],
     [("l", "Mistakes only"), ("\r", "Previous")],
     [("o", "Deal speed")],
     [("?", "Glossary")],

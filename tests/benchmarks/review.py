@@ -11,12 +11,11 @@ RUNS = 5
 # Each visit starts in a new process. A step is a name, a key and the last thing that it draws.
 VISITS = (
     (
-        ("progress, with its plot", "g", "┫"),
-        ("accuracy plots", "2", "┫"),
-        ("heat map", "3", "patterns"),
-        ("costliest mistakes", "4", "just these"),
+        ("progress", "g", "Accuracy"),
+        ("the plot of chips", "2", "┫"),
+        ("costliest mistakes", "3", "cost you most"),
     ),
-    (("history", "l", "▶"), ("mistakes only", "m", "✗"), ("a past round", "\r", "You chose")),
+    (("history", "l", "▶"), ("mistakes only", "m", "×"), ("a past round", "\r", "You chose")),
     (("drill menu", "d", "Exam"), ("a drill's first hand", "d", "▶")),
 )
 

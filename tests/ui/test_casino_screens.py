@@ -89,8 +89,8 @@ async def test_results_are_plotted(sit):
     for player in (FlatBettor, Perfect):
         player(session).sit()
     async with launch(session) as game:
-        await game.press("g", "6")
-        assert game.shows("Last verdict", "100%", "test by test")
+        await game.press("g")
+        assert game.shows("2 casino tests", "100%")
 
 
 def test_a_shuffling_machine_has_no_test(run):

@@ -119,7 +119,7 @@ async def test_a_missed_index_is_drilled_as_one(sit):
     async with launch(session) as game:
         await game.press("l", "enter")
         assert game.shows("You bet 10; at +6 your ramp says 80")
-        await game.press("escape", "escape", "g", "4")
+        await game.press("escape", "escape", "g", "3")
         assert game.shows("Insurance (index)")
         await game.press("d")
         assert game.shows("Deviations", "True count")

@@ -7,9 +7,10 @@ from blackjack_tui.counting.ramps import MOST_BET
 from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.i18n import use_language
 from blackjack_tui.phrases.numbers import axis_labels, cost_in_chips
+from blackjack_tui.progress.stats import ChipsPoint
+from blackjack_tui.counting.ramps import MOST_BET
 from blackjack_tui.store.totals import leaks, totals
-from blackjack_tui.ui.progress.plots import Plot, show_graphs
-from blackjack_tui.ui.progress.tabs import Graph, Series
+from blackjack_tui.ui.progress.chips_plot import ChipsPlot, show_chips
 from tests.driver import launch, seated
 from tests.support import deal, decide, play_rounds
 
@@ -17,12 +18,10 @@ from tests.support import deal, decide, play_rounds
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
-        ("g", "play a few rounds"),
-        ("g 2", "is graded here"),
-        ("g 3", "watch this chart fill in"),
-        ("g 4", "ranked here"),
-        ("g 5", "best times are kept here"),
-        ("g 7", "longest run on one stack"),
+        ("g", "you will see what your mistakes cost"),
+        ("g 2", "play a few rounds"),
+        ("g 3", "ranked here"),
+        ("g c", "watch this chart fill in"),
         ("l enter down", "Join the table to play one"),
         ("l m", "No round has a mistake"),
     ],
@@ -59,7 +58,7 @@ async def test_the_history_reads_on_as_it_is_scrolled(sit):
 async def test_one_key_drills_just_the_costliest_mistakes(sit):
     play_rounds(session := sit(), 20, slips=0.4)
     async with launch(session) as game:
-        await game.press("g", "4", "d")
+        await game.press("g", "3", "d")
         drilled = {item.spot for item in game.app.screen.sitting._course.worth}
         assert drilled == {(leak.hand, leak.up) for leak in leaks(session.db, 10)}
 
@@ -71,7 +70,11 @@ async def test_a_reset_is_confirmed_first(sit, home):
         await game.press("g", "x", "enter")
         assert totals(session.db).rounds == 5
         await game.press("x", "y")
-        assert game.shows("Nothing here yet") and len(list(home.glob("backup-*"))) == 1
+        assert totals(session.db).rounds == 0
+        assert (
+            game.shows("you will see what your mistakes cost")
+            and len(list(home.glob("backup-*"))) == 1
+        )
 
 
 @pytest.mark.slow
@@ -91,12 +94,11 @@ async def test_no_amount_is_cut_short(sit, bet, language):
         await game.press("l")
         assert game.shows(*nets, *costs)
         await game.press("escape", "g")
-        assert game.shows(money(found.chips), signed_money(found.net)) and "…" not in game.text
-        await game.press("2")
         assert game.shows(cost_in_chips(found.lost), cost_in_chips(50 * found.lost))
-        await game.press("4")
+        await game.press("3")
         assert game.shows(*costs)
-        await game.press("7")
+        await game.press("2")
+        assert game.shows(money(found.chips)) and "…" not in game.text
         assert game.shows(money(999 * MOST_BET * CHIP), signed_money(found.net))
 
 
@@ -107,13 +109,13 @@ def test_axis_labels_stay_short_over_a_long_history():
 
 
 async def test_a_plot_may_be_closed_at_any_moment_of_its_opening(sit):
-    graph = Graph("", [Series([0, 1], [0, 1], "", False)], None, None)
+    points = [ChipsPoint(0, 0, 0), ChipsPoint(1, 1, 1)]
     async with launch(sit()) as game:
         for turns in range(12):
             await game.app.screen.mount(row := Horizontal())
-            show_graphs(row, [graph])
+            show_chips(row, points, game.app.palette)
             for _ in range(turns):
                 await asyncio.sleep(0)
             await row.remove()
         await game.settle()
-        assert game.app.is_running and not game.app.screen.query(Plot)
+        assert game.app.is_running and not game.app.screen.query(ChipsPlot)

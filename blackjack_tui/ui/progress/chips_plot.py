@@ -1,15 +1,17 @@
-"""Line plots. Importing this brings in NumPy, so it is imported late."""
+"""The plot of a player's chips. Importing this brings in NumPy, so it is imported late."""
 
 from collections.abc import Sequence
 
+from rich.text import Text
 from textual import events, on
-from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Static
 from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
+from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import axis_labels
-from blackjack_tui.ui.progress.tabs import Graph
+from blackjack_tui.progress.stats import ChipsPoint
+from blackjack_tui.ui.palette import Palette
 
 
 class _Axis(NumericAxisFormatter):
@@ -24,10 +26,10 @@ class _Axis(NumericAxisFormatter):
         return axis_labels(ticks)
 
 
-class Plot(PlotWidget, can_focus=False):
-    def __init__(self, graph: Graph) -> None:
+class ChipsPlot(PlotWidget, can_focus=False):
+    def __init__(self, points: Sequence[ChipsPoint], p: Palette) -> None:
         super().__init__(allow_pan_and_zoom=False)
-        self.graph = graph
+        self._points, self._colours = points, p
         self.set_reactive(PlotWidget.margin_top, 1)
         self.set_reactive(PlotWidget.margin_bottom, 2)
         self.set_reactive(PlotWidget.margin_left, 8)
@@ -50,31 +52,26 @@ class Plot(PlotWidget, can_focus=False):
     def _fill(self) -> None:
         if not self._whole:
             return
-        _, lines, low, high = self.graph
+        rounds, chips, expected = zip(*self._points, strict=True)
         self.clear()
         self.set_x_formatter(_Axis(5, whole=True))
         self.set_y_formatter(_Axis(max(2, self.size.height // 4)))
-        values = [y for series in lines for y in series.y]
-        margin = max(1.0, (max(values) - min(values)) / 20)
-        self.set_ylimits(
-            min(values) - margin if low is None else low,
-            max(values) + margin if high is None else high,
-        )
-        self.set_xlimits(0, max(series.x[-1] for series in lines))
-        for x, y, style, dotted in lines:
-            mode = HiResMode.BRAILLE if dotted else HiResMode.QUADRANT
-            self.plot(x, y, line_style=style or "default", hires_mode=mode)
+        low, high = min(*chips, *expected), max(*chips, *expected)
+        margin = max(1.0, (high - low) / 20)
+        self.set_ylimits(low - margin, high + margin)
+        self.set_xlimits(0, rounds[-1])
+        # Dots against blocks tell the two lines apart without colour.
+        for values, style, mode in (
+            (expected, self._colours.text, HiResMode.BRAILLE),
+            (chips, self._colours.accent, HiResMode.QUADRANT),
+        ):
+            self.plot(rounds, values, line_style=style or "default", hires_mode=mode)
 
 
-class _Framed(Vertical):
-    def __init__(self, graph: Graph) -> None:
-        super().__init__(Static(graph.caption, classes="caption prose"), Plot(graph))
-        self.graph = graph
-
-
-def show_graphs(row: Widget, graphs: list[Graph]) -> None:
-    """Side by side. Earlier plots are hidden, not removed: the library may still be at work."""
-    drawn = list(row.query_children(_Framed))
-    for frame in drawn:
-        frame.display = frame.graph in graphs
-    row.mount_all(_Framed(graph) for graph in graphs if all(graph != old.graph for old in drawn))
+def show_chips(frame: Widget, points: Sequence[ChipsPoint], p: Palette) -> None:
+    """An earlier plot is hidden, not removed, since the library may still be at work on it."""
+    frame.query_children().set(display=False)
+    caption = Text.assemble(
+        (f"▄▄ {t('progress.actual')}", p.accent), (f"    ┄┄ {t('progress.expected')}", p.text)
+    )
+    frame.mount(ChipsPlot(points, p), Static(caption, classes="caption prose"))
