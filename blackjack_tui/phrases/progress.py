@@ -88,7 +88,7 @@ def leak_table(progress: Progress) -> Rows:
 
 
 def drill_table(progress: Progress) -> Rows:
-    """A heading, then a row for each drill and each kind of check that has been answered."""
+    """A heading, then a row for each drill and each check that has answers."""
     facts = progress.facts
     scores = {t(f"drill.{drill}"): score for drill, score in facts.scores.items()}
     scores[t("stats.index_plays")] = facts.index_plays

@@ -70,7 +70,7 @@ def bust_chance(rules: Rules, up: int) -> float:
         ways = (n * prod(map(perm, shoe, cards)) / perm(size, sum(cards)) for cards, n in drawn)
         return float(sum(ways))
 
-    return chance(BUST) / (chance(UP_CARD) - chance(NATURAL))
+    return 1 - sum(map(chance, range(BUST))) / (chance(UP_CARD) - chance(NATURAL))
 
 
 def _dealer_played_out(view: View) -> bool:

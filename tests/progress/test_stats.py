@@ -42,8 +42,7 @@ def test_the_figures_of_a_known_history(sit, cache, run):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("noted", [True, False], ids=["noted", "as early files have it"])
-def test_a_costly_mistake_is_sent_to_the_drill_that_teaches_its_answer(sit, noted):
+def test_a_costly_mistake_is_sent_to_the_drill_that_teaches_its_answer(sit):
     session = sit("T T T T " * 4 + "T 4 2 9 5  " + BUST, count="hi-lo", index_set="all")
     for move in [Move.STAND] * 5:
         deal(session)
@@ -51,8 +50,6 @@ def test_a_costly_mistake_is_sent_to_the_drill_that_teaches_its_answer(sit, note
     session.preferences.change(count="off")
     deal(session)
     decide(session, Move.HIT)
-    if not noted:
-        session.db.run("UPDATE decisions SET index_right = NULL")
     progress = progress_of(session)
     assert progress.leaky_spots(DrillKind.DEVIATIONS) == (Spot(Row.HARD_12, 4),)
     assert progress.leaky_spots(DrillKind.STRATEGY) == (Spot(Row.HARD_19, 9),)

@@ -8,7 +8,6 @@ from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.i18n import use_language
 from blackjack_tui.phrases.numbers import axis_labels, cost_in_chips
 from blackjack_tui.progress.stats import ChipsPoint
-from blackjack_tui.counting.ramps import MOST_BET
 from blackjack_tui.store.totals import leaks, totals
 from blackjack_tui.ui.progress.chips_plot import ChipsPlot, show_chips
 from tests.driver import launch, seated
@@ -119,3 +118,20 @@ async def test_a_plot_may_be_closed_at_any_moment_of_its_opening(sit):
             await row.remove()
         await game.settle()
         assert game.app.is_running and not game.app.screen.query(ChipsPlot)
+
+
+@pytest.mark.parametrize(("rounds", "plotted"), [(49, False), (50, True)])
+async def test_the_chips_are_plotted_only_when_there_are_enough_rounds(sit, rounds, plotted):
+    play_rounds(session := sit(practice=True), rounds)
+    async with launch(session) as game:
+        await game.press("g", "2")
+        assert game.shows("Dealer's busts") and game.shows("Chips, by round") == plotted
+
+
+async def test_the_history_names_a_blackjack_and_lists_hands_as_they_lie(sit):
+    session = sit("A T 9 K 8 T", hands=2)
+    deal(session)
+    decide(session, "stand")
+    async with launch(session, size=(120, 30)) as game:
+        await game.press("l")
+        assert game.shows("18/BJ 10♠ 8♠ | A♠ K♠")

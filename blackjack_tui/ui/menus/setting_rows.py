@@ -117,7 +117,7 @@ def shown_value(settings: Settings, row: str) -> str:
         case "sit_out_below" | "leave_below", count:
             return signed(count)
         case "seat", _:
-            return t("value.seat", seat=_seat(settings), seats=settings.bots + 1)
+            return t("value.seat", seat=_seat(settings))
         case "limits", (least, most):
             return _span(least, most)
         case "ramp", ramp:

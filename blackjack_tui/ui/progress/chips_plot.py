@@ -61,17 +61,15 @@ class ChipsPlot(PlotWidget, can_focus=False):
         self.set_ylimits(low - margin, high + margin)
         self.set_xlimits(0, rounds[-1])
         # Dots against blocks tell the two lines apart without colour.
-        for values, style, mode in (
-            (expected, self._colours.text, HiResMode.BRAILLE),
-            (chips, self._colours.accent, HiResMode.QUADRANT),
-        ):
-            self.plot(rounds, values, line_style=style or "default", hires_mode=mode)
+        p = self._colours
+        self.scatter(rounds, expected, marker="·", marker_style=p.text or "default")
+        self.plot(rounds, chips, line_style=p.accent or "default", hires_mode=HiResMode.QUADRANT)
 
 
 def show_chips(frame: Widget, points: Sequence[ChipsPoint], p: Palette) -> None:
     """An earlier plot is hidden, not removed, since the library may still be at work on it."""
     frame.query_children().set(display=False)
     caption = Text.assemble(
-        (f"▄▄ {t('progress.actual')}", p.accent), (f"    ┄┄ {t('progress.expected')}", p.text)
+        (f"▄▄ {t('progress.actual')}", p.accent), (f"    ·· {t('progress.expected')}", p.text)
     )
     frame.mount(ChipsPlot(points, p), Static(caption, classes="caption prose"))

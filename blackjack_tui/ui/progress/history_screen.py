@@ -6,12 +6,12 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from blackjack_tui.engine.cards import Card, total
+from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.money import signed_money
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips
-from blackjack_tui.phrases.table import card_label, totals_label
+from blackjack_tui.phrases.table import card_label, dealer_label, totals_label
 from blackjack_tui.progress.queries import Queries
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.history import PastRound
@@ -146,7 +146,7 @@ def _listed(cards: tuple[Card, ...], p: Palette) -> Text:
 
 def _held(view: View, width: int, p: Palette) -> Text:
     """The totals with their cards or, as room runs out, alone; or just how many hands."""
-    hands = [hand for seat in view.own for hand in seat.hands]
+    hands = [hand for seat in view.own for hand in seat.hands][::-1]
     points = Text(f"{totals_label(*view.own):>2} ", "bold")
     whole = Text.assemble(points, Text(" | ", p.faint).join(_listed(h.cards, p) for h in hands))
     if len(hands) == 1:
@@ -171,7 +171,7 @@ def _cells(played: PastRound, widths: tuple[int, ...], p: Palette) -> list[Text]
         Text(str(played.number), p.dim),
         Text(datetime.fromtimestamp(played.time).strftime("%m-%d %H:%M"), p.dim),
         _held(view, widths[2], p),
-        Text.assemble((f"{total(view.dealer).points:>2} ", "bold"), _listed(view.dealer, p)),
+        Text.assemble((f"{dealer_label(view):>2} ", "bold"), _listed(view.dealer, p)),
         Text(signed_money(view.net), p.gain(view.net)),
         Text(_cost(played), p.bad),
     ]
