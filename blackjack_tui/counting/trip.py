@@ -109,7 +109,7 @@ def dealt_trips(plan: Plan, rounds: int, seed: int = 0) -> tuple["Reals", "Reals
     while sum(map(len, wins)) < _TRIPS * rounds:
         for played in casino.play(casino.shuffle(_SHOES_A_BATCH, rng)):
             shoes.append(played.shoe + batches * _SHOES_A_BATCH)
-            wins.append(played.net * chips[casino.readings.column[played.mark]])
+            wins.append(played.net * chips[played.column])
         batches += 1
     shoe = np.concatenate(shoes)
     order = shoe.argsort(kind="stable")

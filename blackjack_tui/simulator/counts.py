@@ -31,7 +31,7 @@ class Readings:
         rules, counting = game.rules, game.counting
         tags = np.array(counting.tags)
         per_point = 2 if (tags % 1).any() else 1
-        points = (tags * per_point).astype(np.int32)
+        points = (tags * per_point).astype(np.intp)
         shoe = np.tile(points, rules.decks)
         sums = np.arange(shoe[shoe < 0].sum(), shoe[shoe > 0].sum() + 1)
         self.first_mark = int(-sums[0])
@@ -54,7 +54,16 @@ class Readings:
         self.leaves = _below(running, judged, game.stays_from)
 
         tallied = (self.level + counts[0]).clip(game.counts[0], game.counts[-1])
-        kinds, self.column = np.unique(tallied * _KINDS + self.hands, return_inverse=True)
+        chosen = tallied * _KINDS + self.hands
+        self.shuts_out = not rules.mid_shoe_entry and game.plays_from is not None
+        """Whether the player may come to watch the rest of a shoe, whatever its count."""
+        every = np.array(game.counts) * _KINDS + np.arange(_KINDS)[:, None]
+        met = np.isin(every, chosen)
+        met[0] |= self.shuts_out
+        kinds = np.sort(every[met])
+        self.column = kinds.searchsorted(chosen)
+        self.sat_out = kinds.searchsorted([column // _KINDS * _KINDS for column in kinds])
+        """[column]: the column of the same count for a player who is shut out."""
         self.columns = [Column(*divmod(kind, _KINDS)) for kind in kinds.tolist()]
 
         self.checkpoints = np.arange(0, rules.cut_card, _CHECKED_EVERY)

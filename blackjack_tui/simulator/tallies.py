@@ -1,15 +1,17 @@
 """What is kept of the rounds played: enough to price any ramp, and to say how sure that is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import starmap
 from math import hypot, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.simulator.arrays import Ints, Reals
+from blackjack_tui.simulator.arrays import Reals
 from blackjack_tui.simulator.counts import Column
 from blackjack_tui.simulator.pricing import AtCount
 from blackjack_tui.simulator.rounds import Casino, Results
+from blackjack_tui.simulator.shoes import pick
 
 _GROUPS = 1024
 """Rounds of one shoe are alike, so the error is taken over groups of whole shoes."""
@@ -93,21 +95,18 @@ def tally(casino: Casino, count: int, rng: np.random.Generator, most: int | None
     shoes = casino.shuffle(count, rng)
     played = casino.play(shoes)
     if most is not None and most < count * casino.rules.cut_card / _FEWEST_CARDS + count:
-        first, count = _first_rounds(list(played), most)
-        played = iter([first])
+        played, count = _first_rounds(played, count, most)
 
     groups = min(count, _GROUPS)
     cell = np.arange(count) % groups * width
     sums, squares = np.zeros((4, groups * width)), np.zeros(width)
-    for shoe, mark, net, luck in played:
-        columns = readings.column.take(mark)
-        cells = cell.take(shoe) + columns
-        sums[0] += np.bincount(cells, minlength=groups * width)
-        sums[1] += np.bincount(cells, net - luck, groups * width)
+    for shoe, columns, net, luck in played:
+        cells = pick(cell, shoe) + columns
+        np.add.at(sums[0], cells, 1.0)
+        np.add.at(sums[1], cells, net - luck)
         squares += np.bincount(columns, net * net, width)
-    for depth in readings.checkpoints:
-        cells = cell + readings.column.take(shoes.marks[depth, :count])
-        sums[2] += np.bincount(cells, minlength=groups * width)
+    for marks in shoes.marks_at(readings.checkpoints):
+        np.add.at(sums[2], cell + pick(readings.column, marks[:count]), 1.0)
     sums[3] = np.outer(np.bincount(cell // width), readings.visits).ravel()
 
     by_group = sums.reshape(4, groups, width).swapaxes(0, 1).reshape(groups, -1)
@@ -115,9 +114,19 @@ def tally(casino: Casino, count: int, rng: np.random.Generator, most: int | None
     return Tallies(readings.columns, totals, by_group.T @ by_group, squares, walks)
 
 
-def _first_rounds(rounds: list[Results], most: int) -> tuple[Results, int]:
+def _first_rounds(
+    played: Iterable[Results], shoes: int, most: int
+) -> tuple[Iterator[Results], int]:
     """The first rounds, shoe by shoe, and how many shoes they reach into."""
-    shoe: Ints = np.concatenate([results.shoe for results in rounds])
-    first = shoe.argsort(kind="stable")[:most]
-    kept = Results(*(np.concatenate(field)[first] for field in zip(*rounds, strict=True)))
-    return kept, int(kept.shoe[-1]) + 1
+    rounds, lengths = [], np.zeros(shoes, np.intp)
+    for results in played:
+        # A million rounds may wait here, so their columns are kept small.
+        rounds.append(results._replace(column=results.column.astype(np.int16)))
+        lengths[results.shoe] += 1
+    wanted = (most - lengths.cumsum() + lengths).clip(0, lengths)
+
+    def kept(number: int, results: Results) -> Results:
+        rows = (pick(wanted, results.shoe) > number).nonzero()[0]
+        return Results(*(field.take(rows) for field in results))
+
+    return starmap(kept, enumerate(rounds)), int(np.count_nonzero(wanted))

@@ -36,7 +36,7 @@ def plain_run(plan, shoes, batches=1):
     won, rounds = np.zeros((2, batches, shoes))
     for batch in range(batches):
         for results in casino.play(casino.shuffle(shoes, rng)):
-            won[batch, results.shoe] += chips[casino.readings.column[results.mark]] * results.net
+            won[batch, results.shoe] += chips[results.column] * results.net
             rounds[batch, results.shoe] += 1
     win = won.sum() / rounds.sum()
     return win, (won - win * rounds).std() / rounds.mean() / won.size**0.5

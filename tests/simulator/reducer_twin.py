@@ -19,7 +19,7 @@ GRAIN = {"exact": 1, "quarter": 13, "half": 26, "whole": 52}
 
 def count_read(plan, view):
     running, unseen = count_of(plan.system, view).running, view.shoe_size - len(view.seen)
-    grain = GRAIN[plan.decks_to]
+    grain = GRAIN[plan.decks_to or ("quarter" if plan.bets.rules.decks <= 2 else "half")]
     judged = grain * max(1, floor(unseen / grain + 0.5))
     return Count(running, judged / 52, running * 52 / judged if plan.system.balanced else None)
 
@@ -34,11 +34,13 @@ def reduced(plan, cards):
     state = new_table(rules, 0, tuple(DECK[card] for card in cards[:used]))
     # A tray that still looks empty is left all the same, once a card has been dealt.
     leaves = plan.bets._replace(sit_out_below=plan.bets.leave_below).sits_out
+    shut_out = False
     while not state.view.shuffle_due:
         count = count_read(plan, state.view)
         if state.view.seen and leaves(count):
             return
-        hands = 0 if plan.bets.sits_out(count) else plan.bets.bet_at(count.whole).hands
+        hands = 0 if shut_out or plan.bets.sits_out(count) else plan.bets.bet_at(count.whole).hands
+        shut_out = not hands and not rules.mid_shoe_entry
         spots = range(place, place + max(1, hands))
         bets = [CHIP] * (plan.bots + len(spots))
         if plan.bots and not hands:
@@ -69,8 +71,8 @@ def compare(plan, count, seed=1):
     lowest, highest = plan.counts[0], plan.counts[-1]
     fast = defaultdict(list)
     for results in casino.play(shoes):
-        for shoe, mark, net, _ in zip(*results, strict=True):
-            fast[shoe].append((*readings.columns[readings.column[mark]], round(net * CHIP)))
+        for shoe, column, net, _ in zip(*results, strict=True):
+            fast[shoe].append((*readings.columns[column], round(net * CHIP)))
     views = []
     for shoe in range(count):
         slow = list(reduced(plan, shoes.cards[:, shoe].tolist()))

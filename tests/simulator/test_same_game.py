@@ -20,6 +20,7 @@ TABLES = [
     ("4D H17 ES10 LS HSA D8 6CC 2:1", "zen", 30, {"decks_to": "exact"}),
     ("2D OBO ES10 RSA HSA D3 5CC", "omega-2", 120, {"sit_out_below": -2}),
     ("5D ENHC ES D11 7CC", "hi-opt-1", 20, {"bots": 2, "seat": 3, "sit_out_below": 1}),
+    ("6D NMSE", "hi-lo", 20, {"bots": 1, "sit_out_below": -1}),
     ("7D ES10 CSM", "hi-opt-2", 400, {"bots": 1}),
 ]
 
@@ -38,7 +39,7 @@ SPREAD_OUT = [
         "2x1, +1:1, +3:2x1",
         {"decks_to": "quarter", "leave_below": -3},
     ),
-    ("2D ENHC ES", "ko", "1, -3:2x1", {"bots": 1, "sit_out_below": -1, "leave_below": -4}),
+    ("2D ENHC ES NMSE", "ko", "1, -3:2x1", {"bots": 1, "sit_out_below": -1, "leave_below": -4}),
     ("1D ES 6:5 90%", "red-7", "3x1", {"bots": 4, "seat": 3, "sit_out_below": -2}),
     ("4D LS 5CC", "zen", "1, -2:2x1, +25:3x1", {"sit_out_below": -3, "decks_to": "exact"}),
 ]
@@ -55,7 +56,7 @@ def test_they_agree_with_several_hands_and_with_leaving(cache, rules, system, ra
 def test_those_tables_have_every_rule_and_every_system():
     tables = [parse_rules(rules) for rules, *_ in TABLES] + [parse_rules("1D")]
     for rule, choices in CHOICES.items():
-        if rule not in ("penetration", "mid_shoe_entry"):
+        if rule != "penetration":
             assert {getattr(table, rule) for table in tables} == set(choices), rule
     assert {system for _, system, *_ in TABLES} == set(SYSTEMS)
 
