@@ -10,9 +10,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import RANKS
+from blackjack_tui.learning.course import EASY_PAIRS, SKIPPED, Topic
 from blackjack_tui.learning.schedule import STRATEGY, Item, Memory, review
-from blackjack_tui.solver.chart import Spot
-from blackjack_tui.solver.rows import Row
+from blackjack_tui.solver.chart import SECTIONS, Spot
+from blackjack_tui.solver.rows import Row, Section
 from blackjack_tui.store.database import Database
 
 
@@ -23,6 +24,7 @@ def convert(db: Database, version: int) -> None:
     # The measure of skill, the drills and the exam.
 
     # The course.
+    _convert_course(db, version)
 
     # The counter's plan.
 
@@ -37,6 +39,63 @@ def convert(db: Database, version: int) -> None:
 
 
 # ---- The course
+
+_PATTERNS_A_LESSON = 3.3
+"""Format 4 stored only the patterns of a finished lesson, and a lesson had three or four."""
+_DOUBLED_ROWS = {f"hard {total}" for total in (9, 10, 11)}
+_EASY_PAIR_ROWS = {row for row in SECTIONS[Section.PAIR] if row.number in EASY_PAIRS}
+_LESSON_ROWS: dict[Topic, set[str]] = {
+    Topic.STAND_OR_HIT: {*SECTIONS[Section.HARD]} - _DOUBLED_ROWS,
+    Topic.DOUBLE: _DOUBLED_ROWS,
+    Topic.SPLIT: {*_EASY_PAIR_ROWS},
+    Topic.OTHER_PAIRS: {*SECTIONS[Section.PAIR]} - _EASY_PAIR_ROWS,
+    Topic.SOFT: {*SECTIONS[Section.SOFT]},
+    Topic.SURRENDER: {Row.INSURANCE, "surrender"},
+}
+
+
+def _convert_course(db: Database, version: int) -> None:
+    """Carry over lessons 2 to 7, which shared the patterns out by value and now go by topic.
+
+    Every learnt pattern stays learnt. As many lessons stay finished as were, namely those that the
+    learnt patterns cover best. What they lack is flagged as new, so one short lesson teaches it.
+    """
+    stored = list(db.rows("SELECT name, step, passed FROM lessons"))
+    patterns = {name: passed for name, _, passed in stored if passed is not None and ":" in name}
+    named = [name for name, _, passed in stored if passed is not None and name[:7] == "lesson "]
+    taught = _rows_taught(patterns)
+    skipped = _rows_taught(name for name, step, _ in stored if step == SKIPPED)
+    db.run(
+        "DELETE FROM lessons WHERE name GLOB 'lesson *' OR (passed IS NULL AND name != ?)",
+        (Topic.GAME,),
+    )
+
+    def coverage(topic: Topic) -> float:
+        return len(_LESSON_ROWS[topic] & taught) / len(_LESSON_ROWS[topic])
+
+    finished = len(named) if version >= 5 else round(len(patterns) / _PATTERNS_A_LESSON)
+    for place, topic in enumerate(sorted(_LESSON_ROWS, key=coverage, reverse=True)):
+        lacking = _LESSON_ROWS[topic] - taught
+        if place < finished or not lacking:
+            finished_at = max(patterns.values(), default=0)
+            db.run("INSERT INTO lessons VALUES (?, 0, ?)", (topic, finished_at))
+            for row in lacking:
+                db.run(
+                    "UPDATE drilled_chart SET changed = 1"
+                    " WHERE ? = CASE WHEN code GLOB 'R*' THEN 'surrender' ELSE hand END",
+                    (row,),
+                )
+        elif lacking <= skipped:
+            db.run("INSERT INTO lessons VALUES (?, ?, NULL)", (topic, SKIPPED))
+
+
+def _rows_taught(names: Iterable[str]) -> set[str]:
+    """The chart rows that these patterns, or lessons of patterns joined by " & ", were about."""
+    rows = set()
+    for pattern in (pattern for name in names for pattern in name.split(" & ")):
+        surrenders = pattern.endswith("play on")
+        rows |= {"surrender"} if surrenders else set(pattern.partition(":")[0].split(", "))
+    return rows
 
 
 # ---- The counter's plan

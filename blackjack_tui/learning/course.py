@@ -1,32 +1,47 @@
-"""The course for one table: the game, its patterns in order of value, the exam, and the trip."""
+"""The course for the table in force: its lessons, how far the player has got, and what is next.
 
-from collections.abc import Iterable
-from contextlib import suppress
+It runs from the rules of the game, through the chart's patterns, to the exam and the trip.
+"""
+
+from collections.abc import Callable, Collection, Mapping
 from enum import StrEnum, auto
-from itertools import pairwise
 from typing import NamedTuple
 
+from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.cards import ACE, TEN
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.learning.skill import Readiness, ReadyStep, readiness
 from blackjack_tui.runtime.context import Context
-from blackjack_tui.solver.chart import INSURANCE, ROWS, SPOTS, Chart, Spot
-from blackjack_tui.store.casino_log import rehearsed
-from blackjack_tui.store.database import Database, StoreError
+from blackjack_tui.solver.chart import SPOTS, Chart, Spot
+from blackjack_tui.solver.rows import Section
+from blackjack_tui.store.database import Database
 from blackjack_tui.store.drill_log import DrillLog
-from blackjack_tui.store.lesson_log import EXAM, LessonLog
-from blackjack_tui.strategy.patterns import Pattern, pattern_of, patterns_of
+from blackjack_tui.store.lesson_log import LessonLog
+from blackjack_tui.strategy.patterns import NO_INSURANCE, Pattern, pattern_of, patterns_of
 
-PATTERN_LESSONS = 6
 SKIPPED = -1
 """The step at which a skipped lesson is kept."""
-_EVERY_ROW = {*ROWS, INSURANCE.row}
+LEARNT = 1000
+"""The step at which a pattern is kept, from when it is known by heart until its lesson ends."""
+EASY_PAIRS = (ACE, 8, 5, TEN)
+"""At most tables these pairs are always split or never split, so they are taught first."""
 
 
 class Topic(StrEnum):
+    """The lessons, in their order."""
+
     GAME = auto()
-    PATTERNS = auto()
-    EXAM = EXAM
+    STAND_OR_HIT = auto()
+    DOUBLE = auto()
+    SPLIT = auto()
+    OTHER_PAIRS = auto()
+    SOFT = auto()
+    SURRENDER = auto()
+    """This lesson has insurance too, which is all of it at a table without surrender."""
+    EXAM = auto()
     TRIP = auto()
     NEW_TABLE = auto()
-    """No part of the numbered course: it comes when the rules change."""
+    """This lesson has no number. It comes when the rules change a play that was learnt."""
 
 
 class Lesson(NamedTuple):
@@ -36,129 +51,175 @@ class Lesson(NamedTuple):
 
     @property
     def name(self) -> str:
-        """What its end is stored under, which holds at any table."""
-        return f"lesson {self.number}" if self.topic is Topic.PATTERNS else self.topic
-
-    @property
-    def key(self) -> str:
-        """What the place in it is stored under, which holds only for these patterns."""
-        patterns = " & ".join(map(pattern_key, self.patterns))
+        """What the lesson is stored under. A numbered lesson has the same name at every table."""
         if self.topic is Topic.NEW_TABLE:
-            return f"{self.topic} {patterns}"
-        return patterns or self.topic
+            return f"{self.topic} {' & '.join(map(pattern_key, self.patterns))}"
+        return self.topic
+
+    def place_name(self, pattern: Pattern) -> str:
+        """What the player's place in one of the lesson's patterns is stored under."""
+        return f"{self.topic}: {pattern_key(pattern)}"
+
+    def learnt(self, steps: Mapping[str, int], passed: Collection[str]) -> list[Pattern]:
+        """The patterns that need no more teaching. A lesson that is taken again teaches all."""
+        earlier = [pattern for pattern in self.patterns if pattern_key(pattern) in passed]
+        if self.topic is Topic.NEW_TABLE or self.is_done(passed):
+            earlier = []
+        return [p for p in self.patterns if p in earlier or steps.get(self.place_name(p)) == LEARNT]
+
+    def is_done(self, passed: Collection[str]) -> bool:
+        keys = [pattern_key(pattern) for pattern in self.patterns]
+        return self.name in passed or (bool(keys) and all(key in passed for key in keys))
 
 
-class Status(StrEnum):
+class LessonStatus(StrEnum):
     NEW = auto()
     BEGUN = auto()
     SKIPPED = auto()
     DONE = auto()
 
 
-class Standing(NamedTuple):
-    """How far a player has got, at one table."""
+class CourseProgress(NamedTuple):
+    """How far a player has got with the course, at one table."""
 
-    statuses: dict[Lesson, Status]
+    statuses: dict[Lesson, LessonStatus]
     changed: list[Spot]
     """The cells whose play has changed with the rules, and has not been answered right since."""
     new_table: Lesson | None
-    """The patterns of finished lessons that are not as the player learnt them."""
-    exam: bool | None
-    """Whether the latest exam was a pass. None with none on record, as for a pass of old."""
-    rehearsed: bool
+    """The lesson on the patterns of finished lessons that are played otherwise at this table."""
+    readiness: Readiness
 
     def lesson_on(self, topic: Topic) -> Lesson:
         return next(lesson for lesson in self.statuses if lesson.topic is topic)
 
     def has_done(self, topic: Topic) -> bool:
-        return self.statuses[self.lesson_on(topic)] is Status.DONE
+        return self.statuses[self.lesson_on(topic)] is LessonStatus.DONE
 
     @property
     def done(self) -> int:
-        return list(self.statuses.values()).count(Status.DONE)
+        return list(self.statuses.values()).count(LessonStatus.DONE)
+
+    @property
+    def failed_exam(self) -> bool:
+        """Whether the latest exam that holds for this table was a fail."""
+        return self.readiness.exam is not None and not self.readiness.exam.passed
 
     @property
     def next(self) -> Lesson | None:
-        """A new table's, one that was begun, or the first that is new and has not been outgrown."""
+        """A new table's lesson, one that was begun, or else the first that is still needed."""
+        if self.new_table:
+            return self.new_table
         left = list(self.statuses)
-        if any(self.statuses[lesson] is Status.DONE for lesson in left):
+        if self.done:
             left.remove(self.lesson_on(Topic.GAME))
         if self.has_done(Topic.EXAM):
             left = [self.lesson_on(Topic.TRIP)]
-        begun = [lesson for lesson in left if self.statuses[lesson] is Status.BEGUN]
-        new = [lesson for lesson in left if self.statuses[lesson] is Status.NEW]
-        return self.new_table or next(iter(begun + new), None)
-
-    @property
-    def ready(self) -> bool:
-        return bool(self.exam) and self.rehearsed and self.new_table is None
+        begun = [lesson for lesson in left if self.statuses[lesson] is LessonStatus.BEGUN]
+        new = [lesson for lesson in left if self.statuses[lesson] is LessonStatus.NEW]
+        return next(iter(begun + new), None)
 
 
 def lessons_for(chart: Chart) -> list[Lesson]:
-    patterns = patterns_of(chart)
-    # Rounding down leaves the first lessons, which matter most, the fewest patterns.
-    cuts = [len(patterns) * n // PATTERN_LESSONS for n in range(PATTERN_LESSONS + 1)]
-    shares = [(Topic.PATTERNS, tuple(patterns[start:end])) for start, end in pairwise(cuts)]
-    parts = [(Topic.GAME, ()), *shares, (Topic.EXAM, ()), (Topic.TRIP, ())]
-    return [Lesson(number, *part) for number, part in enumerate(parts, 1)]
+    """The numbered lessons. In each, patterns with one move come first, then the most valuable."""
+    patterns = sorted(patterns_of(chart), key=lambda p: (p == NO_INSURANCE, bool(p.turns)))
+    topics = [topic for topic in Topic if topic is not Topic.NEW_TABLE]
+    return [
+        Lesson(number, topic, tuple(p for p in patterns if _topic_of(p) is topic))
+        for number, topic in enumerate(topics, 1)
+    ]
+
+
+def _topic_of(pattern: Pattern) -> Topic:
+    if pattern.surrenders or pattern == NO_INSURANCE:
+        return Topic.SURRENDER
+    if pattern.rows[0].section is Section.SOFT:
+        return Topic.SOFT
+    if pattern.rows[0].section is Section.PAIR:
+        easy = any(row.number in EASY_PAIRS for row in pattern.rows)
+        return Topic.SPLIT if easy else Topic.OTHER_PAIRS
+    doubles = any(move is Move.DOUBLE for move, _ in pattern.turns)
+    return Topic.DOUBLE if doubles else Topic.STAND_OR_HIT
 
 
 def pattern_key(pattern: Pattern) -> str:
-    """Such as "hard 13, hard 14: stand v 2,3; hit"."""
+    """What a pattern is stored under, such as "hard 13, hard 14: stand v 2,3; hit"."""
     turns = (f"{move} v {','.join(map(str, ups))}" for move, ups in pattern.turns)
     return f"{', '.join(pattern.rows)}: {'; '.join([*turns, pattern.otherwise or 'play on'])}"
-
-
-def standing(db: Database, chart: Chart) -> Standing:
-    log, lessons = LessonLog(db), lessons_for(chart)
-    steps, passed = log.steps(), log.passed()
-    taught = _subjects(passed)
-
-    def status(lesson: Lesson) -> Status:
-        if lesson.name in passed or _covered(lesson, passed):
-            return Status.DONE
-        step = steps.get(lesson.key)
-        if step == SKIPPED:
-            return Status.SKIPPED
-        return Status.BEGUN if step else Status.NEW
-
-    statuses = {lesson: status(lesson) for lesson in lessons}
-    done = [lesson for lesson in lessons if statuses[lesson] is Status.DONE]
-    # Older files have only the patterns, which another table would share out otherwise.
-    with suppress(StoreError):
-        log.mark_kept({lesson.name for lesson in done} - passed)
-    held = [pattern for lesson in done for pattern in lesson.patterns]
-    untaught = [p for p in held if not p.surrenders and not taught.issuperset(p.rows)]
-    if Topic.EXAM in passed:
-        held, untaught = list(patterns_of(chart)), []
-    differing = DrillLog(db).changed_cells(chart_codes(chart))
-    changed = [spot for spot in SPOTS if spot in differing]
-    news = {*untaught, *(pattern_of(chart, spot) for spot in changed)}
-    owed = tuple(pattern for pattern in held if pattern in news)
-    new_table = Lesson(0, Topic.NEW_TABLE, owed)
-    is_owed = owed and steps.get(new_table.key) != SKIPPED
-    return Standing(
-        statuses, changed, new_table if is_owed else None, log.latest_exam(), rehearsed(db)
-    )
 
 
 def chart_codes(chart: Chart) -> dict[tuple[str, int], str]:
     return {spot: chart.code(spot) for spot in SPOTS}
 
 
+def course_progress(db: Database, rules: Rules, chart: Chart) -> CourseProgress:
+    log, ready = LessonLog(db), readiness(db, rules, chart)
+    steps, passed = log.steps(), log.passed()
+
+    def status(lesson: Lesson) -> LessonStatus:
+        if lesson.is_done(passed):
+            return LessonStatus.DONE
+        if lesson.topic is Topic.EXAM and ready.exam_begun:
+            return LessonStatus.BEGUN
+        if steps.get(lesson.name) == SKIPPED:
+            return LessonStatus.SKIPPED
+        places = (lesson.name, *map(lesson.place_name, lesson.patterns))
+        begun = any(steps.get(place) for place in places) or lesson.learnt(steps, passed)
+        return LessonStatus.BEGUN if begun else LessonStatus.NEW
+
+    statuses = {lesson: status(lesson) for lesson in lessons_for(chart)}
+    differing = DrillLog(db).changed_cells(chart_codes(chart))
+    changed = [spot for spot in SPOTS if spot in differing]
+    held = [
+        pattern
+        for lesson in statuses
+        for pattern in lesson.patterns
+        if statuses[lesson] is LessonStatus.DONE or Topic.EXAM in passed
+    ]
+    new_table = _new_table_lesson(held, {pattern_of(chart, spot) for spot in changed}, steps)
+    # Skipping the differences makes nobody ready, so that lesson stays until it is taken.
+    skipped = new_table and steps.get(new_table.name) == SKIPPED
+    if skipped and ready.step is not ReadyStep.DIFFERENCES:
+        new_table = None
+    return CourseProgress(statuses, changed, new_table, ready)
+
+
+def _new_table_lesson(
+    held: list[Pattern], changed: set[Pattern], steps: Mapping[str, int]
+) -> Lesson | None:
+    """A pattern stays in the lesson once it has been begun, so that the lesson resumes whole."""
+    if changed.isdisjoint(held):
+        return None
+    lesson = Lesson(0, Topic.NEW_TABLE)
+    owed = (p for p in held if p in changed or steps.get(lesson.place_name(p)))
+    return lesson._replace(patterns=tuple(owed))
+
+
+def finish_lesson(context: Context, lesson: Lesson) -> None:
+    """Mark a lesson and its patterns as learnt, as this table plays them."""
+    log = LessonLog(context.db)
+    with context.db.transaction():
+        log.forget_places(lesson.topic)
+        names = [] if lesson.topic is Topic.NEW_TABLE else [lesson.name]
+        log.mark_passed([*names, *map(pattern_key, lesson.patterns)], context.clock.wall())
+        DrillLog(context.db).settle(spot for pattern in lesson.patterns for spot in pattern.spots)
+
+
+def finish_lessons_by_exam(
+    context: Context, chart: Chart, passed: bool, knows: Callable[[tuple[Pattern, ...]], bool]
+) -> list[Lesson]:
+    """Finish the lessons that an exam showed to be known, and return those that have patterns.
+
+    A pass shows that of all of them. After a fail, `knows` is asked about each lesson's patterns.
+    """
+    game, *lessons, exam, _ = lessons_for(chart)
+    excused = [lesson for lesson in lessons if passed or knows(lesson.patterns)]
+    with context.db.transaction():
+        DrillLog(context.db).adopt_chart(chart_codes(chart))
+        for lesson in [game, *excused, exam] if passed else excused:
+            finish_lesson(context, lesson)
+    return excused
+
+
 def finish_trip(context: Context) -> None:
     """The last lesson, which has a screen of its own, was played to its end."""
     LessonLog(context.db).mark_passed([Topic.TRIP], context.clock.wall())
-
-
-def _subjects(keys: Iterable[str]) -> set[str]:
-    """The rows whose play these patterns gave, at whichever table."""
-    plays = (key for key in keys if not key.endswith("play on"))
-    return {row for key in plays for row in key.partition(":")[0].split(", ")}
-
-
-def _covered(lesson: Lesson, passed: set[str]) -> bool:
-    """Its patterns were learnt as they are, or else the whole chart was, at another table."""
-    if not lesson.patterns:
-        return False
-    return passed.issuperset(map(pattern_key, lesson.patterns)) or _subjects(passed) >= _EVERY_ROW

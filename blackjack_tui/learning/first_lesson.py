@@ -9,9 +9,12 @@ from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Phase, View, new_table
+from blackjack_tui.learning.course import Lesson
+from blackjack_tui.runtime.context import Context
+from blackjack_tui.store.lesson_log import LessonLog
 
 
-class Scene(NamedTuple):
+class StackedRound(NamedTuple):
     name: str
     hand: str
     dealer: str
@@ -20,10 +23,10 @@ class Scene(NamedTuple):
     moves: tuple[Move, ...]
 
 
-class Beat(NamedTuple):
-    """Cards fall until the player has something to do."""
+class Pause(NamedTuple):
+    """A point at which the lesson waits for the player, with the cards that fall before it."""
 
-    scene: str
+    subject: str
     number: int
     """Which of the round's decisions it is."""
     frames: tuple[View, ...]
@@ -33,36 +36,38 @@ class Beat(NamedTuple):
 
 BETS = (10 * CHIP, 20 * CHIP, 50 * CHIP)
 _CHIPS = 1000 * CHIP
-CLOSING = Beat("keys", 0, (), None)
-"""What follows the last round: the keys at the real table."""
-_SCENES = (
-    Scene("values", "Kh 9s", "7d Tc", "", (Move.STAND,)),
-    Scene("lose", "Th 8s", "9c Qd", "", (Move.STAND,)),
-    Scene("hit", "5c 3d", "9h 9c", "Js", (Move.HIT, Move.STAND)),
-    Scene("bust", "Td 5s", "7c Kd", "Qh", (Move.HIT,)),
-    Scene("dealer", "Qs 3h", "6d Ts 9d", "", (Move.STAND,)),
-    Scene("soft", "Ah 4c", "8s Jd", "Tc 5h", (Move.HIT, Move.HIT, Move.STAND)),
-    Scene("double", "6h 5d", "6s Kc 2h", "9c", (Move.DOUBLE,)),
-    Scene("split", "8d 8c", "7h Qc", "Th Js", (Move.SPLIT, Move.STAND, Move.STAND)),
-    Scene("surrender", "Jh 6c", "9d Ks", "", (Move.SURRENDER,)),
-    Scene("blackjack", "As Kd", "5h 8h", "", ()),
-    Scene("beaten", "Jd 9c", "Ks Ah", "", (Move.STAND,)),
-    Scene("insurance", "Ts 9h", "Ac 7s", "", (Move.DECLINE, Move.STAND)),
+CLOSING = (Pause("words", 0, (), None), Pause("keys", 0, (), None))
+"""After the last round come the words that the course will use, and the keys at the table."""
+_ROUNDS = (
+    StackedRound("values", "Kh 9s", "7d Tc", "", (Move.STAND,)),
+    StackedRound("lose", "Th 8s", "9c Qd", "", (Move.STAND,)),
+    StackedRound("hit", "5c 3d", "9h 9c", "Js", (Move.HIT, Move.STAND)),
+    StackedRound("bust", "Td 5s", "7c Kd", "Qh", (Move.HIT,)),
+    StackedRound("dealer", "Qs 3h", "6d Ts 9d", "", (Move.STAND,)),
+    StackedRound("soft", "Ah 4c", "8s Jd", "Tc 5h", (Move.HIT, Move.HIT, Move.STAND)),
+    StackedRound("double", "6h 5d", "6s Kc 2h", "9c", (Move.DOUBLE,)),
+    StackedRound("split", "8d 8c", "7h Qc", "Th Js", (Move.SPLIT, Move.STAND, Move.STAND)),
+    StackedRound("surrender", "Jh 6c", "9d Ks", "", (Move.SURRENDER,)),
+    StackedRound("blackjack", "As Kd", "5h 8h", "", ()),
+    StackedRound("beaten", "Jd 9c", "Ks Ah", "", (Move.STAND,)),
+    StackedRound("insurance", "Ts 9h", "Ac 7s", "", (Move.DECLINE, Move.STAND)),
 )
 
 
-def scenes_for(rules: Rules) -> list[Scene]:
-    return [scene for scene in _SCENES if rules.surrender or Move.SURRENDER not in scene.moves]
+def rounds_for(rules: Rules) -> list[StackedRound]:
+    return [
+        stacked for stacked in _ROUNDS if rules.surrender or Move.SURRENDER not in stacked.moves
+    ]
 
 
-def opening(rules: Rules) -> Beat:
+def opening(rules: Rules) -> Pause:
     """The empty table, before the first bet."""
-    return Beat("bet", 0, (new_table(rules, _CHIPS, DECK).view,), None)
+    return Pause("bet", 0, (new_table(rules, _CHIPS, DECK).view,), None)
 
 
-def beats(scene: Scene, rules: Rules, bet: int = BETS[0]) -> Iterator[Beat]:
-    (first, second), (up, hole, *drawn) = scene.hand.split(), scene.dealer.split()
-    draws = scene.draws.split()
+def pauses(stacked: StackedRound, rules: Rules, bet: int = BETS[0]) -> Iterator[Pause]:
+    (first, second), (up, hole, *drawn) = stacked.hand.split(), stacked.dealer.split()
+    draws = stacked.draws.split()
     order = [first, up, second, *([hole, *draws] if rules.peek else [*draws, hole]), *drawn]
     table = new_table(rules, _CHIPS, (*map(card_named, order), *DECK))
     state, number = reduce(table, Deal((bet,))), 0
@@ -74,9 +79,46 @@ def beats(scene: Scene, rules: Rules, bet: int = BETS[0]) -> Iterator[Beat]:
             # An early surrender is left for the lesson on surrender.
             state = reduce(state, Decide(Move.DECLINE, view.decision))
         else:
-            yield Beat(scene.name, number, tuple(frames), scene.moves[number])
-            state = reduce(state, Decide(scene.moves[number], view.decision))
+            yield Pause(stacked.name, number, tuple(frames), stacked.moves[number])
+            state = reduce(state, Decide(stacked.moves[number], view.decision))
             frames, number = [], number + 1
         if state.view.phase in (Phase.OFFER, Phase.TURN) or not state.view.asking:
             frames.append(state.view)
-    yield Beat(scene.name, number, tuple(frames), None)
+    yield Pause(stacked.name, number, tuple(frames), None)
+
+
+class GameLesson:
+    """The first lesson. It goes from pause to pause, and is taken up again at a round's start."""
+
+    def __init__(self, context: Context, lesson: Lesson) -> None:
+        self.lesson, self.settings = lesson, context.preferences.settings
+        self._clock, self._log = context.clock, LessonLog(context.db)
+        self._rounds = rounds_for(self.settings.rules)
+        self.length = len(self._rounds)
+        self.done = self._log.step_in(lesson.name, self.length)
+        self.bet = BETS[0]
+        self._pauses = self._round()
+        self.pause = next(self._pauses)
+
+    @property
+    def over(self) -> bool:
+        return self.done >= self.length
+
+    def go_on(self) -> None:
+        if pause := next(self._pauses, None):
+            self.pause = pause
+        elif self.done + 1 == self.length:
+            self._log.mark_passed([self.lesson.name], self._clock.wall())
+            self.done += 1
+        else:
+            self._log.mark_step(self.lesson.name, self.done + 1)
+            self.done += 1
+            self._pauses = self._round()
+            self.pause = next(self._pauses)
+
+    def _round(self) -> Iterator[Pause]:
+        if not self.done:
+            yield opening(self.settings.rules)
+        yield from pauses(self._rounds[self.done], self.settings.rules, self.bet)
+        if self.done + 1 == self.length:
+            yield from CLOSING

@@ -1,20 +1,36 @@
-"""The course's sittings. Each keeps its place as it goes, so that it can be left at any point."""
+"""The lessons on the chart's patterns, and the list that begins any lesson.
 
-from collections.abc import Iterable, Iterator, Sequence
+Each keeps its place as it goes, so that it can be left at any point.
+"""
+
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
+from functools import partial
 from itertools import chain, cycle, islice, pairwise, takewhile
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import TEN
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.learning.chart_items import ChartItems, Question
-from blackjack_tui.learning.course import Lesson, lessons_for, pattern_key
+from blackjack_tui.learning.course import (
+    LEARNT,
+    SKIPPED,
+    CourseProgress,
+    Lesson,
+    Topic,
+    course_progress,
+    finish_lesson,
+    lessons_for,
+    pattern_key,
+)
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.learning.exam_paper import TEST_OUT, Paper
-from blackjack_tui.learning.first_lesson import BETS, CLOSING, Beat, beats, opening, scenes_for
+from blackjack_tui.learning.first_lesson import GameLesson
 from blackjack_tui.learning.hand_drills import GLANCE, Answered, HandSitting, PaperSitting
 from blackjack_tui.learning.schedule import STRATEGY, Item
 from blackjack_tui.runtime.context import Context
-from blackjack_tui.solver.chart import UP_CARDS, Spot
+from blackjack_tui.runtime.signal import Signal
+from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
 from blackjack_tui.store.lesson_log import LessonLog
 from blackjack_tui.strategy.patterns import Pattern, pattern_of, worth
 
@@ -28,61 +44,24 @@ _KNOWS_THE_GAME = 2 / 3
 """The share of the test that excuses a player from the first lesson."""
 
 
-class GameLesson:
-    """The first lesson. It goes from beat to beat, and is taken up again at a round's start."""
-
-    def __init__(self, context: Context, lesson: Lesson) -> None:
-        self.lesson, self.settings = lesson, context.preferences.settings
-        self._clock, self._log = context.clock, LessonLog(context.db)
-        self._scenes = scenes_for(self.settings.rules)
-        self.length = len(self._scenes)
-        self.done = self._log.step_in(lesson.key, self.length)
-        self.bet = BETS[0]
-        self._beats = self._scene()
-        self.beat = next(self._beats)
-
-    @property
-    def over(self) -> bool:
-        return self.done >= self.length
-
-    def go_on(self) -> None:
-        if beat := next(self._beats, None):
-            self.beat = beat
-        elif self.done + 1 == self.length:
-            self._log.mark_passed([self.lesson.name], self._clock.wall())
-            self.done += 1
-        else:
-            self._log.mark_step(self.lesson.key, self.done + 1)
-            self.done += 1
-            self._beats = self._scene()
-            self.beat = next(self._beats)
-
-    def _scene(self) -> Iterator[Beat]:
-        if not self.done:
-            yield opening(self.settings.rules)
-        yield from beats(self._scenes[self.done], self.settings.rules, self.bet)
-        if self.done + 1 == self.length:
-            yield CLOSING
-
-
-class Stage(StrEnum):
+class TeachingStage(StrEnum):
     SHOWN = auto()
     """The hand comes with its pattern, its reason and its answer."""
     AGAIN = auto()
-    """As shown, for a pattern that was missed."""
+    """A pattern that was missed is shown again."""
     TRIED = auto()
     """The pattern is in view."""
     UNAIDED = auto()
 
 
-class Step(NamedTuple):
-    stage: Stage
+class LessonStep(NamedTuple):
+    stage: TeachingStage
     pattern: Pattern
     item: Item
 
     @property
     def shows_answer(self) -> bool:
-        return self.stage in (Stage.SHOWN, Stage.AGAIN)
+        return self.stage in (TeachingStage.SHOWN, TeachingStage.AGAIN)
 
 
 class PatternLesson(HandSitting):
@@ -94,10 +73,13 @@ class PatternLesson(HandSitting):
     def __init__(self, context: Context, lesson: Lesson) -> None:
         super().__init__(context, DrillPlan())
         self.lesson, self._lessons = lesson, LessonLog(context.db)
-        self._steps: list[Step] = []
-        self._done = self._taught = 0
+        self._steps: list[LessonStep] = []
+        self._done = 0
+        self._teaching_steps: dict[Pattern, int] = {}
+        self._places: dict[Pattern, int] = {}
+        """How many of each pattern's teaching steps have been taken, or else `LEARNT`."""
         self._missed: dict[Pattern, Item] = {}
-        self.step: Step
+        self.step: LessonStep
         """What the question on the table is."""
 
     @property
@@ -105,31 +87,52 @@ class PatternLesson(HandSitting):
         return self._done
 
     @property
+    def learnt(self) -> int:
+        """How many of the lesson's patterns have been answered from memory."""
+        return list(self._places.values()).count(LEARNT)
+
+    @property
+    def share_done(self) -> float:
+        """Being taught a pattern is half of its share. A miss takes nothing back."""
+        shares = [
+            1.0 if place == LEARNT else place / self._teaching_steps[pattern] / 2
+            for pattern, place in self._places.items()
+        ]
+        return sum(shares) / len(shares)
+
+    @property
     def before_surrender(self) -> bool:
-        so_far = lessons_for(self.chart)[: self.lesson.number]
-        taught = (pattern for lesson in so_far for pattern in lesson.patterns)
-        return bool(so_far) and not any(pattern.surrenders for pattern in taught)
+        """Whether the course has yet to come to surrender."""
+        return self.lesson.topic not in (Topic.SURRENDER, Topic.NEW_TABLE)
 
     @property
     def linger(self) -> float | None:
         """A hand that came with its reason has been read already. One that is tried waits."""
-        if self.step.stage is Stage.UNAIDED:
+        if self.step.stage is TeachingStage.UNAIDED:
             return super().linger
         return GLANCE if self.step.shows_answer and self.last and self.last.right else None
 
     def _prepare(self, course: ChartItems) -> None:
-        self._items, patterns = course, self.lesson.patterns
-        teaching = [step for pattern in patterns for step in self._teaching(pattern)]
-        self._taught = len(teaching)
-        self._done = self._lessons.step_in(self.lesson.key, self._taught + 1)
-        passed = self._lessons.passed() if self._done else ()
-        owed = [pattern for pattern in patterns if pattern_key(pattern) not in passed]
-        self._steps = [*teaching[self._done :], *self._from_memory(owed or patterns)]
-        self.length = self._done + len(self._steps)
+        self._items, lesson, stored = course, self.lesson, self._lessons.steps()
+        learnt = lesson.learnt(stored, self._lessons.passed())
+        if len(learnt) == len(lesson.patterns):
+            # The table has changed under a lesson that was left, and has more to ask.
+            learnt = []
+        for pattern in lesson.patterns:
+            teaching = self._teaching(pattern)
+            taken = min(stored.get(lesson.place_name(pattern), 0), len(teaching))
+            self._teaching_steps[pattern] = len(teaching)
+            self._places[pattern] = LEARNT if pattern in learnt else taken
+            self._steps += teaching[self._places[pattern] :]
+        self._steps += self._from_memory(p for p in lesson.patterns if p not in learnt)
+        self.length = len(self._steps)
 
-    def _teaching(self, pattern: Pattern) -> list[Step]:
+    def _teaching(self, pattern: Pattern) -> list[LessonStep]:
         first, *rest = trials(self._items, pattern)
-        return [Step(Stage.SHOWN, pattern, first), *(Step(Stage.TRIED, pattern, i) for i in rest)]
+        return [
+            LessonStep(TeachingStage.SHOWN, pattern, first),
+            *(LessonStep(TeachingStage.TRIED, pattern, i) for i in rest),
+        ]
 
     def _proofs(self, pattern: Pattern) -> list[Item]:
         """A hand on each side of it, at an edge if there is one, and one more for luck."""
@@ -143,13 +146,17 @@ class PatternLesson(HandSitting):
             found.append(rng.choice(edges if edges and len(found) < len(sides) else two_cards))
         return found
 
-    def _from_memory(self, patterns: Iterable[Pattern], revised: int = _REVISED) -> list[Step]:
+    def _from_memory(
+        self, patterns: Iterable[Pattern], revised: int = _REVISED
+    ) -> list[LessonStep]:
         rng = self.context.rng
         before = (other for other in lessons_for(self.chart) if other.number < self.lesson.number)
         earlier = [pattern for lesson in before for pattern in lesson.patterns]
-        steps = [Step(Stage.UNAIDED, p, item) for p in patterns for item in self._proofs(p)]
+        steps = [
+            LessonStep(TeachingStage.UNAIDED, p, item) for p in patterns for item in self._proofs(p)
+        ]
         for pattern in rng.sample(earlier, min(len(earlier), revised)):
-            steps.append(Step(Stage.UNAIDED, pattern, self._proofs(pattern)[0]))
+            steps.append(LessonStep(TeachingStage.UNAIDED, pattern, self._proofs(pattern)[0]))
         return rng.sample(steps, len(steps))
 
     def _pick(self) -> Question:
@@ -159,32 +166,36 @@ class PatternLesson(HandSitting):
     def _take(self, answered: Answered) -> None:
         """An answer read off the pattern is no sign of memory, though a miss is a miss."""
         (stage, pattern, item), now = self.step, self.context.clock.wall()
-        missed, left = dict(self._missed), self._steps[1:]
+        places, missed, left = dict(self._places), dict(self._missed), self._steps[1:]
+        if stage in (TeachingStage.SHOWN, TeachingStage.TRIED):
+            places[pattern] += 1
+        elif stage is TeachingStage.UNAIDED and places.get(pattern, LEARNT) != LEARNT:
+            if not answered.right:
+                missed[pattern] = item
+            elif pattern not in missed and all(step.pattern != pattern for step in left):
+                places[pattern] = LEARNT
         with self.context.db.transaction():
-            self._lessons.mark_step(self.lesson.key, min(self._done + 1, self._taught))
-            if stage is Stage.UNAIDED and pattern in self.lesson.patterns:
-                if not answered.right:
-                    missed[pattern] = item
-                elif pattern not in missed and all(step.pattern != pattern for step in left):
-                    self._mark_learnt(pattern)
+            self._store_places(places)
             if not left and not missed:
-                self._lessons.mark_step(self.lesson.key, 0)
-                self._lessons.mark_passed([self.lesson.name], now)
-            if stage is Stage.UNAIDED:
+                finish_lesson(self.context, self.lesson)
+            if stage is TeachingStage.UNAIDED:
                 super()._take(answered)
             elif not answered.right:
                 self._memories.note(STRATEGY, item, False, now)
         if missed and not left:
-            left = [Step(Stage.AGAIN, *miss) for miss in missed.items()]
+            left = [LessonStep(TeachingStage.AGAIN, *miss) for miss in missed.items()]
             left += self._from_memory(missed, revised=1)
             missed = {}
-        self._steps, self._missed = left, missed
+        self._steps, self._places, self._missed = left, places, missed
         self._done += 1
         self.length = self._done + len(left)
 
-    def _mark_learnt(self, pattern: Pattern) -> None:
-        self._lessons.mark_passed([pattern_key(pattern)], self.context.clock.wall())
-        self.log.settle(pattern.spots)
+    def _store_places(self, places: dict[Pattern, int]) -> None:
+        # A lesson that is being played is no longer skipped.
+        self._lessons.mark_step(self.lesson.name, 0)
+        for pattern, place in places.items():
+            if place != self._places[pattern]:
+                self._lessons.mark_step(self.lesson.place_name(pattern), place)
 
 
 class NewTableLesson(PatternLesson):
@@ -194,15 +205,19 @@ class NewTableLesson(PatternLesson):
         super().__init__(context, lesson)
         self._cells = changed
 
-    def _teaching(self, pattern: Pattern) -> list[Step]:
+    def _teaching(self, pattern: Pattern) -> list[LessonStep]:
         changes = self._changes(pattern)
-        return [Step(Stage.SHOWN, pattern, changes[0])] if changes else super()._teaching(pattern)
+        return (
+            [LessonStep(TeachingStage.SHOWN, pattern, changes[0])]
+            if changes
+            else super()._teaching(pattern)
+        )
 
     def _proofs(self, pattern: Pattern) -> list[Item]:
         return self._changes(pattern) or super()._proofs(pattern)
 
     def _changes(self, pattern: Pattern) -> list[Item]:
-        """The most valuable first. Where a Charlie changes a cell, that is what is asked."""
+        """The changed cells, most valuable first, each with any change that a Charlie makes."""
         course = self._items
         charlie = {item.spot: item for item in course.worth if not course.is_plain(item)}
         spots = [spot for spot in self._cells if pattern_of(self.chart, spot) == pattern]
@@ -265,3 +280,45 @@ def trials(course: ChartItems, pattern: Pattern) -> list[Item]:
         spots = [Spot(rows[(turn + skip) % len(rows)], up) for skip in range(len(rows))]
         found += [first[s] for s in spots if pattern.surrenders or s in pattern.spots][:1]
     return found
+
+
+class LessonList:
+    """The course as its screen sees it: the player's progress, and a way into each lesson."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.progress: CourseProgress | None = None
+        """This is None until the chart is solved."""
+        self.latest: GameLesson | PatternLesson | None = None
+        self.changed = Signal()
+
+    @property
+    def rules(self) -> Rules:
+        return self._context.preferences.settings.rules
+
+    def look_up(self) -> None:
+        """Call this again whenever the table, or the player's progress, may have changed."""
+        if self.progress and self.progress.readiness.rules != self.rules:
+            self.progress = None
+        self._context.solver.chart(self.rules, partial(self._follow, self.rules))
+
+    def begin(self, lesson: Lesson) -> GameLesson | PatternLesson:
+        """Begin any lesson but the exam and the trip, which are also reached from elsewhere."""
+        if lesson.topic is Topic.GAME:
+            self.latest = GameLesson(self._context, lesson)
+        elif lesson.topic is Topic.NEW_TABLE and self.progress:
+            self.latest = NewTableLesson(self._context, lesson, self.progress.changed)
+        else:
+            self.latest = PatternLesson(self._context, lesson)
+        return self.latest
+
+    def skip(self, lesson: Lesson) -> None:
+        self.latest = None
+        LessonLog(self._context.db).mark_step(lesson.name, SKIPPED)
+        self.look_up()
+
+    def _follow(self, rules: Rules, chart: Chart) -> None:
+        if rules == self.rules:
+            self.progress = course_progress(self._context.db, rules, chart)
+            self._context.tally.in_course = self.progress.next is not None
+            self.changed.tell()

@@ -80,15 +80,6 @@ def hands_words(rows: Sequence[Row]) -> str:
     return _listed(parts, "either")
 
 
-def subject_words(pattern: Pattern) -> str:
-    """In a word or two, for a lesson's title: "hard 12", "aces and 8s" or "surrender"."""
-    if pattern == NO_INSURANCE or pattern.surrenders:
-        return t("doing.surrender" if pattern.surrenders else "doing.insure")
-    if pattern.rows[0].section is Section.PAIR:
-        return t("pattern.pairs_short", count=len(pattern.rows), cards=_pairs(pattern.rows, "and"))
-    return hands_words(pattern.rows)
-
-
 def _totals(rows: Sequence[Row]) -> str:
     every, count = SECTIONS[rows[0].section], len(rows)
     if count > 1 and rows == every[-count:]:

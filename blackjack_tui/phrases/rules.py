@@ -1,6 +1,6 @@
 """A table's rules in words."""
 
-from blackjack_tui.engine.rules import CSM, Rules, preset_name
+from blackjack_tui.engine.rules import CSM, Rules
 from blackjack_tui.i18n import t
 from blackjack_tui.readers.rules import Reading
 from blackjack_tui.runtime.tables import listed_name
@@ -12,31 +12,50 @@ _PLAINEST = ("decks", "hit_soft_17", "blackjack_pays")
 
 def table_name(rules: Rules) -> str:
     """A listed table's name or, for any other, a few words: "8 decks, hits soft 17"."""
-    if name := listed_name(rules):
-        return t(f"preset.{name}")
+    name = listed_name(rules)
+    return t(f"preset.{name}") if name else few_words(rules)
+
+
+def few_words(rules: Rules) -> str:
+    """The decks, the dealer's rule and any unusual payout."""
     words = [_reading(rules, "decks"), t(f"rule.short_{rules.tokens()['hit_soft_17']}")]
     if rules.blackjack_pays != Rules().blackjack_pays:
         words.append(t("rule.short_pays", odds=rules.blackjack_pays))
     return ", ".join(words)
 
 
+def notable_rules(rules: Rules) -> dict[str, str]:
+    """The words for the plainest rules and for the unusual ones, by their fields."""
+    words, usual = rule_words(rules), Rules()
+    unusual = [field for field in words if getattr(rules, field) != getattr(usual, field)]
+    return {field: words[field] for field in (*_PLAINEST, *unusual)}
+
+
 def table_words(rules: Rules, width: int = _LOBBY_CELLS) -> str:
     """The rules that matter most, in words, as far as `width` cells allow. It has no codes."""
     from rich.cells import cell_len
 
-    words, usual = rule_words(rules), Rules()
-    unusual = [field for field in words if getattr(rules, field) != getattr(usual, field)]
-    spoken = list(dict.fromkeys([*_PLAINEST, *unusual]))
-    more = ""
-    while cell_len(line := " · ".join(words[field] for field in spoken) + more) > width:
-        if len(spoken) == 1:
-            break
-        # What goes without saying gives way first.
-        dropped = next((field for field in spoken[:1:-1] if field not in unusual), spoken[-1])
-        spoken.remove(dropped)
-        if dropped in unusual:
-            more = " …"
+    words = notable_rules(rules)
+    # A listed table's name stands for its finer points, but another's are missed if left out.
+    left_out = False
+    while cell_len(line := " · ".join(words.values()) + " …" * left_out) > width and len(words) > 1:
+        usual_payout = rules.blackjack_pays == Rules().blackjack_pays and "blackjack_pays" in words
+        if usual_payout and not listed_name(rules):
+            del words["blackjack_pays"]
+        elif list(words)[-1] == "blackjack_pays" and not usual_payout:
+            return few_words(rules)
+        else:
+            words.popitem()
+            left_out = not listed_name(rules)
     return line
+
+
+def table_line(rules: Rules, width: int = _LOBBY_CELLS) -> str:
+    """A listed table's name, and as many of any table's rules as fit after it."""
+    from rich.cells import cell_len
+
+    name = f"{table_name(rules)} · " if listed_name(rules) else ""
+    return name + table_words(rules, width - cell_len(name))
 
 
 def limits_words(limits: tuple[int, int]) -> str:
@@ -57,23 +76,6 @@ def rule_words(rules: Rules) -> dict[str, str]:
 
 def rules_sentence(rules: Rules) -> str:
     return ", ".join(rule_words(rules).values())
-
-
-def plain_table(rules: Rules) -> str:
-    """The table on one line of the lobby: words as far as they fit, and tokens for the rest."""
-    from rich.cells import cell_len
-
-    tokens, words, named = rules.tokens(), rule_words(rules), preset_name(rules)
-    usual = rules if named else Rules()
-    unusual = [field for field in tokens if getattr(rules, field) != getattr(usual, field)]
-    spoken = list(dict.fromkeys([*_PLAINEST, *unusual]))
-    while True:
-        rest = " ".join(tokens[field] for field in unusual if field not in spoken)
-        parts = [table_name(rules) if named else "", *(words[field] for field in spoken), rest]
-        if cell_len(line := " · ".join(filter(None, parts))) <= _LOBBY_CELLS:
-            return line
-        # What goes without saying gives way first.
-        spoken.remove(next((field for field in spoken[1:] if field not in unusual), spoken[-1]))
 
 
 def rule_name(field: str) -> str:

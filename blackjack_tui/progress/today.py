@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.learning.chart_items import ChartItems, spots_for
-from blackjack_tui.learning.course import Standing, Status, Topic, standing
+from blackjack_tui.learning.course import CourseProgress, Topic, course_progress
 from blackjack_tui.learning.drills import DrillKind
 from blackjack_tui.learning.mastery import (
     Mastery,
@@ -21,6 +21,7 @@ from blackjack_tui.learning.mastery import (
 )
 from blackjack_tui.learning.memories import Memories
 from blackjack_tui.learning.schedule import STRATEGY
+from blackjack_tui.learning.skill import ReadyStep, Skill, decisions_wanted, recent_skill
 from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.chart import Chart, Spot
 from blackjack_tui.store.database import Database
@@ -42,46 +43,49 @@ class NextStep(StrEnum):
 
 class Today(NamedTuple):
     step: NextStep
-    standing: Standing
+    course: CourseProgress
     outlook: Outlook
     streak_days: int
     mastery: dict[Spot, Mastery]
     patterns: dict[Pattern, Mastery]
+    skill: Skill | None
+    decisions_wanted: int
+    """How many more decisions it takes before there is a `skill`."""
 
     @property
     def lessons_done(self) -> int:
-        return self.standing.done
+        return self.course.done
 
     @property
     def lessons_total(self) -> int:
-        return len(self.standing.statuses)
+        return len(self.course.statuses)
 
 
 def today(db: Database, rules: Rules, chart: Chart, now: float) -> Today:
-    found, memories = standing(db, chart), Memories(db).of(STRATEGY)
+    found, memories = course_progress(db, rules, chart), Memories(db).of(STRATEGY)
     course = ChartItems(rules, chart, spots_for(chart))
     ahead, patterns = outlook(course.worth, memories, now), pattern_mastery(course, memories)
-    unmended = found.exam is False and DrillLog(db).latest_drill() == DrillKind.EXAM
+    unmended = found.failed_exam and DrillLog(db).latest_drill() == DrillKind.EXAM
     step = _next_step(found, ahead.due, known(patterns) >= needed(patterns) and not unmended)
     days = streak(LessonLog(db).days(), day_of(now))
-    return Today(step, found, ahead, days, mastery(course.worth, memories, now), patterns)
+    cells = mastery(course.worth, memories, now)
+    skill = recent_skill(db)
+    wanted = 0 if skill else decisions_wanted(db)
+    return Today(step, found, ahead, days, cells, patterns, skill, wanted)
 
 
-def _next_step(found: Standing, due: int, fit_for_exam: bool) -> NextStep:
+def _next_step(found: CourseProgress, due: int, fit_for_exam: bool) -> NextStep:
+    if found.readiness.ready:
+        return NextStep.READY
+    if found.readiness.exam_begun:
+        return NextStep.EXAM
     if found.new_table:
         return NextStep.LEARN
-    if found.ready:
-        return NextStep.READY
-    if found.statuses[found.lesson_on(Topic.EXAM)] is Status.BEGUN:
+    if found.readiness.step is ReadyStep.REHEARSAL:
+        return NextStep.LEARN if found.next else NextStep.REHEARSE
+    if fit_for_exam or (found.has_done(Topic.EXAM) and not found.failed_exam):
         return NextStep.EXAM
-    if found.has_done(Topic.EXAM) and found.exam is not False:
-        if found.next:
-            return NextStep.LEARN
-        # A pass in the old, easier exam leads on as any does, but does not make anyone ready.
-        return NextStep.EXAM if found.rehearsed else NextStep.REHEARSE
-    if fit_for_exam:
-        return NextStep.EXAM
-    teaches = found.next and found.next.topic in (Topic.GAME, Topic.PATTERNS)
+    teaches = found.next and found.next.topic not in (Topic.EXAM, Topic.TRIP)
     return NextStep.LEARN if teaches and due < _BACKLOG else NextStep.DRILL
 
 

@@ -7,8 +7,6 @@ from typing import Any
 
 from blackjack_tui.store.database import Database
 
-EXAM = "exam"
-
 
 class LessonLog:
     def __init__(self, db: Database) -> None:
@@ -23,7 +21,7 @@ class LessonLog:
         return step if 0 <= step < length else 0
 
     def passed(self) -> set[str]:
-        """Lessons, and their patterns."""
+        """The names of the lessons and the patterns that have been learnt."""
         return {name for (name,) in self.db.rows("SELECT name FROM lessons WHERE passed NOT NULL")}
 
     def mark_step(self, name: str, step: int) -> None:
@@ -43,10 +41,9 @@ class LessonLog:
                     (name, now),
                 )
 
-    def mark_kept(self, names: Iterable[str]) -> None:
-        """These were finished earlier, at a time that is not on record."""
-        for name in names:
-            self.db.run("INSERT OR REPLACE INTO lessons VALUES (?, 0, 0)", (name,))
+    def forget_places(self, topic: str) -> None:
+        """Forget where the player was in each pattern of the lesson on this topic."""
+        self.db.run("DELETE FROM lessons WHERE name GLOB ?", (f"{topic}: *",))
 
     def open_exam(self, rules: str) -> Any:
         """The paper that was left unfinished at this table, if any."""
@@ -66,6 +63,6 @@ class LessonLog:
         return bool(self.latest_exam())
 
     def days(self) -> set[date]:
-        """Those with a round, an answer or a lesson."""
+        """The days that had a round, an answer or a lesson."""
         with self.db.decoding():
             return {date.fromisoformat(day) for (day,) in self.db.rows("SELECT day FROM days")}

@@ -29,6 +29,7 @@ from blackjack_tui.solver.chart import (
 )
 from blackjack_tui.solver.rows import Row, Section
 
+WEAK_BUSTS = 1 / 3
 _CONFUSION = 0.1
 """A wrong move is taken to be e times less tempting for each this much of a bet that it costs."""
 _PLAY_ON = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT)
@@ -129,6 +130,16 @@ def likely_cost(spot: Spot, cell: Cell, legal: Collection[Move]) -> float:
     guessing = sum(costs[move] * temptation[move] for move in legal) / sum(temptation.values())
     points = 2 * spot.row.number if spot.section is Section.PAIR else spot.row.number
     return (guessing + costs.get(Move.HIT if points < 17 else Move.STAND, guessing)) / 2
+
+
+def dealer_busts(chart: Chart, up: int) -> float:
+    """How often an up card busts: as often as a 16 that stands wins, since it cannot tie."""
+    return (1 + chart.cells[Spot(Row.HARD_16, up)].evs[Move.STAND]) / 2
+
+
+def weak_up_cards(chart: Chart) -> tuple[int, ...]:
+    """The up cards that bust more than one time in three. The others are called strong."""
+    return tuple(up for up in UP_CARDS if dealer_busts(chart, up) > WEAK_BUSTS)
 
 
 def plays_of(chart: Chart, row: Row) -> tuple[Move, ...]:

@@ -13,13 +13,11 @@ from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.solver.views import shoes_to_draw_from
 from blackjack_tui.strategy.advice import Advice
+from blackjack_tui.strategy.patterns import WEAK_BUSTS, weak_up_cards
 from blackjack_tui.strategy.verdict import judge
 
 CLOSE = 0.01
 """Moves within this share of a bet of each other are a close call."""
-_WEAK_CARDS = range(2, 7)
-_WEAK = 1 / 3
-"""From a full shoe, a weak card busts more often than this, and a strong one less."""
 _SMALL_RISK = 13
 """Up to this total, the player's own risk of busting is as small as a weak dealer's."""
 _SAFE = 11
@@ -97,6 +95,7 @@ class Reason(NamedTuple):
     improves: float
     """The chance that one card makes 18 or more."""
     tens: float
+    weak_cards: tuple[int, ...]
 
     @property
     def hand(self) -> Total:
@@ -112,11 +111,11 @@ class Reason(NamedTuple):
 
     @property
     def weak_dealer(self) -> bool:
-        return self.up in _WEAK_CARDS and self.dealer_bust > _WEAK
+        return self.up in self.weak_cards and self.dealer_bust > WEAK_BUSTS
 
     @property
     def strong_dealer(self) -> bool:
-        return self.up not in _WEAK_CARDS and self.dealer_bust < _WEAK
+        return self.up not in self.weak_cards and self.dealer_bust < WEAK_BUSTS
 
     @property
     def break_even(self) -> float:
@@ -162,7 +161,7 @@ def _most_tempting(advice: Advice, move: Move) -> Move:
 def _is_tempting(advice: Advice, move: Move) -> bool:
     """Say whether a player would think of this move. Nobody surrenders 18, or doubles 15."""
     evs, hand = advice.analysis.evs, total(advice.view.active.cards)
-    weak = advice.view.dealer[0].value in _WEAK_CARDS
+    weak = advice.view.dealer[0].value in weak_up_cards(advice.chart)
     if evs[move] > evs[advice.right_move] - CLOSE:
         return True
     if move is Move.SURRENDER:
@@ -200,6 +199,7 @@ def _figures(advice: Advice, move: Move, rival: Move) -> Reason:
             draws[value - 1] for value in VALUES if _GOOD <= _total_with(hand, value) <= 21
         ),
         tens=analysis.dealer["blackjack"] if view.phase is Phase.OFFER else draws[-1],
+        weak_cards=weak_up_cards(advice.chart),
     )
 
 

@@ -28,7 +28,8 @@ class Key(Enum):
     PAGE_DOWN = "pagedown"
     TOP = "home"
     CHOOSE = "enter,space"
-    SWITCH = "tab,shift+tab"
+    SWITCH = "tab"
+    SWITCH_BACK = "shift+tab"
     PICK_1, PICK_2, PICK_3, PICK_4, PICK_5, PICK_6, PICK_7, PICK_8, PICK_9 = "123456789"
 
     HIT = MOVE_KEYS[Move.HIT]
@@ -73,6 +74,9 @@ class Key(Enum):
     RESET = "x", Route.RESET
     DAILY = "s", Route.DAILY
     TRIP = "t", Route.TRIP
+    TABLES = "m", Route.TABLES
+    LAST_TABLE = "u"
+    UNDECIDED = "0"
     RULES = "r"
 
     DRILL = "d"
@@ -95,7 +99,7 @@ class Key(Enum):
     COMPARE = "v"
     RAMP = "t"
     TWO_HANDS = "h"
-    CARD = "p"
+    CARD = "p", Route.CARD
     NEW_TABLE = "n"
     REHEARSE = "r"
     COPY = "c"
@@ -118,8 +122,8 @@ class Key(Enum):
 PICKS = tuple(key for key in Key if key.id.startswith("pick_"))
 MOVES = {Key[move.name]: move for move in Move}
 _SCROLL = (Key.UP, Key.DOWN, Key.PAGE_UP, Key.PAGE_DOWN, Key.TOP)
-_MENU = (Key.UP, Key.DOWN, Key.CHOOSE, Key.SWITCH)
-_TABS = (Key.LEFT, Key.RIGHT, Key.SWITCH, *PICKS)
+_MENU = (Key.UP, Key.DOWN, Key.CHOOSE, Key.SWITCH, Key.SWITCH_BACK)
+_TABS = (Key.LEFT, Key.RIGHT, Key.SWITCH, Key.SWITCH_BACK, *PICKS)
 _HAND = (*MOVES, Key.ACCEPT, *PICKS)
 _RECORDS = (Key.CHART, Key.PROGRESS, Key.HISTORY, Key.SETTINGS)
 _CHIPS = (
@@ -132,7 +136,7 @@ _OWN: dict[Route, tuple[Key, ...]] = {
         *(Key.HINT, Key.WHY, Key.COACH, Key.COUNT, Key.SIT_OUT, Key.NEW_SHOE, *_RECORDS),
         *_CHIPS,
     ),
-    Route.WHY: (Key.WHY, Key.CHOOSE, Key.SWITCH, Key.LEFT, Key.RIGHT),
+    Route.WHY: (Key.WHY, Key.CHOOSE, Key.SWITCH, Key.LEFT, Key.RIGHT, Key.SWITCH_BACK),
     Route.RECOUNT: (*_SCROLL, Key.CHOOSE),
     Route.DRILLS: (
         *(*_MENU, Key.DRILL, Key.DRILL_HARD, Key.DRILL_SOFT, Key.DRILL_PAIRS),
@@ -142,14 +146,17 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     Route.DRILL: (*_HAND, Key.CHOOSE, Key.WHY),
     Route.NUMBER_DRILL: (Key.CHOOSE, Key.RIGHT, Key.UP, Key.DOWN),
     Route.SUMMARY: (*_SCROLL, Key.CHOOSE),
-    Route.LEARN: (*_MENU, *PICKS, Key.TEST_OUT, Key.SKIP, Key.NEW_TABLE, Key.REHEARSE),
+    Route.LEARN: (
+        *(*_MENU, *PICKS, Key.TEST_OUT, Key.SKIP, Key.NEW_TABLE, Key.REHEARSE),
+        *(Key.TABLES, Key.CARD),
+    ),
     Route.LESSON: (*_HAND, Key.CHOOSE, Key.WHY, Key.SKIP),
     Route.WORTH: (
         *(*_MENU, Key.LEFT, Key.RIGHT),
         *(Key.BEST_RAMP, Key.ADOPT, Key.COMPARE, Key.SYSTEM, Key.RULES),
         *(Key.RAMP, Key.TWO_HANDS, Key.CARD),
     ),
-    Route.TRIP: (*_MENU, Key.LEFT, Key.RIGHT, *PICKS, Key.SKIP, Key.RULES),
+    Route.TRIP: (*_MENU, Key.LEFT, Key.RIGHT, *PICKS, Key.SKIP, Key.RULES, Key.TABLES, Key.CARD),
     Route.DAILY: (*_HAND, Key.DEAL, Key.CALENDAR),
     Route.DAILY_SCORE: (
         *_SCROLL,
@@ -170,7 +177,12 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     Route.HISTORY: (*_SCROLL, Key.CHOOSE, Key.HISTORY, Key.MISTAKES),
     Route.REVIEW: (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.WHY),
     Route.RESET: (Key.ACCEPT, Key.DECLINE, Key.CHOOSE),
-    Route.CHART: (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.CHART, Key.INDICES),
+    Route.CHART: (
+        *(Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.CHOOSE),
+        *(Key.CHART, Key.INDICES, Key.CARD),
+    ),
+    Route.CARD: (Key.CHOOSE, Key.CARD),
+    Route.TABLES: (*_MENU, *PICKS, Key.UNDECIDED, Key.RULES, Key.TABLES),
     Route.SETTINGS: (*_MENU, Key.LEFT, Key.RIGHT, Key.SETTINGS, *PICKS[:4]),
     Route.RULE_LIST: (*_MENU, Key.LEFT, Key.RIGHT),
     Route.HELP: (*_TABS, *_SCROLL, Key.CHOOSE),
@@ -179,6 +191,7 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     Route.LOBBY: (
         *(*_MENU, *_RECORDS, Key.JOIN, Key.LEARN, Key.DRILLS, Key.COUNTING, Key.RULES),
         *(Key.LEFT, Key.RIGHT, Key.TYPE_BET, Key.DAILY, Key.TRIP),
+        *(Key.TABLES, Key.LAST_TABLE, Key.CARD),
     ),
 }
 """Each screen's keys. A key that joins a screen goes last in its list.

@@ -32,6 +32,8 @@ class Route(StrEnum):
     REVIEW = auto()
     RESET = auto()
     CHART = auto()
+    CARD = auto()
+    TABLES = auto()
     SETTINGS = auto()
     RULE_LIST = auto()
     HELP = auto()

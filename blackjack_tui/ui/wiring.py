@@ -8,6 +8,7 @@ from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.progress.queries import Queries
 from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.runtime.context import Context
+from blackjack_tui.runtime.tables import RecentTables
 from blackjack_tui.session import Session
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.ui.pages.page import Page
@@ -26,7 +27,8 @@ def build(session: Session, destination: Destination, *details: Any) -> Page:
             from blackjack_tui.ui.menus.lobby import LobbyScreen
 
             daily = partial(_daily_words, context)
-            return LobbyScreen(table, preferences, solver, queries, session.bets, daily)
+            tables = RecentTables(context.db, preferences)
+            return LobbyScreen(table, preferences, solver, queries, session.bets, daily, tables)
         case Route.TABLE:
             from blackjack_tui.ui.table.table_screen import TableScreen
 
@@ -77,14 +79,16 @@ def build(session: Session, destination: Destination, *details: Any) -> Page:
 
             return ReportScreen(details[0], preferences)
         case Route.LEARN:
-            from blackjack_tui.learning.lesson_list import LessonList
+            from blackjack_tui.learning.lessons import LessonList
             from blackjack_tui.ui.learn.course_screen import CourseScreen
 
-            return CourseScreen(LessonList(context))
-        case Route.LESSON:
-            from blackjack_tui.ui.learn.lesson_screens import lesson_screen
+            return CourseScreen(LessonList(context), solver, partial(_table_chooser, session, True))
+        case Route.TABLES:
+            return _table_chooser(session)
+        case Route.CARD:
+            from blackjack_tui.ui.menus.chart_screen import CardScreen
 
-            return lesson_screen(details[0], details[1], solver)
+            return CardScreen(preferences, solver)
         case Route.PROGRESS:
             from blackjack_tui.ui.progress.progress_screen import ProgressScreen
 
@@ -128,6 +132,13 @@ def build(session: Session, destination: Destination, *details: Any) -> Page:
 
             return TooSmallScreen()
     raise ValueError(f"{destination} is built by the screen that opens it")
+
+
+def _table_chooser(session: Session, for_course: bool = False) -> Page:
+    from blackjack_tui.ui.menus.table_chooser import TableChooser
+
+    tables = RecentTables(session.db, session.preferences)
+    return TableChooser(tables, session.solver, session.table.chips, for_course)
 
 
 def _daily(context: Context, queries: Queries, shoe: DailyShoe) -> Page:

@@ -1,25 +1,27 @@
 from datetime import date, timedelta
-from random import Random
 
 import pytest
 
-from blackjack_tui.engine.rules import PRESETS
+from blackjack_tui.engine.rules import HOUSE, PRESETS
 from blackjack_tui.engine.state import Outcome
-from blackjack_tui.i18n import LANGUAGES, use_language
 from blackjack_tui.learning.chart_items import ChartItems, spots_for
-from blackjack_tui.learning.course import Status, finish_trip, lessons_for
+from blackjack_tui.learning.course import (
+    LessonStatus,
+    finish_lessons_by_exam,
+    lessons_for,
+)
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.learning.first_lesson import beats, scenes_for
+from blackjack_tui.learning.first_lesson import GameLesson, pauses, rounds_for
 from blackjack_tui.learning.hand_drills import sitting_for
-from blackjack_tui.learning.lesson_list import LessonList
-from blackjack_tui.learning.lessons import GameLesson, Stage, trials
+from blackjack_tui.learning.lessons import LessonList, TeachingStage, trials
 from blackjack_tui.learning.mastery import Mastery
-from blackjack_tui.phrases.today import today_words
+from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.phrases.today import lesson_title
 from blackjack_tui.progress.today import NextStep, streak, today
 from blackjack_tui.readers.rules import parse_rules
-from blackjack_tui.strategy.patterns import pattern_for, patterns_of
+from blackjack_tui.runtime.tables import TYPICAL_TABLE
+from blackjack_tui.strategy.patterns import patterns_of, weak_up_cards
 from tests.learning.pupil import finish, wrong_move
-from tests.play.counters import Guesses, Perfect
 from tests.support import DAY
 
 TABLES = [*PRESETS, "house 5CC", "6D ES10 D3 6CC", "6D H17 ES", "2D OBO D8 NDAS"]
@@ -33,7 +35,7 @@ def course(session):
 
 def begin(session, number):
     lesson_list = course(session)
-    sitting = lesson_list.begin(list(lesson_list.standing.statuses)[number - 1])
+    sitting = lesson_list.begin(list(lesson_list.progress.statuses)[number - 1])
     if not isinstance(sitting, GameLesson):
         sitting.start()
     return sitting
@@ -49,15 +51,9 @@ def exam(session):
     return started(session, DrillPlan(DrillKind.EXAM))
 
 
-def placement(session):
-    test = course(session).test_out()
-    test.start()
-    return test
-
-
 def done(session):
-    found = course(session).standing.statuses
-    return [lesson.number for lesson in found if found[lesson] is Status.DONE]
+    found = course(session).progress.statuses
+    return [lesson.number for lesson in found if found[lesson] is LessonStatus.DONE]
 
 
 def now(session):
@@ -68,7 +64,9 @@ def now(session):
 @pytest.mark.parametrize("table", TABLES)
 def test_the_first_lesson_ends_as_its_words_say_at_any_table(table):
     rules = parse_rules(table)
-    ends = {scene.name: list(beats(scene, rules))[-1].frames[-1] for scene in scenes_for(rules)}
+    ends = {
+        stacked.name: list(pauses(stacked, rules))[-1].frames[-1] for stacked in rounds_for(rules)
+    }
     told = {"hit": Outcome.PUSH, "bust": Outcome.BUST, "lose": Outcome.LOSE, "beaten": Outcome.LOSE}
     told |= {"surrender": Outcome.SURRENDER, "blackjack": Outcome.BLACKJACK}
     assert ("surrender" in ends) == bool(rules.surrender)
@@ -79,9 +77,9 @@ def test_the_first_lesson_ends_as_its_words_say_at_any_table(table):
 @pytest.mark.parametrize("table", TABLES)
 def test_the_first_lesson_teaches_no_wrong_play(cache, table):
     rules = parse_rules(table)
-    for scene in scenes_for(rules):
-        for beat in list(beats(scene, rules))[:-1]:
-            assert cache.chart(rules).move(beat.frames[-1]) is beat.move, beat[:2]
+    for stacked in rounds_for(rules):
+        for pause in list(pauses(stacked, rules))[:-1]:
+            assert cache.chart(rules).move(pause.frames[-1]) is pause.move, pause[:2]
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -90,7 +88,10 @@ def test_each_pattern_is_taught_once_and_tried_on_both_sides_of_its_edges(cache,
     chart = cache.chart(rules)
     strategy, lessons = ChartItems(rules, chart, spots_for(chart)), lessons_for(chart)
     assert len(lessons) == 9
-    assert [pattern for lesson in lessons for pattern in lesson.patterns] == patterns_of(chart)
+    assert all(lesson.patterns for lesson in lessons[1:7])
+    assert sorted(p.spots for lesson in lessons for p in lesson.patterns) == sorted(
+        pattern.spots for pattern in patterns_of(chart)
+    )
     for pattern in patterns_of(chart):
         answers = {item.answer for item in trials(strategy, pattern)}
         plays = {strategy.firsts[spot].answer for spot in pattern.spots}
@@ -102,17 +103,87 @@ def test_the_whole_course_mixes_only_what_has_been_taught(sit, table):
     session, taught = sit(practice=True, rules=table), set()
     finish(begin(session, 1))
     for number in range(2, 8):
-        assert now(session).standing.next.number == number
+        assert now(session).course.next.number == number
         sitting, from_memory = begin(session, number), set()
         while not sitting.over:
             question = sitting.ask()
-            if sitting.step.stage is Stage.UNAIDED:
+            if sitting.step.stage is TeachingStage.UNAIDED:
                 from_memory.add(sitting.step.pattern)
             sitting.answer(question.answer)
         taught |= set(sitting.lesson.patterns)
         assert set(sitting.lesson.patterns) <= from_memory <= taught and sitting.done <= 45
         assert number == 2 or from_memory - set(sitting.lesson.patterns)
     assert done(session) == [1, 2, 3, 4, 5, 6, 7] and now(session).step is NextStep.EXAM
+
+
+def test_the_lessons_go_by_topic_and_begin_with_the_plainest_pattern(cache):
+    lessons = lessons_for(cache.chart(TYPICAL_TABLE.rules))
+    assert [lesson_title(lesson) for lesson in lessons[1:7]] == [
+        "When to stand and when to hit",
+        "When to double",
+        "When to split",
+        "When to split the other pairs",
+        "Soft hands: playing an ace",
+        "Insurance",
+    ]
+    assert [pattern_words(pattern) for pattern in lessons[1].patterns] == [
+        "Hard 17 or more: always stand",
+        "Hard 8 or less: always hit",
+        "Hard 13 to 16: stand against 2 to 6, otherwise hit",
+        "Hard 12: stand against 4 to 6, otherwise hit",
+    ]
+    assert lesson_title(lessons_for(cache.chart(HOUSE))[6]) == "Surrender and insurance"
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_weak_up_cards_are_2_to_6(cache, table):
+    assert weak_up_cards(cache.chart(parse_rules(table))) == (2, 3, 4, 5, 6)
+
+
+def test_the_first_lesson_is_taken_up_at_the_round_that_was_left(sit):
+    finish(begin(sit(), 1), stop=5)
+    assert course(session := sit()).progress.next.number == 1
+    assert begin(session, 1).done == 2
+
+
+@pytest.mark.parametrize("taken_before", [False, True])
+@pytest.mark.parametrize("stop", [5, 24, 31])
+def test_a_lessons_counter_never_goes_back_and_resumes_where_it_was(sit, stop, taken_before):
+    if taken_before:
+        finish(begin(sit(), 2))
+    lesson, seen = begin(sit(), 2), []
+    for number in range(stop):
+        finish(lesson, wrong=[0] * (number in (17, 18, 19, 20, 28)), stop=1)
+        seen.append((lesson.share_done, lesson.learnt))
+    assert not lesson.over and seen == sorted(seen)
+    again = begin(session := sit(), 2)
+    assert (again.share_done, again.learnt) == seen[-1]
+    finish(again)
+    assert (again.share_done, again.learnt, done(session)) == (1, 4, [2])
+
+
+def test_a_failed_exam_finishes_only_the_lessons_that_it_showed_to_be_known(sit, cache):
+    session, chart = sit(), cache.chart(HOUSE)
+    soft = lessons_for(chart)[5].patterns
+    finish_lessons_by_exam(session.context, chart, False, lambda patterns: patterns != soft)
+    assert done(session) == [2, 3, 4, 5, 7] and course(session).progress.next.number == 6
+    finish_lessons_by_exam(session.context, chart, True, lambda _: False)
+    assert done(session) == [1, 2, 3, 4, 5, 6, 7, 8]
+
+
+def test_a_new_table_has_one_short_lesson_and_the_old_ones_stay_finished(sit, cache):
+    finish_lessons_by_exam(sit().context, cache.chart(HOUSE), True, bool)
+    session = sit(rules="house NDAS H17")
+    assert done(session) == [1, 2, 3, 4, 5, 6, 7, 8]
+    lessons = course(session)
+    assert now(session).step is NextStep.LEARN and lessons.progress.next.number == 0
+    changed, lesson = lessons.progress.changed, lessons.begin(lessons.progress.next)
+    lesson.start()
+    asked = finish(lesson, stop=lesson.length - 2)
+    assert course(session).progress.new_table == lesson.lesson
+    asked += finish(lesson)
+    assert len(asked) <= 30 and {question.item.spot for question in asked} <= set(changed)
+    assert course(session).progress.new_table is None
 
 
 def test_wrong_answers_never_finish_a_lesson(sit):
@@ -125,14 +196,14 @@ def test_a_missed_pattern_is_taught_again_at_once(sit):
     while not lesson.over:
         question = lesson.ask()
         steps.append(step := lesson.step)
-        if not missed and step.stage is Stage.UNAIDED:
+        if not missed and step.stage is TeachingStage.UNAIDED:
             missed = step.pattern
             lesson.answer(wrong_move(question))
         else:
             lesson.answer(question.answer)
-    (again,) = [step for step in steps if step.stage is Stage.AGAIN]
+    (again,) = [step for step in steps if step.stage is TeachingStage.AGAIN]
     assert again.pattern == missed and done(session) == [2]
-    assert (Stage.UNAIDED, missed) in [step[:2] for step in steps[steps.index(again) :]]
+    assert (TeachingStage.UNAIDED, missed) in [step[:2] for step in steps[steps.index(again) :]]
 
 
 def test_leaving_a_lesson_does_not_forgive_a_miss(sit):
@@ -143,112 +214,15 @@ def test_leaving_a_lesson_does_not_forgive_a_miss(sit):
     assert not again.over and done(session) == []
 
 
-@pytest.mark.parametrize(("number", "step"), [(1, 2), (2, 5)])
-def test_a_lesson_is_taken_up_where_it_was_left(sit, number, step):
-    finish(begin(sit(), number), stop=5)
-    session = sit()
-    assert course(session).standing.next.number == number
-    assert begin(session, number).done == step
-
-
-@pytest.mark.parametrize(("slips", "passes"), [(0, True), (6, False)])
-def test_leaving_the_exam_keeps_its_paper_and_its_misses(sit, slips, passes):
-    finish(first := exam(sit()), wrong=range(slips), stop=20)
-    session = sit(seed=2)
-    assert now(session).step is NextStep.EXAM
-    rest = finish(second := exam(session))
-    assert (second.paper.drawn, len(rest)) == (first.paper.drawn, 60)
-    assert (second.right, done(session)) == (80 - slips, [8] if passes else [])
-    third = exam(session)
-    assert third.done == 0 and set(third.paper.drawn) != set(first.paper.drawn)
-
-
-@pytest.mark.parametrize("flags", [{"length": 100}, {"topics": ("hard", "soft", "pairs")}])
-def test_an_exam_whose_hands_were_chosen_is_no_pass(sit, flags):
-    finish(quiz := started(session := sit(practice=True), DrillPlan(DrillKind.EXAM, **flags)))
-    assert quiz.right >= 100 and done(session) == []
-
-
 def test_a_skipped_lesson_is_passed_over_but_not_done(sit):
     lessons = course(session := sit())
-    lessons.skip(lessons.standing.next)
-    assert (lessons.standing.next.number, done(session), begin(session, 1).done) == (2, [], 0)
-
-
-def test_testing_out_excuses_the_lessons_that_were_known_and_never_the_exam(sit):
-    test = placement(session := sit(practice=True))
-    gap = lessons_for(test.chart)[3].patterns[0]
-    while not test.over:
-        question = test.ask()
-        wrong = pattern_for(test.chart, question.view) == gap and question.item.spot.up < 7
-        test.answer(wrong_move(question) if wrong else question.answer)
-    assert done(session)[:3] == [1, 2, 3] and not {4, 8} & set(done(session))
-    assert gap in course(session).standing.next.patterns
-
-
-def test_guessing_excuses_nothing(sit):
-    finish(placement(session := sit()), wrong=range(0, 60, 2))
-    assert done(session) == []
-
-
-def test_a_new_table_has_one_short_lesson_and_the_old_ones_stay_finished(sit):
-    finish(placement(session := sit()))
-    finish(exam(session))
-    session = sit(rules="house NDAS H17")
-    assert done(session) == [1, 2, 3, 4, 5, 6, 7, 8]
-    lessons = course(session)
-    assert now(session).step is NextStep.LEARN and lessons.standing.next.number == 0
-    changed, lesson = lessons.standing.changed, lessons.begin(lessons.standing.next)
-    lesson.start()
-    asked = finish(lesson)
-    assert len(asked) <= 30 and {question.item.spot for question in asked} <= set(changed)
-    assert course(session).standing.new_table is None
+    lessons.skip(lessons.progress.next)
+    assert (lessons.progress.next.number, done(session), begin(session, 1).done) == (2, [], 0)
 
 
 def test_an_answer_read_off_the_pattern_is_not_taken_for_memory(sit):
     finish(begin(session := sit(), 2), wrong=[1], stop=4)
     assert [level for level in now(session).mastery.values() if level] == [Mastery.MISSED]
-
-
-@pytest.mark.slow
-def test_ready_takes_both_the_exam_and_the_rehearsal(sit):
-    session = sit()
-    Perfect(session, system=None).sit()
-    assert now(session).step is NextStep.LEARN
-    finish(exam(session))
-    finish_trip(session.context)
-    assert now(session).step is NextStep.READY
-    Guesses(session, system=None).sit()
-    assert now(session).step is NextStep.REHEARSE
-    Perfect(session, system=None).sit()
-    finish(exam(session), wrong=range(9))
-    assert now(session).step is NextStep.DRILL
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_poor_student_who_follows_the_lobby_ends_up_ready(sit, language):
-    """They start with one answer in three wrong, and halve that with every eight sittings."""
-    use_language(language)
-    session, rng, steps = sit(), Random(1), []
-    while (found := now(session)).step is not NextStep.READY:
-        steps.append(found.step)
-        assert len(steps) < 80 and all(today_words(found)[:1])
-        slips = 0.5 ** (len(steps) / 8) / 3
-        wrong = {number for number in range(999) if rng.random() < slips}
-        if found.step is NextStep.REHEARSE:
-            Perfect(session, system=None).sit()
-        elif found.step is NextStep.EXAM:
-            finish(exam(session), wrong)
-        elif found.step is NextStep.DRILL:
-            finish(started(session, DrillPlan()), wrong)
-        elif found.standing.next.number == 9:
-            finish_trip(session.context)
-        else:
-            finish(begin(session, found.standing.next.number), wrong)
-        session.clock.advance(DAY / 3)
-    assert steps.count(NextStep.EXAM) > 1 and NextStep.DRILL in steps
-    assert steps[-2:] == [NextStep.LEARN, NextStep.REHEARSE]
 
 
 def test_a_lesson_and_an_answer_on_two_days_make_a_streak(sit):

@@ -55,7 +55,6 @@ def test_everything_that_we_print_reads_back(rules):
     printed = [
         short,
         phrases.rules_sentence(rules),
-        phrases.plain_table(rules),
         " · ".join(phrases.rule_words(rules).values()),
         f"{name} · {short} · {phrases.edge_words(-0.0043)}",
         f"Practice · {short} · {phrases.edge_words(0.01)}",
@@ -121,7 +120,7 @@ def test_notes_and_assumptions_are_said():
 @given(rules=any_table)
 def test_the_lobbys_line_fits(language, rules):
     use_language(language)
-    assert cell_len(phrases.plain_table(rules)) <= 76
+    assert cell_len(phrases.table_line(rules)) <= 76
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

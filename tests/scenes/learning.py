@@ -19,6 +19,8 @@ def fear_the_bust(session):
 
 
 SCENES = {
+    "tables": Scene("m down down down"),
+    "where": Scene("m", drill=Route.LEARN),
     "course": Scene("down", drill=Route.LEARN),
     "first-lesson": Scene("enter 1 s enter s enter h s enter h enter s enter", drill=Route.LEARN),
     "idea": Scene("2", drill=Route.LEARN),

@@ -10,7 +10,7 @@ import pytest
 
 from blackjack_tui.counting.ramps import plain_ramp
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.learning.course import standing
+from blackjack_tui.learning.course import course_progress
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.history import past_rounds
 from blackjack_tui.store.settings import Settings
@@ -115,8 +115,9 @@ def test_a_course_that_was_begun_stands_as_it_did(home, run, sit, cache):
     stats = run("stats", "--json").json
     assert (stats["lessons"]["done"], stats["drills"]["exam"]["answers"]) == (2, 10)
     session = sit()
-    statuses = standing(session.db, cache.chart(session.table.view.rules)).statuses
-    assert list(statuses.values())[:5] == ["done", "done", "skipped", "begun", "new"]
+    rules = session.table.view.rules
+    statuses = course_progress(session.db, rules, cache.chart(rules)).statuses
+    assert list(statuses.values())[:5] == ["done", "begun", "begun", "done", "new"]
 
 
 def test_a_saved_settings_file_opens_whole(tmp_path):

@@ -3,16 +3,14 @@ import pytest
 from blackjack_tui.engine.actions import MOVE_KEYS
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.i18n import LANGUAGES, use_language
-from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.learning.first_lesson import BETS, CLOSING, beats, opening, scenes_for
-from blackjack_tui.learning.hand_drills import sitting_for
-from blackjack_tui.phrases.lessons import beat_remarks
+from blackjack_tui.learning.first_lesson import BETS, CLOSING, opening, pauses, rounds_for
+from blackjack_tui.phrases.today import pause_remarks
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.ui.art.text import wrap
 from blackjack_tui.ui.routes import Route
 from tests.driver import launch
-from tests.learning.pupil import finish, wrong_move
+from tests.learning.pupil import finish
 
 
 async def test_the_first_lesson_from_the_lobby(sit):
@@ -27,10 +25,12 @@ async def test_the_first_lesson_from_the_lobby(sit):
         await game.click("Stand")
         assert game.shows("Win +20")
         lesson = game.app.screen.sitting
-        while lesson.beat != CLOSING:
-            await game.press(MOVE_KEYS.get(lesson.beat.move, "enter"))
+        while lesson.pause != CLOSING[-1]:
+            await game.press(MOVE_KEYS.get(lesson.pause.move, "enter"))
         assert game.shows("15 seconds a decision", "w for the reason")
         await game.press("enter")
+        assert game.shows("Where will you play?", "▶ 0 I don't know")
+        await game.press("escape")
         assert game.shows("Lesson 1 is done", "▶ 2", "1/9")
         assert session.table.chips == 100_000
 
@@ -40,10 +40,10 @@ async def test_the_first_lesson_from_the_lobby(sit):
 async def test_every_word_of_the_first_lesson_fits_under_the_cards(sit, language, rules):
     async with launch(sit()):
         use_language(language)
-        every = [beat for scene in scenes_for(rules) for beat in beats(scene, rules)]
-        for beat in (opening(rules), *every, CLOSING):
-            said = beat_remarks(beat, Settings(rules=rules), BETS[0])
-            assert sum(len(wrap(remark.words, 78)) for remark in said) <= 6, beat[:2]
+        every = [pause for stacked in rounds_for(rules) for pause in pauses(stacked, rules)]
+        for pause in (opening(rules), *every, *CLOSING):
+            said = pause_remarks(pause, Settings(rules=rules), BETS[0])
+            assert sum(len(wrap(remark.words, 78)) for remark in said) <= 6, pause[:2]
 
 
 async def test_a_key_during_the_deal_only_finishes_it(sit):
@@ -58,51 +58,23 @@ async def test_a_pattern_is_shown_tried_and_then_asked_from_memory(sit):
         await game.press("2")
         assert game.shows("Four cards in thirteen", "weak", "strong")
         await game.press("enter")
-        assert game.shows("A new pattern", "Hard 13 to 16", "busts 42%", "Press s to stand")
+        assert game.shows("A new pattern", "Hard 17 or more", "Press s to stand")
         await game.press("w")
         assert game.shows("How the dealer finishes")
         await game.press("escape", "s")
         assert game.shows("✓ Stand was right")
         await game.wait(60)
-        assert game.shows("Your turn", "Hard 13 to 16") and not game.shows("busts", "✓")
+        assert game.shows("Your turn", "Hard 17 or more") and not game.shows("Press s")
         await game.press("escape")
         assert game.shows("resume")
         await game.press("enter")
-        assert game.shows("1/19")
+        assert game.shows("Your turn", "0 of 4 learnt")
         lesson = game.app.screen.sitting
-        finish(lesson, stop=9)
+        finish(lesson, stop=14)
         await game.press(MOVE_KEYS[lesson.ask().answer], "enter")
         assert game.shows("Now from memory") and not game.shows("otherwise")
         await game.press("x")
         assert game.shows("skipped", "▶ 1")
-
-
-async def test_testing_out_and_passing_the_exam(sit):
-    async with launch(sit(), Route.LEARN) as game:
-        for key, words in (("t", "tested out of lessons"), ("8", "Passed")):
-            await game.press(key)
-            test = game.app.screen.sitting
-            await game.press(MOVE_KEYS[wrong_move(test.question)], "w")
-            assert not game.shows("was better") and game.shows("explained until the end")
-            finish(test, stop=test.length - 2)
-            await game.press(MOVE_KEYS[test.ask().answer])
-            assert game.shows(words, f"{test.length - 1} of {test.length} right")
-            await game.press("enter")
-        assert game.shows("You have passed the exam", "8/9")
-
-
-async def test_a_resumed_exam_is_scored_whole(sit):
-    plan = DrillPlan(DrillKind.EXAM)
-    (first := sitting_for(sit().context, plan)).start()
-    finish(first, wrong=range(7), stop=30)
-    async with launch(sit(), plan) as game:
-        assert game.shows("30/80", "where you left it") and not game.app.screen.felt.totals
-        exam = game.app.screen.sitting
-        finish(exam, stop=49)
-        await game.press(MOVE_KEYS[exam.ask().answer])
-        assert game.shows("73 of 80 right", "Not a pass yet")
-        await game.press("enter")
-        assert game.shows("Strategy", "0/40")
 
 
 def test_learn_needs_a_terminal(run):

@@ -39,6 +39,8 @@ WAYS = {
     Route.HISTORY: "l",
     Route.REVIEW: "l enter",
     Route.CHART: "c",
+    Route.CARD: "c p",
+    Route.TABLES: "m",
     Route.SETTINGS: "o",
     Route.ASK: "o 3 enter",
     Route.HELP: "?",

@@ -1,119 +1,102 @@
 """The list of lessons, with what the one under the cursor teaches."""
 
+from collections.abc import Callable
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.i18n import t
-from blackjack_tui.learning.course import Lesson, Standing, Status, Topic
+from blackjack_tui.learning.course import CourseProgress, Lesson, LessonStatus, Topic
 from blackjack_tui.learning.drills import REHEARSAL, DrillKind, DrillPlan
-from blackjack_tui.learning.exam_paper import EXAM, TEST_OUT
-from blackjack_tui.learning.lesson_list import LessonList
-from blackjack_tui.learning.lessons import PatternLesson
+from blackjack_tui.learning.first_lesson import GameLesson
+from blackjack_tui.learning.lessons import LessonList, PatternLesson
+from blackjack_tui.learning.skill import ReadyStep
 from blackjack_tui.phrases.patterns import short_pattern_words
+from blackjack_tui.phrases.rules import table_line, table_name
+from blackjack_tui.phrases.skill import readiness_words
+from blackjack_tui.phrases.table import capital
 from blackjack_tui.phrases.today import lesson_title
-from blackjack_tui.ui.art.text import Lines, block, done_of, fit, wrap
+from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.ui.art.text import Lines, block, done_of, wrap
 from blackjack_tui.ui.keys import PICKS, Key
+from blackjack_tui.ui.learn.lesson_screens import GameLessonScreen, PatternLessonScreen
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
-from blackjack_tui.ui.pages.page import labelled
+from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.painted import Picture
 
-_PROSE = 70
-_TITLE = 60
+_PROSE = 74
+_MOVING = (Key.UP, Key.DOWN, Key.SWITCH, Key.SWITCH_BACK)
 
 
 class CourseScreen(MenuPage):
     ROUTE = Route.LEARN
 
-    def __init__(self, lesson_list: LessonList) -> None:
+    def __init__(self, course: LessonList, solver: Solver, ask_table: Callable[[], Page]) -> None:
+        """`ask_table` makes the screen that asks where the player will play."""
         super().__init__()
-        self._lesson_list = lesson_list
-
-    @property
-    def _lessons(self) -> dict[Key, Lesson]:
-        if (found := self._lesson_list.standing) is None:
-            return {}
-        numbered = dict(zip(PICKS, found.statuses, strict=False))
-        return {Key.NEW_TABLE: found.new_table, **numbered} if found.new_table else numbered
-
-    @property
-    def _chosen(self) -> Key:
-        choices = self.choices()
-        return choices[min(self.menu.highlighted or 0, len(choices) - 1)].key
+        self._course, self._solver, self._ask_table = course, solver, ask_table
 
     def content(self) -> ComposeResult:
         intro, taught = Picture(self.introduce, "intro"), Picture(self._draw_taught, "taught")
         yield Vertical(intro, Horizontal(self.menu, id="choices"), taught, id="middle")
 
     def opened(self) -> None:
-        self.follow(self._lesson_list.changed, self._point_at_next)
+        self.follow(self._course.changed, self._point_at_next)
 
     def resumed(self) -> None:
-        self._lesson_list.look_up()
+        self._course.look_up()
 
     def choices(self) -> list[Choice]:
-        test_out = Choice(Key.TEST_OUT, t("learn.test_out"), "")
-        if (found := self._lesson_list.standing) is None:
-            return [test_out]
+        where = Choice(Key.TABLES, t("tables.where"), table_name(self._course.rules))
+        if (progress := self._course.progress) is None:
+            return [where]
         choices = []
         for key, lesson in self._lessons.items():
-            status = found.statuses.get(lesson, Status.NEW)
-            title = fit(lesson_title(lesson), _TITLE).plain.rstrip()
-            choices.append(Choice(key, title, t(f"learn.{status}"), status is Status.BEGUN))
-        rehearsed = t("learn.done") if found.rehearsed else ""
-        return [*choices, Choice(Key.REHEARSE, t("learn.rehearsal"), rehearsed), test_out]
+            status = progress.statuses.get(lesson, LessonStatus.NEW)
+            begun = status is LessonStatus.BEGUN
+            choices.append(Choice(key, lesson_title(lesson), t(f"learn.{status}"), begun))
+        choices.insert(1, where)
+        rehearsed = t("learn.done") if progress.readiness.ready else ""
+        return [*choices, Choice(Key.REHEARSE, t("learn.rehearsal"), rehearsed)]
 
     def hints(self) -> dict[Key, str]:
-        skip = {Key.SKIP: t("learn.skip")} if self._chosen in self._lessons else {}
-        return labelled(Key.BACK, choose="start") | skip | labelled(Key.HELP, Key.QUIT)
+        hints, progress = labelled(Key.BACK, choose="start"), self._course.progress
+        if progress and progress.readiness.ready:
+            hints |= labelled(Key.CARD)
+        elif progress and not progress.has_done(Topic.EXAM):
+            hints[Key.TEST_OUT] = t("learn.test_out")
+        lesson = self._lessons.get(self._chosen)
+        if lesson and progress and progress.statuses.get(lesson) is not LessonStatus.DONE:
+            hints[Key.SKIP] = t("learn.skip")
+        return hints | labelled(Key.HELP)
 
     def top_corner(self, p: Palette) -> Text:
-        found = self._lesson_list.standing
-        return done_of(found.done, len(found.statuses), p) if found else Text()
+        progress = self._course.progress
+        if progress is None or progress.readiness.ready:
+            return Text()
+        return done_of(progress.done, len(progress.statuses), p)
 
-    def introduce(self, width: int, height: int, p: Palette) -> Lines:
-        found, latest, good = self._lesson_list.standing, self._lesson_list.latest, f"bold {p.good}"
-        if found is None:
-            return [Text(t("chart.solving"), p.dim)]
-        if latest and latest.over:
-            number = latest.lesson.number
-            lines = [
-                Text(
-                    t("learn.finished" if number else "learn.finished_new_table", number=number),
-                    good,
-                )
-            ]
-            if isinstance(latest, PatternLesson):
-                score = t("learn.mixed_score", right=latest.right, asked=len(latest.answers))
-                lines.append(Text(score))
-            return [*lines, Text(t("learn.go_on"), p.dim)] if found.next else lines
-        if found.new_table:
-            return [Text(t("learn.differs"), "bold"), *wrap(t("learn.after_differs"), _PROSE)]
-        if found.ready:
-            return [Text(t("learn.ready"), good), *wrap(t("learn.after_ready"), _PROSE)]
-        if found.exam:
-            return [Text(t("learn.graduated"), good), *wrap(t("learn.after"), _PROSE)]
-        return [Text(t("learn.headline"), "bold"), *wrap(t("learn.intro"), _PROSE, p.dim)]
+    # Keys and clicks
 
     def act(self, key: Key) -> None:
-        if key not in (Key.UP, Key.DOWN, Key.SWITCH):
-            self._lesson_list.latest = None
-        if (lesson := self._lessons.get(key)) is None:
-            super().act(key)
-        elif lesson.topic is Topic.EXAM:
-            self.host.open(Route.DRILL, DrillPlan(DrillKind.EXAM))
-        elif lesson.topic is Topic.TRIP:
-            self.host.open(Route.TRIP)
+        if key not in (*_MOVING, Key.TABLES):
+            self._course.latest = None
+        if lesson := self._lessons.get(key):
+            self._begin(lesson)
         else:
-            self.host.open(Route.LESSON, self._lesson_list.begin(lesson), self._lesson_list)
+            super().act(key)
+
+    def do_tables(self) -> None:
+        self.host.open(self._ask_table())
 
     def do_test_out(self) -> None:
-        self.host.open(Route.LESSON, self._lesson_list.test_out(), self._lesson_list)
+        self.host.open(DrillPlan(DrillKind.EXAM))
 
     def do_rehearse(self) -> None:
-        self.host.open(Route.DRILL, REHEARSAL)
+        self.host.open(REHEARSAL)
 
     def do_choose(self) -> None:
         if self._lessons:
@@ -121,25 +104,76 @@ class CourseScreen(MenuPage):
 
     def do_skip(self) -> None:
         if lesson := self._lessons.get(self._chosen):
-            self._lesson_list.skip(lesson)
+            self._course.skip(lesson)
+            if lesson.topic is Topic.GAME:
+                self.do_tables()
 
     def on_option_list_option_highlighted(self) -> None:
         self.update()
 
+    @property
+    def _lessons(self) -> dict[Key, Lesson]:
+        """The lessons by their keys. A new table's comes after the first, as its question does."""
+        if (progress := self._course.progress) is None:
+            return {}
+        lessons = list(zip(PICKS, progress.statuses, strict=False))
+        if progress.new_table:
+            lessons.insert(1, (Key.NEW_TABLE, progress.new_table))
+        return dict(lessons)
+
+    @property
+    def _chosen(self) -> Key:
+        choices = self.choices()
+        return choices[min(self.menu.highlighted or 0, len(choices) - 1)].key
+
+    def _begin(self, lesson: Lesson) -> None:
+        if lesson.topic is Topic.EXAM:
+            self.do_test_out()
+        elif lesson.topic is Topic.TRIP:
+            self.host.open(Route.TRIP)
+        elif isinstance(begun := self._course.begin(lesson), GameLesson):
+            self.host.open(GameLessonScreen(begun, self._course, self._ask_table))
+        else:
+            self.host.open(PatternLessonScreen(begun, self._course, self._solver))
+
     def _point_at_next(self) -> None:
         self.show()
-        if found := self._lesson_list.standing:
+        if progress := self._course.progress:
             keys = [choice.key for choice in self.choices()]
-            self.menu.highlighted = keys.index(self._next_key(found))
+            self.menu.highlighted = keys.index(self._next_key(progress))
 
-    def _next_key(self, found: Standing) -> Key:
-        keys = {lesson: key for key, lesson in self._lessons.items()}
-        if found.next and (found.new_table or found.exam is not False):
-            return keys[found.next]
-        exam_owed = not found.has_done(Topic.EXAM) or found.exam is False
-        if exam_owed or (found.rehearsed and not found.exam):
-            return keys[found.lesson_on(Topic.EXAM)]
-        return Key.REHEARSE
+    def _next_key(self, progress: CourseProgress) -> Key:
+        keys, lesson = {lesson: key for key, lesson in self._lessons.items()}, progress.next
+        exam_owed = progress.readiness.step is ReadyStep.EXAM
+        if exam_owed and (lesson is None or lesson.topic is Topic.TRIP):
+            return keys[progress.lesson_on(Topic.EXAM)]
+        return keys[lesson] if lesson else Key.REHEARSE
+
+    # Drawing
+
+    def introduce(self, width: int, height: int, p: Palette) -> Lines:
+        progress, latest, good = self._course.progress, self._course.latest, f"bold {p.good}"
+        if progress is None:
+            return [Text(t("chart.solving"), p.dim)]
+        readiness = progress.readiness
+        if readiness.ready:
+            after = "learn.ready_but_differs" if progress.new_table else "learn.after_ready"
+            return [Text(readiness_words(readiness), good), *wrap(t(after), _PROSE)]
+        if latest and latest.over:
+            number = latest.lesson.number
+            finished = t("learn.finished" if number else "learn.finished_new_table", number=number)
+            lines = [Text(finished, good)]
+            if isinstance(latest, PatternLesson):
+                score = t("learn.mixed_score", right=latest.right, asked=len(latest.answers))
+                lines.append(Text(score))
+            return [*lines, Text(t("learn.go_on"), p.dim)] if progress.next else lines
+        if progress.new_table:
+            differs = t("learn.differs", table=table_name(readiness.rules))
+            return [Text(differs, "bold"), *wrap(t("learn.after_differs"), _PROSE)]
+        if readiness.step is ReadyStep.REHEARSAL:
+            after = t("learn.after") if progress.next else ""
+            return [Text(readiness_words(readiness), "bold"), *wrap(after, _PROSE)]
+        return [Text(t("learn.headline"), "bold"), *wrap(t("learn.intro"), _PROSE, p.dim)]
 
     def _draw_taught(self, width: int, height: int, p: Palette) -> Lines:
         if not self._lessons:
@@ -147,9 +181,8 @@ class CourseScreen(MenuPage):
         lesson = self._lessons.get(self._chosen)
         if lesson is None or not lesson.patterns:
             about = lesson.topic if lesson else self._chosen.id
-            size = EXAM if lesson else TEST_OUT
-            words = t(f"learn.about_{about}", length=size.length, slips=size.slips)
-            return wrap(words, _PROSE, p.dim)
+            table = capital(table_line(self._course.rules, _PROSE - 1))
+            return wrap(t(f"learn.about_{about}", table=table), _PROSE, p.dim)
         lines = [Text(f"· {short_pattern_words(pattern)}", p.dim) for pattern in lesson.patterns]
         if len(lines) > height:
             lines[height - 1 :] = [Text(t("learn.more", count=len(lines) - height + 1), p.dim)]

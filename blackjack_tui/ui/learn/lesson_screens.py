@@ -1,7 +1,9 @@
 """The screens that lessons are played on. None has a countdown."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from itertools import groupby
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 
@@ -11,19 +13,18 @@ from blackjack_tui.engine.money import money
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.learning.course import Lesson, Topic
-from blackjack_tui.learning.first_lesson import BETS
-from blackjack_tui.learning.lesson_list import LessonList
-from blackjack_tui.learning.lessons import GameLesson, PatternLesson, Placement, Stage
+from blackjack_tui.learning.first_lesson import BETS, GameLesson
+from blackjack_tui.learning.lessons import LessonList, PatternLesson, TeachingStage
 from blackjack_tui.phrases.drilling import explanation
-from blackjack_tui.phrases.lessons import beat_remarks, press_words
-from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.phrases.patterns import pattern_words, ups_words
 from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.table import offer_words
+from blackjack_tui.phrases.today import lesson_title, pause_remarks, press_words
 from blackjack_tui.play.flow import PACES, Playback
 from blackjack_tui.runtime.solving import Solver
-from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
-from blackjack_tui.solver.rows import Row
-from blackjack_tui.ui.art.text import Lines, done_of, fit, heading, joined
+from blackjack_tui.solver.chart import UP_CARDS, Chart
+from blackjack_tui.strategy.patterns import dealer_busts, weak_up_cards
+from blackjack_tui.ui.art.text import Lines, done_of, fit, heading, joined, meter
 from blackjack_tui.ui.drills.hand_drill import CELL, HandDrill
 from blackjack_tui.ui.keys import MOVES, PICKS, Key
 from blackjack_tui.ui.pages.hand_page import HandPage
@@ -34,27 +35,18 @@ from blackjack_tui.ui.table.why import Explained
 from blackjack_tui.ui.widgets.buttons import Pill, move_pills
 from blackjack_tui.ui.widgets.felt import Felt
 
-_FIRST_PATTERNS = 2
-
-
-def lesson_screen(
-    sitting: GameLesson | PatternLesson | Placement, course: LessonList, solver: Solver
-) -> Page:
-    if isinstance(sitting, GameLesson):
-        return GameLessonScreen(sitting, course)
-    if isinstance(sitting, PatternLesson):
-        return PatternLessonScreen(sitting, course, solver)
-    return HandDrill(sitting, solver)
-
 
 class GameLessonScreen(HandPage):
     """Whole rounds, in which only the move that is being taught can be played."""
 
     ROUTE = Route.LESSON
 
-    def __init__(self, sitting: GameLesson, course: LessonList) -> None:
+    def __init__(
+        self, sitting: GameLesson, course: LessonList, next_screen: Callable[[], Page]
+    ) -> None:
+        """`next_screen` takes this one's place when the lesson is finished or skipped."""
         super().__init__()
-        self.sitting, self._course = sitting, course
+        self.sitting, self._course, self._next_screen = sitting, course, next_screen
         self.felt = Felt()
         self._playback = Playback(self.host.clock, self.later(self._lay))
         self._playback.pace = PACES[sitting.settings.speed]
@@ -63,7 +55,7 @@ class GameLessonScreen(HandPage):
         yield from (self.felt, self.talk, self.buttons)
 
     def opened(self) -> None:
-        self._playback.add(self.sitting.beat.frames)
+        self._playback.add(self.sitting.pause.frames)
 
     def resumed(self) -> None:
         self.guard.question_changed()
@@ -73,7 +65,7 @@ class GameLessonScreen(HandPage):
         self._playback.pause()
 
     def title_text(self, p: Palette) -> Text:
-        return _title(self.sitting.lesson, t("learn.game"), p)
+        return _title(self.sitting.lesson, p)
 
     def top_corner(self, p: Palette) -> Text:
         return done_of(self.sitting.done, self.sitting.length, p)
@@ -83,28 +75,28 @@ class GameLessonScreen(HandPage):
 
     def show(self) -> None:
         super().show()
-        beat, asked = self.sitting.beat, self.question
-        said = beat_remarks(beat, self.sitting.settings, self.sitting.bet)
+        pause, asked = self.sitting.pause, self.question
+        said = pause_remarks(pause, self.sitting.settings, self.sitting.bet)
         self.talk.remarks = said[:1] if self._playback.busy else said
         offer = offer_words(asked) if asked else ""
         self.felt.banner.notices = (Remark(offer, Tone.ACCENT),) if offer else ()
         self.buttons.pills = tuple(self._pills())
 
     def _pills(self) -> Iterator[Pill]:
-        beat, asked = self.sitting.beat, self.question
-        if beat.scene == "bet":
+        pause, asked = self.sitting.pause, self.question
+        if pause.subject == "bet":
             for key, bet in zip(PICKS, BETS, strict=False):
                 yield Pill(key, t("first.bet_for", bet=money(bet)), primary=bet == self.sitting.bet)
-        elif beat.move is None and not self._playback.busy:
+        elif pause.move is None and not self._playback.busy:
             yield Pill(Key.CHOOSE, t("page.go_on"), primary=True)
         else:
             for pill in move_pills(asked):
-                taught = asked is not None and MOVES[pill.key] is beat.move
+                taught = asked is not None and MOVES[pill.key] is pause.move
                 yield pill._replace(lit=taught, primary=taught)
 
     @property
     def question(self) -> View | None:
-        return self.felt.view if self.sitting.beat.move and not self._playback.busy else None
+        return self.felt.view if self.sitting.pause.move and not self._playback.busy else None
 
     def absorbs(self, key: Key) -> bool:
         """A key during the deal finishes it."""
@@ -113,7 +105,7 @@ class GameLessonScreen(HandPage):
         return dealing
 
     def play(self, move: Move) -> None:
-        if move is self.sitting.beat.move:
+        if move is self.sitting.pause.move:
             self._go_on()
         else:
             self._nudge()
@@ -125,24 +117,24 @@ class GameLessonScreen(HandPage):
 
     def do_choose(self) -> None:
         if not self.absorbs(Key.CHOOSE):
-            step = self._nudge if self.sitting.beat.move else self._go_on
+            step = self._nudge if self.sitting.pause.move else self._go_on
             self.guard.press(Key.CHOOSE.id, self.later(step))
 
     def do_skip(self) -> None:
         self._course.skip(self.sitting.lesson)
-        self.do_back()
+        self.host.open(self._next_screen(), instead=True)
 
     def _nudge(self) -> None:
-        self.tell(t("first.not_that", press=press_words(self.sitting.beat.move)))
+        self.tell(t("first.not_that", press=press_words(self.sitting.pause.move)))
 
     def _go_on(self) -> None:
         self.tell("")
         self.sitting.go_on()
         self.guard.question_changed()
         if self.sitting.over:
-            self.do_back()
+            self.host.open(self._next_screen(), instead=True)
         else:
-            self._playback.add(self.sitting.beat.frames)
+            self._playback.add(self.sitting.pause.frames)
             self._playback.resume()
 
     def _lay(self, view: View) -> None:
@@ -160,24 +152,21 @@ class PatternLessonScreen(HandDrill):
     def __init__(self, sitting: PatternLesson, course: LessonList, solver: Solver) -> None:
         super().__init__(sitting, solver)
         self._course = course
-        self._idea_read = sitting.lesson.number != _FIRST_PATTERNS
+        self._idea_read = sitting.lesson.topic is not Topic.STAND_OR_HIT
 
     @property
     def _on_idea(self) -> bool:
-        return self.sitting.ready and not self._idea_read and not self.sitting.done
+        return self.sitting.ready and not self._idea_read and not self.sitting.share_done
 
     def title_text(self, p: Palette) -> Text:
-        lesson, part = self.sitting.lesson, ""
-        if self.sitting.ready and not self._on_idea:
-            stage, pattern, _ = self.sitting.step
-            part = t("learn.mixed")
-            if stage is not Stage.UNAIDED:
-                number = lesson.patterns.index(pattern) + 1
-                part = t("learn.pattern", number=number, total=len(lesson.patterns))
-        return _title(lesson, part, p)
+        return _title(self.sitting.lesson, p)
 
     def top_corner(self, p: Palette) -> Text:
-        return super().top_corner(p) if self.sitting.ready else Text()
+        sitting = self.sitting
+        if not sitting.ready:
+            return Text()
+        learnt = t("learn.learnt", count=sitting.learnt, total=len(sitting.lesson.patterns))
+        return Text.assemble(meter(sitting.share_done, 16, p.accent, p), f" {learnt}")
 
     def hints(self) -> dict[Key, str]:
         return _ways_out() | labelled(Key.WHY, Key.HELP, Key.QUIT)
@@ -201,18 +190,22 @@ class PatternLessonScreen(HandDrill):
         if self._on_idea:
             return [t("learn.idea")]
         stage = self.sitting.step.stage
-        changed = stage is Stage.SHOWN and self.sitting.lesson.topic is Topic.NEW_TABLE
+        changed = stage is TeachingStage.SHOWN and self.sitting.lesson.topic is Topic.NEW_TABLE
         words = t("learn.changed" if changed else f"learn.{stage}")
         return super().notices() if self.judged else [*super().notices(), words]
 
     def help_given(self) -> tuple[Remark, ...]:
         step, asked = self.sitting.step, self.sitting.question
         if self._on_idea:
-            return (Remark(t("learn.idea_words")),)
+            weak = weak_up_cards(self.sitting.chart)
+            strong = [up for up in UP_CARDS if up not in weak]
+            return (Remark(t("learn.idea_words", weak=ups_words(weak), strong=ups_words(strong))),)
         if step.shows_answer:
             rule, reason = explanation(self.sitting, asked)
-            return rule._replace(tone=Tone.ACCENT), reason, Remark(press_words(asked.answer))
-        if step.stage is Stage.TRIED:
+            # The instruction shares a line with the reason, so that it is never the one left out.
+            said = f"{reason.words} {press_words(asked.answer)}".strip()
+            return rule._replace(tone=Tone.ACCENT), reason._replace(words=said)
+        if step.stage is TeachingStage.TRIED:
             words = pattern_words(step.pattern, self.sitting.before_surrender)
             return (Remark(words, Tone.ACCENT),)
         return ()
@@ -253,25 +246,25 @@ class PatternLessonScreen(HandDrill):
 
 
 def _dealer_strip(chart: Chart, p: Palette) -> Lines:
-    """How often each up card busts: as often as a 16 that stands wins, since it cannot tie."""
+    """How often each up card busts, with a bracket under each run of weak or strong cards."""
     cards = [fit(Text(t("drill.dealer"), p.dim), CELL)]
     busts = [fit(Text(t("learn.busts"), p.dim), CELL)]
-    for up in UP_CARDS:
-        wins = (1 + chart.cells[Spot(Row.HARD_16, up)].evs[Move.STAND]) / 2
-        cards.append(fit(Text(card_of(up).face, "bold"), CELL, "center"))
-        busts.append(fit(Text(f"{wins:.0%}", p.good if 2 <= up <= 6 else p.bad), CELL, "center"))
-    half = 5 * CELL + 4
-    kinds = [
-        fit("", CELL),
-        fit(Text(f"└─── {t('learn.weak')} ───┘", p.good), half, "center"),
-        fit(Text(f"└─── {t('learn.strong')} ───┘", p.bad), half, "center"),
-    ]
+    kinds = [fit("", CELL)]
+    weak = weak_up_cards(chart)
+    for is_weak, run in groupby(UP_CARDS, lambda up: up in weak):
+        ups, style = list(run), p.good if is_weak else p.bad
+        for up in ups:
+            cards.append(fit(Text(card_of(up).face, "bold"), CELL, "center"))
+            busts.append(fit(Text(f"{dealer_busts(chart, up):.0%}", style), CELL, "center"))
+        label = f" {t('learn.weak' if is_weak else 'learn.strong')} "
+        spare = len(ups) * (CELL + 1) - 3 - cell_len(label)
+        kinds.append(Text(f"└{'─' * (spare // 2)}{label}{'─' * (spare - spare // 2)}┘", style))
     return [joined(line, " ") for line in (cards, busts, kinds)]
 
 
-def _title(lesson: Lesson, part: str, p: Palette) -> Text:
+def _title(lesson: Lesson, p: Palette) -> Text:
     name = t("learn.lesson", number=lesson.number) if lesson.number else t("learn.changes")
-    return Text.assemble(heading(name, p), (part and f" · {part}", p.dim))
+    return Text.assemble(heading(name, p), (f" · {lesson_title(lesson)}", p.dim))
 
 
 def _ways_out() -> dict[Key, str]:

@@ -1,17 +1,22 @@
-"""The chart for this table. The cursor's cell is explained, and its pattern is marked."""
+"""The chart for the table in force: to look at on screen, and saved as a card to print."""
 
+from rich.cells import chop_cells
 from rich.text import Text
 
 from blackjack_tui.counting.strategy import Strategy
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.state import View
+from blackjack_tui.errors import UserError, printable
+from blackjack_tui.files import save_file
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.chart_notes import cell_notes
 from blackjack_tui.phrases.counting import cell_lines, cell_plays
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.patterns import pattern_words, short_pattern_words
-from blackjack_tui.phrases.rules import short_rules, table_name
+from blackjack_tui.phrases.printed import printed_page, wallet_card
+from blackjack_tui.phrases.rules import table_line, table_name
+from blackjack_tui.phrases.sheet import chart_sheet
 from blackjack_tui.phrases.table import capital, move_name, spot_words
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
@@ -19,17 +24,21 @@ from blackjack_tui.solver.chart import INSURANCE, ROWS, UP_CARDS, Chart, Spot, s
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.strategy.patterns import pattern_of
 from blackjack_tui.ui.art import grid
-from blackjack_tui.ui.art.text import Lines, first_fitting, flow, meter
+from blackjack_tui.ui.art.text import Lines, block, first_fitting, flow, meter, wrap
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 
+_CORNER, _PROSE = 64, 72
+_CARD_FILE = "card.html"
 _STEPS = {Key.UP: (-1, 0), Key.DOWN: (1, 0), Key.LEFT: (0, -1), Key.RIGHT: (0, 1)}
 
 
 class ChartScreen(SheetPage):
+    """The cursor's cell is explained, and its pattern is marked."""
+
     ROUTE = Route.CHART
 
     def __init__(self, preferences: Preferences, solver: Solver, question: View | None) -> None:
@@ -46,10 +55,11 @@ class ChartScreen(SheetPage):
         self._solver.chart(self._terms.rules, self.later(self._charted))
 
     def hints(self) -> dict[Key, str]:
-        return labelled(Key.BACK, indices="hide_indices" if self._with_indices else "indices")
+        indices = "hide_indices" if self._with_indices else "indices"
+        return labelled(Key.BACK, indices=indices) | labelled(Key.CARD)
 
     def top_corner(self, p: Palette) -> Text:
-        return Text(f"{table_name(self._terms.rules)} · {short_rules(self._terms.rules)}", p.dim)
+        return Text(table_line(self._terms.rules, _CORNER), p.dim)
 
     def act(self, key: Key) -> None:
         if key not in _STEPS:
@@ -122,3 +132,48 @@ class ChartScreen(SheetPage):
 
     def _indexed(self, strategy: Strategy) -> None:
         self._strategy = strategy
+
+
+class CardScreen(SheetPage):
+    """Saves the card as it opens, and says where. A counter's card has their plan on it too."""
+
+    ROUTE = Route.CARD
+
+    def __init__(self, preferences: Preferences, solver: Solver) -> None:
+        super().__init__()
+        self._preferences, self._solver = preferences, solver
+        self._path = preferences.path.with_name(_CARD_FILE)
+        self._saved = False
+
+    def opened(self) -> None:
+        self._solver.strategy(self._preferences.terms(), self.later(self._save))
+
+    def do_choose(self) -> None:
+        self.do_back()
+
+    def draw(self, width: int, p: Palette) -> Lines:
+        if not self._saved:
+            return [
+                Text(t("count.solving" if self._preferences.system else "chart.solving"), p.dim)
+            ]
+        table = table_name(self._preferences.settings.rules)
+        lines = [
+            *wrap("✓ " + t("tables.card_for", table=table), _PROSE, f"bold {p.good}"),
+            Text(),
+            *(Text(part, p.accent) for part in chop_cells(printable(str(self._path)), width - 2)),
+            Text(),
+            *wrap(t("tables.card_how"), _PROSE),
+        ]
+        return block(lines)
+
+    def _save(self, strategy: Strategy) -> None:
+        bets = self._preferences.bet_plan() if self._preferences.system else None
+        page = printed_page(chart_sheet(strategy, bets), wallet_card(strategy, bets))
+        try:
+            save_file(self._path, page.encode())
+        except OSError as error:
+            self.do_back()
+            raise UserError(
+                "tables.card_not_saved", path=self._path, cause=error.strerror
+            ) from None
+        self._saved = True

@@ -18,7 +18,7 @@ from blackjack_tui.ui.widgets.listing import Listing
 _PLACES = (
     *(Route.TABLE, Route.DAILY, Route.LEARN, Route.DRILLS, Route.TRIP, Route.COUNTING),
     *(Route.WORTH, Route.CHART, Route.PROGRESS, Route.HISTORY, Route.SETTINGS, Route.HELP),
-    *(Route.CALENDAR, Route.LOBBY, "quit"),
+    *(Route.CALENDAR, Route.TABLES, Route.LOBBY, "quit"),
 )
 
 

@@ -1,7 +1,10 @@
 """The first screen: the table in a few words, one key to the cards, and what to do today."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -9,19 +12,38 @@ from textual.reactive import reactive
 
 from blackjack_tui.engine.cards import card_named
 from blackjack_tui.engine.money import CHIP, money
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.rules import edge_words, plain_table
-from blackjack_tui.phrases.table import stakes_words
+from blackjack_tui.phrases.rules import (
+    edge_words,
+    limits_words,
+    notable_rules,
+    table_line,
+    table_name,
+)
+from blackjack_tui.phrases.table import capital, stakes_words
 from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.progress.queries import Queries
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.runtime.tables import PostedTable, RecentTables, listed_name
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.ui.art import chips
-from blackjack_tui.ui.art.card_faces import SMALL, fan
+from blackjack_tui.ui.art.card_faces import LARGE, SMALL, Size, fan
 from blackjack_tui.ui.art.letters import large
-from blackjack_tui.ui.art.text import Lines, beside, block, first_fitting, fit, joined, linked
+from blackjack_tui.ui.art.text import (
+    Lines,
+    beside,
+    block,
+    first_fitting,
+    fit,
+    joined,
+    linked,
+    meter,
+    padded,
+    wrap,
+)
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
@@ -31,6 +53,12 @@ from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
 from blackjack_tui.ui.widgets.painted import Picture
 
+if TYPE_CHECKING:
+    from blackjack_tui.progress.today import Today
+
+_ROOMY = 16
+"""From this many rows above the button, the table and the player each have a panel."""
+_WIDEST, _PANEL, _PANEL_ROWS = 100, 56, 10
 _PLACES = (Key.DAILY, Key.LEARN, Key.DRILLS, Key.COUNTING, Key.PROGRESS, Key.HISTORY)
 _STEPS = {
     "learn": Key.LEARN,
@@ -54,6 +82,7 @@ class LobbyScreen(MenuPage):
         queries: Queries,
         bets: Betting,
         daily: Callable[[], str],
+        tables: RecentTables,
     ) -> None:
         super().__init__()
         self._table, self._preferences = table, preferences
@@ -61,8 +90,9 @@ class LobbyScreen(MenuPage):
         self._bets, self._daily = bets, daily
         self._join = JoinRow(classes="big")
         self._daily_words = ""
-        self._suggested: Key | None = None
-        self._today, self._lessons = ("", ""), (0, 0)
+        self._tables = tables
+        self._last_table: PostedTable | None = None
+        self._today: Today | None = None
 
     def content(self) -> ComposeResult:
         parts = Picture(self.introduce, "welcome"), self._join, Horizontal(self.menu, id="choices")
@@ -89,27 +119,37 @@ class LobbyScreen(MenuPage):
         ]
 
     def introduce(self, width: int, height: int, p: Palette) -> Lines:
-        settings = self._preferences.settings
-        chart = self._solver.known_chart(settings.rules)
-        facts = [edge_words(chart.player_ev) if chart else t("edge.solving")]
-        if settings.bots:
-            facts.append(t("lobby.bots", count=settings.bots))
-        if self._preferences.system:
-            facts.append(t("lobby.system", system=settings.count))
-        if settings.timer and len(facts) < 3:
-            facts.append(t("lobby.timer", seconds=settings.timer))
-        lines = Text(plain_table(settings.rules)), Text(" · ".join(facts), p.dim)
-        table = (linked(line, Key.RULES.name) for line in lines)
-        return [Text(), *logo(t("lobby.tagline"), p), Text(), *table]
+        if height >= _ROOMY:
+            return self._draw_roomy(width, height, p)
+        rules, limits = self._tables.in_force
+        bets = f" · {limits_words(limits)}"
+        table = Text(table_line(rules, min(width, _WIDEST) - 4 - cell_len(bets)) + bets)
+        edge = linked(Text(self._edge_line(), p.dim), Key.PROGRESS.name)
+        return [Text(), *logo(SMALL, p), Text(), linked(table, Key.TABLES.name), edge]
 
     def title_text(self, p: Palette) -> Text:
-        return Text(t("table.practice") if self._table.practice else "", p.accent)
+        settings, facts = self._preferences.settings, []
+        if settings.bots:
+            facts.append(t("lobby.bots", count=settings.bots))
+        if system := self._preferences.system:
+            facts.append(t("lobby.system", system=system.name))
+        if settings.timer and len(facts) < 2:
+            facts.append(t("lobby.timer", seconds=settings.timer))
+        practice = t("table.practice") if self._table.practice else ""
+        parts = Text(practice, p.accent), Text(capital(" · ".join(facts)) if facts else "", p.dim)
+        return first_fitting(self.size.width - 20, joined(filter(None, parts), " · "), parts[0])
 
     def top_corner(self, p: Palette) -> Text:
         return Text.assemble((t("table.chips") + " ", p.dim), (money(self._table.chips), "bold"))
 
     def hints(self) -> dict[Key, str]:
-        return labelled(Key.HELP, Key.RULES, Key.CHART, Key.TRIP, Key.SETTINGS, Key.QUIT)
+        hints = labelled(Key.TABLES)
+        if last := self._last_table:
+            back = "lobby.back_to" if listed_name(last.rules) else "lobby.back_to_own"
+            hints[Key.LAST_TABLE] = t(back, table=table_name(last.rules))
+        else:
+            hints |= labelled(Key.RULES)
+        return hints | labelled(Key.CHART, Key.SETTINGS, Key.HELP, Key.QUIT)
 
     def do_up(self) -> None:
         self._step(-1)
@@ -124,7 +164,14 @@ class LobbyScreen(MenuPage):
             super().do_choose()
 
     def do_rules(self) -> None:
-        self.host.open(Route.HELP, "rules")
+        from blackjack_tui.ui.menus.help import HelpScreen
+
+        self.host.open(HelpScreen(self._preferences.settings.rules, "rules"))
+
+    def do_last_table(self) -> None:
+        if last := self._tables.previous():
+            self._tables.switch_to(last)
+            self._look_up()
 
     def do_left(self) -> None:
         if self._may_bet:
@@ -145,9 +192,10 @@ class LobbyScreen(MenuPage):
         return not self._table.in_round and not self._table.broke
 
     def _about(self, key: Key) -> str:
-        done, total = self._lessons
-        if key is Key.LEARN and done:
-            return t("lobby.lessons", done=done, total=total)
+        if key is Key.LEARN and self._todays:
+            from blackjack_tui.phrases.today import course_words
+
+            return course_words(self._todays.course)
         if key is Key.DAILY and self._daily_words:
             return self._daily_words
         return t(f"lobby.{key.id}")
@@ -158,22 +206,89 @@ class LobbyScreen(MenuPage):
         )
 
     def _look_up(self) -> None:
-        """Whatever the first paint can do without."""
+        """Find out whatever the first paint can do without."""
         self._daily_words = self._daily()
-        self._solver.chart(self._preferences.settings.rules, self.later(self._plan_today))
+        self._tables.note()
+        self._last_table = self._tables.previous()
+        rules = self._preferences.settings.rules
+        self._solver.chart(rules, self.later(partial(self._plan_today, rules)))
 
-    def _plan_today(self, chart: Chart) -> None:
-        from blackjack_tui.phrases.today import today_words
+    def _plan_today(self, rules: Rules, chart: Chart) -> None:
+        if self.in_front and rules == self._preferences.settings.rules:
+            self._today = self._queries.today(chart)
 
-        if self.in_front:
-            today = self._queries.today(chart)
-            self._suggested, self._today = _STEPS.get(today.step), today_words(today)
-            self._lessons = today.lessons_done, today.lessons_total
+    @property
+    def _todays(self) -> "Today | None":
+        """The day's figures, unless they were worked out for another table."""
+        today, rules = self._today, self._preferences.settings.rules
+        return today if today and today.course.readiness.rules == rules else None
+
+    @property
+    def _suggested(self) -> Key | None:
+        return _STEPS.get(self._todays.step) if self._todays else None
+
+    def _edge_line(self) -> str:
+        """The table's edge, and beside it what the player's mistakes add."""
+        chart = self._solver.known_chart(self._preferences.settings.rules)
+        if chart is None or self._todays is None:
+            return capital(t("edge.solving"))
+        if self._todays.skill is None:
+            key = "lobby.unmeasured" if chart.player_ev <= 0 else "lobby.unmeasured_player"
+            return t(key, edge=f"{abs(chart.player_ev):.2%}")
+        from blackjack_tui.phrases.skill import skill_line
+
+        return skill_line(self._todays.skill, chart.player_ev)
 
     def _draw_today(self, width: int, height: int, p: Palette) -> Lines:
-        step, figures = self._today
-        lines = [Text(), Text(step, p.good), Text(figures, p.dim)][-height:]
-        return [linked(line, (self._suggested or Key.JOIN).name) for line in lines]
+        if self._todays is None:
+            return []
+        from blackjack_tui.phrases.counting import ramp_warning
+        from blackjack_tui.phrases.today import today_words
+
+        step, figures = today_words(self._todays)
+        below = [Text(figures, p.dim)]
+        if self._preferences.system and (warning := ramp_warning(self._preferences.bet_plan())):
+            below = [linked(Text(warning, p.warn), Key.COUNTING.name)]
+        next_step = linked(Text(step, p.good), (self._suggested or Key.LEARN).name)
+        return [Text(), next_step, *below][-height:]
+
+    def _draw_roomy(self, width: int, height: int, p: Palette) -> Lines:
+        """A tall window has large cards, and a panel each for the table and the player."""
+        wide = min(_PANEL, (width - 4) // 2)
+        top = logo(LARGE if width >= _WIDEST else SMALL, p)
+        rows = min(_PANEL_ROWS, height - len(top) - 3)
+        table = _panel(t("lobby.your_table"), self._table_lines(wide - 6, p), wide, rows, p)
+        player = _panel(t("lobby.your_play"), self._player_lines(wide - 6, p), wide, rows, p)
+        panels = beside(
+            [linked(line, Key.TABLES.name) for line in table],
+            [linked(line, Key.PROGRESS.name) for line in player],
+        )
+        return [*top, *[Text()] * min(2, height - len(top) - len(panels)), *panels]
+
+    def _table_lines(self, width: int, p: Palette) -> Lines:
+        rules, limits = self._tables.in_force
+        chart = self._solver.known_chart(rules)
+        edge = edge_words(chart.player_ev) if chart else t("edge.solving")
+        return [
+            Text(table_name(rules), f"bold {p.accent}"),
+            *wrap(capital(f"{edge} · {limits_words(limits)}"), width),
+            Text(),
+            *(Text(capital(words), p.dim) for words in notable_rules(rules).values()),
+        ]
+
+    def _player_lines(self, width: int, p: Palette) -> Lines:
+        chart = self._solver.known_chart(self._preferences.settings.rules)
+        if chart is None or (today := self._todays) is None:
+            return []
+        from blackjack_tui.phrases.skill import skill_sentences
+
+        first, *rest = skill_sentences(today.skill, chart.player_ev, today.decisions_wanted)
+        lines = [*wrap(first, width, "bold"), *wrap(" ".join(rest), width, p.dim)]
+        if today.course.readiness.ready:
+            return lines
+        lessons = t("lobby.lessons", done=today.lessons_done, total=today.lessons_total)
+        done = meter(today.lessons_done / today.lessons_total, width, p.accent, p)
+        return [*lines, *[Text()] * bool(rest), done, Text(lessons, p.dim)]
 
 
 class JoinRow(ButtonRow):
@@ -201,6 +316,23 @@ class JoinRow(ButtonRow):
         return beside(block(pile, side, "right"), button, block(bet, side))
 
 
-def logo(tagline: str, p: Palette) -> Lines:
-    cards = fan([card_named("As"), card_named("Jh")], SMALL.width + SMALL.sliver, SMALL.height, p)
-    return beside(cards, [Text(), *large("BLACKJACK", p.accent), Text(tagline, p.dim)], gap=3)
+def logo(size: Size, p: Palette) -> Lines:
+    width = size.fanned(2) if size is SMALL else 2 * size.width + 1
+    cards = fan([card_named("As"), card_named("Jh")], width, size.height, p)
+    name = [*large("BLACKJACK", p.accent), Text(t("lobby.tagline"), p.dim)]
+    return beside(cards, [*[Text()] * ((size.height - 3) // 2), *name], gap=3)
+
+
+def _panel(title: str, lines: Lines, width: int, rows: int, p: Palette) -> Lines:
+    """A frame of `rows` lines inside. What does not fit in it is marked as left out."""
+    if len(lines) > rows:
+        lines = [*lines[: rows - 1], Text("…", p.dim)]
+    rail = "─" * (width - cell_len(title) - 5)
+    return [
+        Text.assemble(("╭─ ", p.faint), (title, p.dim), (f" {rail}╮", p.faint)),
+        *(
+            joined((Text("│  ", p.faint), fit(line, width - 6), Text("  │", p.faint)))
+            for line in padded(lines, rows)
+        ),
+        Text(f"╰{'─' * (width - 2)}╯", p.faint),
+    ]

@@ -70,6 +70,9 @@ class MenuPage(Page):
     def do_switch(self) -> None:
         self.do_down()
 
+    def do_switch_back(self) -> None:
+        self.do_up()
+
     def do_choose(self) -> None:
         self.act(self.choices()[self.menu.highlighted or 0].key)
 

@@ -118,6 +118,10 @@ class Page(Screen[None]):
     def do_back(self) -> None:
         self.host.back()
 
+    def do_switch_back(self) -> None:
+        """Shift+Tab. With only two things to switch between, it does what Tab does."""
+        self.act(Key.SWITCH)
+
     def do_quit(self) -> None:
         self.app.exit()
 

@@ -82,6 +82,9 @@ class TabbedPage(SheetPage):
     def do_switch(self) -> None:
         self.do_right()
 
+    def do_switch_back(self) -> None:
+        self.do_left()
+
     def on_tabs_tab_activated(self) -> None:
         if self._tabs.active not in ("", self.tab):
             self.from_player(self.pick, self.TABS.index(self._tabs.active))
