@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.cards import RANKS
 from blackjack_tui.learning.course import EASY_PAIRS, SKIPPED, Topic
-from blackjack_tui.learning.schedule import STRATEGY, Item, Memory, review
+from blackjack_tui.learning.schedule import STRATEGY, ReviewItem, ReviewState, review
 from blackjack_tui.solver.chart import SECTIONS, Spot
 from blackjack_tui.solver.rows import Row, Section
 from blackjack_tui.store.database import Database
@@ -113,14 +113,14 @@ def _rows_taught(names: Iterable[str]) -> set[str]:
 # ---- The review schedule
 
 _QUESTION = re.compile(r"(.+) v (\w)(?: at ([+-]\d+))?")
-Schedules = dict[str, dict[Item, Memory]]
+Schedules = dict[str, dict[ReviewItem, ReviewState]]
 _MOMENT = 1.0
 """Seconds. An answer and its memory were stamped one after the other."""
 _ROUND = 600.0
 """Seconds. A mistake at the table has only the time at which its round ended."""
 
 
-class Attempt(NamedTuple):
+class _PastAnswer(NamedTuple):
     time: float
     spot: Spot
     wanted: str
@@ -141,7 +141,7 @@ def _convert_schedule(db: Database) -> None:
     columns = "course, hand, up, answer, stability, difficulty, reviewed, due"
     old: Schedules = defaultdict(dict)
     for course, row, up, answer, *memory in db.rows(f"SELECT {columns} FROM memories"):
-        old[course][Item(Spot(Row(row), up), answer)] = Memory(*memory)
+        old[course][ReviewItem(Spot(Row(row), up), answer)] = ReviewState(*memory)
     for course, memories in reschedule(old, _attempts(db)).items():
         for item, new in memories.items():
             db.run(
@@ -150,13 +150,13 @@ def _convert_schedule(db: Database) -> None:
             )
 
 
-def _attempts(db: Database) -> Iterator[Attempt]:
+def _attempts(db: Database) -> Iterator[_PastAnswer]:
     """Every unaided mistake at the table, and every answer to a hand in a drill."""
     for time, row, up, best in db.rows(
         "SELECT rounds.time, hand, up, best FROM decisions JOIN rounds ON rounds.id = round"
         " WHERE cost > 0 AND aid IS NULL"
     ):
-        yield Attempt(time, Spot(Row(row), up), best, right=False)
+        yield _PastAnswer(time, Spot(Row(row), up), best, right=False)
     for time, question, wanted, right, seconds in db.rows(
         "SELECT time, question, wanted, correct, seconds FROM answers"
         " WHERE drill IN ('strategy', 'exam', 'deviations')"
@@ -164,12 +164,12 @@ def _attempts(db: Database) -> Iterator[Attempt]:
         if asked := _QUESTION.fullmatch(question):
             spot = Spot(Row(asked[1]), RANKS.index(asked[2]) + 1)
             count = int(asked[3]) if asked[3] else None
-            yield Attempt(time, spot, wanted, bool(right), seconds, count)
+            yield _PastAnswer(time, spot, wanted, bool(right), seconds, count)
 
 
-def reschedule(old: Schedules, attempts: Iterable[Attempt]) -> Schedules:
+def reschedule(old: Schedules, attempts: Iterable[_PastAnswer]) -> Schedules:
     """No item is lost: one with no answer on record keeps its memory, and a miss stays a miss."""
-    known: dict[Spot, list[tuple[str, Item, Memory]]] = defaultdict(list)
+    known: dict[Spot, list[tuple[str, ReviewItem, ReviewState]]] = defaultdict(list)
     for course, memories in old.items():
         for item, memory in memories.items():
             known[item.spot].append((course, item, memory))
@@ -188,10 +188,12 @@ def reschedule(old: Schedules, attempts: Iterable[Attempt]) -> Schedules:
     return new
 
 
-def _belongs(attempt: Attempt, known: list[tuple[str, Item, Memory]]) -> tuple[str, Item] | None:
+def _belongs(
+    attempt: _PastAnswer, known: list[tuple[str, ReviewItem, ReviewState]]
+) -> tuple[str, ReviewItem] | None:
     """An answer does not name its counting system, but its item was reviewed then or later."""
     if attempt.seconds is not None and attempt.true_count is None:
-        return STRATEGY, Item(attempt.spot, attempt.wanted)
+        return STRATEGY, ReviewItem(attempt.spot, attempt.wanted)
     slack = _MOMENT if attempt.seconds is not None else _ROUND
     fitting = [
         (abs(memory.reviewed - attempt.time), course, item)
@@ -201,7 +203,7 @@ def _belongs(attempt: Attempt, known: list[tuple[str, Item, Memory]]) -> tuple[s
     return min(fitting)[1:] if fitting else None
 
 
-def _teaches(item: Item, attempt: Attempt) -> bool:
+def _teaches(item: ReviewItem, attempt: _PastAnswer) -> bool:
     """An index play's answer reads "hit +4 stand"; the chart's is one move."""
     words = item.answer.split()
     if attempt.true_count is None:

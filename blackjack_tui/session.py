@@ -9,14 +9,14 @@ from blackjack_tui.engine.money import CHIP
 from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.runtime.clock import Clock
-from blackjack_tui.runtime.context import Context, Tally
+from blackjack_tui.runtime.context import Context, SessionTotals
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.runtime.workers import Workers
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.ledger import Ledger
-from blackjack_tui.store.places import Places
+from blackjack_tui.store.places import DataPaths
 from blackjack_tui.store.settings import Settings
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 class Session:
     def __init__(
         self,
-        places: Places,
+        places: DataPaths,
         settings: Settings,
         db: Database,
         clock: Clock,
@@ -40,7 +40,9 @@ class Session:
         self.db, self.clock, self.workers = db, clock, workers
         self.preferences = Preferences(settings, places.settings)
         self.solver = Solver(Cache(places.cache), workers)
-        self.context = Context(db, clock, self.preferences, self.solver, Random(seed), Tally())
+        self.context = Context(
+            db, clock, self.preferences, self.solver, Random(seed), SessionTotals()
+        )
         self.ledger = Ledger(db)
         self.table = LiveTable(
             self.ledger, clock, shuffler, settings.rules, settings.stack * CHIP, top

@@ -12,7 +12,8 @@ from pathlib import Path
 from rich.cells import cell_len
 from rich.style import Style
 
-from tests.scenes import SCENES, stage
+from tests.scenes import SCENES
+from tests.scenes.staging import stage
 
 ROOT = Path(__file__).parents[1]
 ANIMATION = "round"

@@ -16,7 +16,7 @@ from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database
-from blackjack_tui.store.places import find_places
+from blackjack_tui.store.places import find_data_paths
 from blackjack_tui.store.settings import CoachMode, Settings, Speed
 
 REFERENCE = Path(__file__).with_name("reference")
@@ -78,7 +78,7 @@ class Workers:
 def make_session(home, cache_dir, cards="", seed=1, practice=False, held=False, **settings):
     """A session whose shuffles are seeded even though it is stored."""
     rules = parse_rules(settings.pop("rules", "house"))
-    places = find_places(str(home))._replace(cache=cache_dir)
+    places = find_data_paths(str(home))._replace(cache=cache_dir)
     db = Database() if practice else Database.for_playing(places.database)
     if not isinstance(settings.get("ramp"), Ramp | None):
         settings["ramp"] = read_ramp(settings["ramp"])

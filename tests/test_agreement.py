@@ -97,7 +97,7 @@ class Player:
         notes = {"bets": list(flow.bets.stakes), "purse": flow.view.chips / 100}
         if system:
             notes["count"] = count = count_of(system, flow.view)
-            strategy = self.session.solver.strategy_now(flow.preferences.terms())
+            strategy = self.session.solver.strategy_now(flow.preferences.strategy_options())
             self.expected += flow.bets.total * strategy.advantage(count)
         else:
             chart = self.session.solver.cache.chart(flow.view.rules)
@@ -186,17 +186,17 @@ def check_stats(player, stats):
     assert (tallied("net") / 100, tallied("wrong_bets")) == (stats["net"], len(wrong_bets))
 
 
-def check_simulate(player, history, worth):
+def check_simulate(player, history, simulation):
     least, most = player.settings["limits"]
-    assert {played["rules"] for played in history} == {worth["rules"]}
-    assert all(least <= step["bet"] <= most for step in worth["steps"])
+    assert {played["rules"] for played in history} == {simulation["rules"]}
+    assert all(least <= step["bet"] <= most for step in simulation["steps"])
     for played, notes in zip(history, player.rounds, strict=True):
-        whole = floor(played["true_count" if worth["count"] == "true" else "running_count"])
-        *_, step = (s for s in worth["steps"] if s["from"] is None or s["from"] <= whole)
+        whole = floor(played["true_count" if simulation["count"] == "true" else "running_count"])
+        *_, step = (s for s in simulation["steps"] if s["from"] is None or s["from"] <= whole)
         if played["ramp_bet"] and notes["purse"] >= step["bet"] * step["hands"]:
             assert (played["ramp_bet"], played["ramp_hands"]) == (step["bet"], step["hands"])
-        if worth["count"] == "true" and not played["leave"]:
-            rows = [row for row in worth["by_count"] if row["true_count"] == whole]
+        if simulation["count"] == "true" and not played["leave"]:
+            rows = [row for row in simulation["by_count"] if row["true_count"] == whole]
             assert all(bool(row["bet"]) == bool(played["ramp_bet"]) for row in rows)
 
 

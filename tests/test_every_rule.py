@@ -4,19 +4,19 @@ from random import Random
 
 import pytest
 
-from blackjack_tui.counting.strategy import Terms, strategy_for
+from blackjack_tui.counting.strategy import StrategyOptions, strategy_for
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.i18n import LANGUAGES, use_language
-from blackjack_tui.learning.chart_items import ChartItems
-from blackjack_tui.learning.index_items import IndexItems
+from blackjack_tui.learning.chart_items import ChartQuestions
+from blackjack_tui.learning.index_items import IndexQuestions
 from blackjack_tui.phrases.coach_talk import coach_remarks
 from blackjack_tui.phrases.table_talk import notices
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import SPOTS
 from blackjack_tui.solver.views import analyse_view
-from blackjack_tui.store.places import find_places
+from blackjack_tui.store.places import find_data_paths
 from tests.driver import seated
 from tests.support import deal, decide
 
@@ -48,8 +48,8 @@ def test_the_coach_has_words_for_any_play_and_the_records_add_up(sit, run, table
 @every_table
 def test_a_drill_asks_only_what_the_solver_agrees_with(cache, table):
     rules, rng = parse_rules(table), Random(1)
-    course = ChartItems(rules, cache.chart(rules), SPOTS)
-    for item in course.worth:
+    course = ChartQuestions(rules, cache.chart(rules), SPOTS)
+    for item in course.simulation:
         question = course.ask(item, rng)
         evs = analyse_view(question.view).evs if item.spot.up in (1, 5) else None
         assert question.answer in legal_moves(question.view)
@@ -57,9 +57,9 @@ def test_a_drill_asks_only_what_the_solver_agrees_with(cache, table):
 
 
 def test_index_plays_are_drilled_at_a_table_with_every_kind_of_rule(cache):
-    strategy = strategy_for(Terms(parse_rules(TABLES[0]), HI_LO), cache)
-    course, rng = IndexItems(strategy, SPOTS), Random(1)
-    questions = [course.ask(item, rng) for item in course.worth for _ in range(5)]
+    strategy = strategy_for(StrategyOptions(parse_rules(TABLES[0]), HI_LO), cache)
+    course, rng = IndexQuestions(strategy, SPOTS), Random(1)
+    questions = [course.ask(item, rng) for item in course.simulation for _ in range(5)]
     assert any(question.answer is Move.SURRENDER for question in questions)
     for question in questions:
         assert strategy.ruling(question.view, question.true_count)[0] is question.answer
@@ -69,7 +69,7 @@ def test_index_plays_are_drilled_at_a_table_with_every_kind_of_rule(cache):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_commands_know_the_table(run, home, cache_dir, table, language):
     home.mkdir(exist_ok=True)
-    find_places(str(home)).cache.symlink_to(cache_dir)
+    find_data_paths(str(home)).cache.symlink_to(cache_dir)
     for command in ("edge", "chart", "chart --format html", "patterns", "ev T,4 T", "ev 2,3,4,5 5"):
         printed = run(*command.split(), "--rules", table, "--lang", language)
         assert (printed.status, printed.err) == (0, "") and str(parse_rules(table)) in printed.out

@@ -8,14 +8,14 @@ from blackjack_tui.cli.options import json_option, system_option, with_setup
 from blackjack_tui.cli.output import about_rules, print_json
 from blackjack_tui.cli.setup import Setup, pick
 from blackjack_tui.counting.bets import BetPlan
-from blackjack_tui.counting.strategy import Strategy, Terms, strategy_for
+from blackjack_tui.counting.strategy import Strategy, StrategyOptions, strategy_for
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t, use_language
 from blackjack_tui.phrases.counting import cell_marks, index_notes
 from blackjack_tui.phrases.printed import wallet_card
 from blackjack_tui.phrases.rules import reading_notes, rules_sentence
-from blackjack_tui.phrases.sheet import UPS, Sheet, chart_sheet
+from blackjack_tui.phrases.sheet import UPS, ChartSheet, chart_sheet
 from blackjack_tui.readers.rules import read_rules
 from blackjack_tui.runtime.preferences import saved_bets
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, Chart, Spot
@@ -63,10 +63,10 @@ def chart(
         _differences(form, setup, diff)
     elif counting:
         bets = saved_bets(setup.settings, setup.rules, setup.system(system))
-        terms = Terms(bets.rules, bets.system, chosen_set(setup, index_set), bets.kept)
-        _whole(form, solve_strategy(terms, setup.cache()), bets)
+        options = StrategyOptions(bets.rules, bets.system, chosen_set(setup, index_set), bets.kept)
+        _whole(form, solve_strategy(options, setup.cache()), bets)
     else:
-        _whole(form, strategy_for(Terms(setup.rules), setup.cache()))
+        _whole(form, strategy_for(StrategyOptions(setup.rules), setup.cache()))
     return 0
 
 
@@ -75,7 +75,7 @@ def _given(flags: dict[str, object]) -> list[str]:
 
 
 def _whole(form: str, strategy: Strategy, bets: BetPlan | None = None) -> None:
-    rules, sheet = strategy.terms.rules, chart_sheet(strategy, bets)
+    rules, sheet = strategy.options.rules, chart_sheet(strategy, bets)
     if form in _FOR_PROGRAMS:
         rows = [[cell.translate(_IN_ASCII) for cell in row] for row in sheet.rows]
         sheet = sheet._replace(rows=rows)
@@ -130,5 +130,5 @@ def _differences(form: str, setup: Setup, other_rules: str) -> None:
         *map(printable, reading_notes(reading)),
     ]
     notes = [t("footnote.short")] if rules.charlie or other.charlie else []
-    sheet = Sheet(t("code.differ", count=len(rows)), about, heading, rows, notes)
+    sheet = ChartSheet(t("code.differ", count=len(rows)), about, heading, rows, notes)
     chart_formats.write(form, sheet)

@@ -10,7 +10,7 @@ from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import naming, printable
 from blackjack_tui.files import read_text
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.chart_check import code_words, missing_words, percent, verdict
+from blackjack_tui.phrases.chart_check import check_verdict, code_words, cost_percent, missing_words
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.readers.charts import read_chart
 from blackjack_tui.readers.charts.other_readings import check_reading
@@ -59,12 +59,12 @@ def _print(check: CheckedChart) -> None:
         say()
         heading = [t(f"check.{name}") for name in ("hand_heading", "yours", "best", "cost")]
         rows = [
-            (capital(spot_words(spot)), code_words(yours), code_words(best), percent(cost))
+            (capital(spot_words(spot)), code_words(yours), code_words(best), cost_percent(cost))
             for spot, yours, best, cost in check.differences
         ]
         print_table(heading, rows, "lllr")
     say()
-    say(verdict(check), "bold")
+    say(check_verdict(check), "bold")
     if check.differences:
         say(t("check.cost_note"), "dim")
     if any(difference.cost < 0 for difference in check.differences):

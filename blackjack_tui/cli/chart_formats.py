@@ -5,12 +5,12 @@ import re
 from blackjack_tui.cli.output import print_csv, print_table, say
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.printed import printed_page
-from blackjack_tui.phrases.sheet import Sheet
+from blackjack_tui.phrases.sheet import ChartSheet
 
 _COLOURS = {"H": "default", "S": "yellow", "D": "green", "P": "cyan", "R": "red"}
 
 
-def write(form: str, sheet: Sheet, wallet: str = "") -> None:
+def write(form: str, sheet: ChartSheet, wallet: str = "") -> None:
     if form == "csv":
         print_csv([sheet.heading, *sheet.rows])
     elif form == "html":
@@ -21,7 +21,7 @@ def write(form: str, sheet: Sheet, wallet: str = "") -> None:
         _terminal(sheet)
 
 
-def _terminal(sheet: Sheet) -> None:
+def _terminal(sheet: ChartSheet) -> None:
     from rich.text import Text
 
     def painted(cell: str) -> Text:
@@ -37,7 +37,7 @@ def _terminal(sheet: Sheet) -> None:
         say("\n" + "\n".join(sheet.notes), "dim")
 
 
-def _markdown(sheet: Sheet) -> None:
+def _markdown(sheet: ChartSheet) -> None:
     sheet = sheet.for_people()
     rows = (sheet.heading, ["---"] * len(sheet.heading), *sheet.rows)
     table = "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -5,7 +5,7 @@ import click
 from blackjack_tui.cli.options import json_option, seen_option, with_setup
 from blackjack_tui.cli.output import print_json, print_rules, print_table, say
 from blackjack_tui.cli.setup import Setup
-from blackjack_tui.counting.strategy import Strategy, Terms
+from blackjack_tui.counting.strategy import Strategy, StrategyOptions
 from blackjack_tui.engine.cards import ACE, remaining, total
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
@@ -46,7 +46,7 @@ def ev(setup: Setup, hand: tuple[str, ...], up: str, seen: str, as_json: bool) -
     found = analyse(rules, tuple(card.value for card in cards), dealer[0].value, unseen, moves)
     insurance = insurance_ev(unseen) if dealer[0].value == ACE and len(cards) == 2 else None
     chart = setup.cache().chart(rules)
-    advice = advise(view, found, Strategy(Terms(rules), chart))
+    advice = advise(view, found, Strategy(StrategyOptions(rules), chart))
     pattern, reason = pattern_for(chart, view), reason_for_best(advice)
     if as_json:
         chances = {"bust": found.bust, "dealer": found.dealer}

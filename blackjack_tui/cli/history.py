@@ -95,7 +95,7 @@ def _print(rounds: list[Round]) -> None:
             "\n".join(map(cards, played["hands"])),
             cards(played["dealer"]),
             signed_money(round(played["net"] * CHIP)),
-            "".join("✗" for decision in played["decisions"] if decision["mistake"]),
+            "".join("×" for decision in played["decisions"] if decision["mistake"]),
         )
         for played in rounds
     ]

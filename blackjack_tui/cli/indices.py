@@ -10,8 +10,9 @@ import click
 from blackjack_tui.cli.options import json_option, no_cache_option, system_option, with_setup
 from blackjack_tui.cli.output import console, print_json, print_rules, print_table, say
 from blackjack_tui.cli.setup import Setup
-from blackjack_tui.counting.index_sets import ALL, IndexSet, OwnSet, choose_plays
-from blackjack_tui.counting.strategy import Strategy, Terms, every_play, unpriced_strategy
+from blackjack_tui.counting.index_sets import ALL, IndexSet, choose_plays
+from blackjack_tui.counting.own_index import OwnIndexSet
+from blackjack_tui.counting.strategy import Strategy, StrategyOptions, every_play, unpriced_strategy
 from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import printable
@@ -39,10 +40,10 @@ def chosen_set(setup: Setup, flag: str | None) -> IndexSet:
     return load_index_set(flag)
 
 
-def solve_strategy(terms: Terms, cache: Cache) -> Strategy:
+def solve_strategy(options: StrategyOptions, cache: Cache) -> Strategy:
     with _progress_bar() as progress:
-        strategy = unpriced_strategy(terms, cache, progress)
-    check_own_set(terms, cache)
+        strategy = unpriced_strategy(options, cache, progress)
+    check_own_set(options, cache)
     return strategy
 
 
@@ -72,22 +73,22 @@ def indices(
     listed = ALL if index_set is None else chosen_set(setup, index_set)
     saved = None if as_json or index_set is not None else chosen_set(setup, None)
     bets = saved_bets(setup.settings, rules, counting)
-    terms = Terms(rules, counting, listed, bets.kept)
+    options = StrategyOptions(rules, counting, listed, bets.kept)
     with _progress_bar() as progress:
         solved = every_play(rules, counting, cache, progress)
     chart = cache.chart(rules)
-    plays = choose_plays(listed, solved, chart, terms.bets.stake)
-    doubts = check_own_set(terms, cache)
+    plays = choose_plays(listed, solved, chart, options.bets.stake)
+    doubts = check_own_set(options, cache)
     if as_json:
-        found = _json(terms, counting, solved if listed == ALL else plays, solved)
-        print_json(found | {"warnings": doubts} if isinstance(listed, OwnSet) else found)
+        found = _json(options, counting, solved if listed == ALL else plays, solved)
+        print_json(found | {"warnings": doubts} if isinstance(listed, OwnIndexSet) else found)
         return
     print_rules(rules)
     if not plays:
         say(t("indices.none" if solved else "count.machine"))
         return
-    held = choose_plays(saved, solved, chart, terms.bets.stake) if saved else ()
-    _print(terms, counting, plays, solved, held)
+    held = choose_plays(saved, solved, chart, options.bets.stake) if saved else ()
+    _print(options, counting, plays, solved, held)
     for note in filter(None, (held_words(bets), side_count_words(counting))):
         say(note, "dim")
     for doubt in doubts:
@@ -96,7 +97,9 @@ def indices(
         say(t("indices.held", name=printable(str(saved))), "dim")
 
 
-def _json(terms: Terms, system: System, plays: Indices, solved: Indices) -> dict[str, Any]:
+def _json(
+    options: StrategyOptions, system: System, plays: Indices, solved: Indices
+) -> dict[str, Any]:
     ours = {play.turn: play.crossing for play in solved}
     listed = [
         {
@@ -106,7 +109,7 @@ def _json(terms: Terms, system: System, plays: Indices, solved: Indices) -> dict
             "at_or_above": play.at_or_above,
             "index": play.crossing,
             "gain": play.gain,
-            "ramp_gain": play.ramp_gain(terms.bets.stake),
+            "ramp_gain": play.ramp_gain(options.bets.stake),
             "learnt": play.learnt,
             "learnt_longer": None if play.longer is None else play.index_for(3),
             "computed": ours.get(play.turn),
@@ -115,7 +118,7 @@ def _json(terms: Terms, system: System, plays: Indices, solved: Indices) -> dict
     ]
     insurance = next((play for play in listed if play["hand"] == INSURANCE.row), {})
     return {
-        "rules": str(terms.rules),
+        "rules": str(options.rules),
         "system": system.name,
         "insurance": insurance.get("index"),
         "insurance_gain": insurance.get("gain"),
@@ -125,9 +128,11 @@ def _json(terms: Terms, system: System, plays: Indices, solved: Indices) -> dict
     }
 
 
-def _print(terms: Terms, system: System, plays: Indices, solved: Indices, held: Indices) -> None:
+def _print(
+    options: StrategyOptions, system: System, plays: Indices, solved: Indices, held: Indices
+) -> None:
     ours, marked = {play.turn: play for play in solved}, {play.turn for play in held}
-    own = isinstance(terms.index_set, OwnSet)
+    own = isinstance(options.index_set, OwnIndexSet)
     say(t("indices.title", system=system.name, count=count_name(system).lower()) + "\n", "bold")
     columns = ["hand", "below", *(["yours", "ours"] if own else ["index"]), "above", "gain"]
     rows = [
@@ -137,16 +142,16 @@ def _print(terms: Terms, system: System, plays: Indices, solved: Indices, held: 
             _index(play),
             *([_index(ours.get(play.turn))] if own else []),
             t(f"move.{play.at_or_above}"),
-            f"{1000 * play.ramp_gain(terms.bets.stake):,.3f}" if play.by_count else "–",
+            f"{1000 * play.ramp_gain(options.bets.stake):,.3f}" if play.by_count else "–",
         )
         for play in plays
     ]
     print_table([t(f"indices.{name}") for name in columns], rows, "llrrlr" if own else "llrlr")
-    say("\n" + t("indices.gain_note", ramp=ramp_words(terms.bets)), "dim")
+    say("\n" + t("indices.gain_note", ramp=ramp_words(options.bets)), "dim")
     shown = (*plays, *(ours[play.turn] for play in plays if play.turn in ours))
     if any(play.longer is not None for play in shown):
         say(t("indices.longer_note"), "dim")
-    if terms.rules.surrender:
+    if options.rules.surrender:
         say(t("indices.surrender_note"), "dim")
 
 

@@ -8,6 +8,7 @@ import click
 
 from blackjack_tui.cli.setup import Setup
 from blackjack_tui.counting.systems import SYSTEMS
+from blackjack_tui.i18n import LANGUAGES
 
 Command = Callable[..., Any]
 SHARED = ("rules", "lang", "data_dir")
@@ -26,7 +27,7 @@ def with_setup(command: Command) -> Command:
     @click.option(
         "--rules", metavar="TEXT", help="A preset or shorthand. Default: the saved table."
     )
-    @click.option("--lang", metavar="en|ko", help="The language.")
+    @click.option("--lang", metavar="|".join(LANGUAGES), help="The language.")
     @click.option("--data-dir", metavar="DIR", help="One folder for settings and data.")
     @wraps(command)
     def run(**options: Any) -> Any:

@@ -11,7 +11,7 @@ from blackjack_tui.errors import UserError, unknown
 from blackjack_tui.i18n import LANGUAGES
 from blackjack_tui.readers.rules import read_rules
 from blackjack_tui.solver.cache import Cache
-from blackjack_tui.store.places import find_places
+from blackjack_tui.store.places import find_data_paths
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.store.settings_file import load_settings
 
@@ -20,7 +20,7 @@ class Setup:
     def __init__(self, rules: str | None, lang: str | None, data_dir: str | None) -> None:
         self.language = None if lang is None else pick("--lang", lang, list(LANGUAGES))
         speak(self.language or "auto")
-        self.places = find_places(data_dir or os.environ.get("BLACKJACK_HOME"))
+        self.places = find_data_paths(data_dir or os.environ.get("BLACKJACK_HOME"))
         # A faulty settings file is reported by whatever needs more from it than the language.
         with suppress(UserError):
             speak(self.language or self.settings.language)

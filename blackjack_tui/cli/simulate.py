@@ -15,15 +15,22 @@ from blackjack_tui.cli.indices import chosen_set, index_set_option, solve_strate
 from blackjack_tui.cli.options import json_option, with_setup
 from blackjack_tui.cli.output import console, print_json, say
 from blackjack_tui.cli.setup import Setup, flag_for, pick
-from blackjack_tui.cli.simulate_report import Outing, fields, print_report, win_per_100
-from blackjack_tui.counting.best_ramp import Bounds
+from blackjack_tui.cli.simulate_report import PlayerCircumstances, fields, print_report, win_per_100
+from blackjack_tui.counting.best_ramp import RampBounds
 from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.index_sets import NONE
 from blackjack_tui.counting.ramps import plain_ramp
-from blackjack_tui.counting.strategy import Terms
+from blackjack_tui.counting.strategy import StrategyOptions
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, System
 from blackjack_tui.counting.trip import MOST_HOURS, trip_of
-from blackjack_tui.counting.worth import WALK, Goal, Plan, Worth, appraise, even_ramp
+from blackjack_tui.counting.worth import (
+    WALK,
+    SimulationGoal,
+    SimulationResult,
+    SimulationSetup,
+    even_ramp,
+    simulate_until,
+)
 from blackjack_tui.errors import UserError, naming
 from blackjack_tui.i18n import t
 from blackjack_tui.readers.numbers import plain, read_decimal, read_whole
@@ -97,41 +104,44 @@ def simulate(
     decks_to = pick("--decks-to", decks_to, list(DECKS_TO))
     if system is not None and pick("--system", system, [*SYSTEMS, OFF]) == OFF:
         bets = _flat_bets(setup, given, index_set)
-        terms = Terms(setup.rules, None, NONE, bets.kept)
+        options = StrategyOptions(setup.rules, None, NONE, bets.kept)
     else:
         bets = _counter_bets(setup, setup.system(system), given)
-        terms = Terms(setup.rules, bets.system, chosen_set(setup, index_set), bets.kept)
+        options = StrategyOptions(setup.rules, bets.system, chosen_set(setup, index_set), bets.kept)
     bankroll, bounds = given.get("bankroll", settings.stack), None
     if "best_ramp" in given:
         low, high = given["best_ramp"]
-        bounds = Bounds(low, high, given.get("hands", 1), given.get("risk"), bankroll)
-        terms = terms._replace(ramp=even_ramp(bounds))
-    strategy, bots = solve_strategy(terms, setup.cache()), given.get("bots", settings.bots)
-    plan = Plan(strategy, bets, bots, settings.seat, decks_to)
-    goal = Goal(given.get("error"), given.get("rounds"), bounds)
+        bounds = RampBounds(low, high, given.get("hands", 1), given.get("risk"), bankroll)
+        options = options._replace(ramp=even_ramp(bounds))
+    strategy, bots = solve_strategy(options, setup.cache()), given.get("bots", settings.bots)
+    plan = SimulationSetup(strategy, bets, bots, settings.seat, decks_to)
+    goal = SimulationGoal(given.get("error"), given.get("rounds"), bounds)
     seed = secrets.randbits(32) if seed is None else seed
 
-    worth, status, started = None, 0, time.perf_counter()
+    simulation, status, started = None, 0, time.perf_counter()
     try:
-        with closing(appraise(plan, goal, seed, _cores())) as answers, _progress(goal) as show:
-            for worth in answers:
-                show(worth)
+        with (
+            closing(simulate_until(plan, goal, seed, _cores())) as answers,
+            _progress(goal) as show,
+        ):
+            for simulation in answers:
+                show(simulation)
     except KeyboardInterrupt:
         status = _INTERRUPTED
     seconds = time.perf_counter() - started
-    if worth is None:
+    if simulation is None:
         return status
 
-    pace = worth.rounds_an_hour(given.get("walk", WALK), given.get("rounds_an_hour"))
-    trip = trip_of(worth, pace, given["hours"], bankroll) if "hours" in given else None
-    outing = Outing(bankroll, pace, given.get("risk", settings.risk / 100), trip)
+    pace = simulation.rounds_an_hour(given.get("walk", WALK), given.get("rounds_an_hour"))
+    trip = trip_of(simulation, pace, given["hours"], bankroll) if "hours" in given else None
+    outing = PlayerCircumstances(bankroll, pace, given.get("risk", settings.risk / 100), trip)
     if as_json:
-        print_json({**fields(worth, outing), "seed": seed, "seconds": round(seconds, 4)})
+        print_json({**fields(simulation, outing), "seed": seed, "seconds": round(seconds, 4)})
         return status
-    print_report(worth, outing, bounds)
+    print_report(simulation, outing, bounds)
     ending = "worth.stopped" if status else "worth.played"
-    say(t(ending, rounds=worth.tallies.rounds, seconds=seconds, seed=seed), "dim")
-    if not status and not goal.rounds and 100 * worth.error > goal.wanted_error(worth):
+    say(t(ending, rounds=simulation.tallies.rounds, seconds=seconds, seed=seed), "dim")
+    if not status and not goal.rounds and 100 * simulation.error > goal.wanted_error(simulation):
         say(t("worth.capped"), "dim")
     return status
 
@@ -178,10 +188,10 @@ def _cores() -> int:
 
 
 @contextmanager
-def _progress(goal: Goal) -> Iterator[Callable[[Worth], None]]:
+def _progress(goal: SimulationGoal) -> Iterator[Callable[[SimulationResult], None]]:
     """Gives a function to call with each answer, which a terminal shows beside a bar."""
     if not sys.stderr.isatty():
-        yield lambda worth: None
+        yield lambda simulation: None
         return
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
@@ -189,8 +199,8 @@ def _progress(goal: Goal) -> Iterator[Callable[[Worth], None]]:
     columns = "{task.description}", BarColumn(20), TaskProgressColumn(), TimeRemainingColumn()
     with Progress(*columns, console=console(stderr=True), transient=True) as bar:
         task = bar.add_task(t("worth.dealing"), total=1)
-        yield lambda worth: bar.update(
+        yield lambda simulation: bar.update(
             task,
-            description=t("worth.so_far", win=win_per_100(worth)),
-            completed=goal.share_done(worth),
+            description=t("worth.so_far", win=win_per_100(simulation)),
+            completed=goal.share_done(simulation),
         )

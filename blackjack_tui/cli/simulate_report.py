@@ -4,10 +4,10 @@ from math import floor, log10
 from typing import NamedTuple
 
 from blackjack_tui.cli.output import print_rules, print_table, say
-from blackjack_tui.counting.best_ramp import Bounds
+from blackjack_tui.counting.best_ramp import RampBounds
 from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.trip import Trip
-from blackjack_tui.counting.worth import HIGH_RISK, Worth
+from blackjack_tui.counting.worth import HIGH_RISK, SimulationResult
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import worth as words
@@ -27,7 +27,7 @@ _SHOWN = -4, 8
 """The true counts beyond which the rows of one bet are shown as one."""
 
 
-class Outing(NamedTuple):
+class PlayerCircumstances(NamedTuple):
     """What a run's figures are applied to. None of it changes the run."""
 
     bankroll: int
@@ -36,13 +36,13 @@ class Outing(NamedTuple):
     trip: Trip | None
 
 
-def fields(worth: Worth, outing: Outing) -> dict[str, object]:
-    price, bets = worth.price, worth.plan.bets
+def fields(simulation: SimulationResult, outing: PlayerCircumstances) -> dict[str, object]:
+    price, bets = simulation.price, simulation.plan.bets
     return {
         "rules": str(bets.rules),
-        "system": bets.system.name if worth.plan.counting else OFF,
+        "system": bets.system.name if simulation.plan.counting else OFF,
         "win_per_100": 100 * price.win,
-        "win_error": 100 * worth.error,
+        "win_error": 100 * simulation.error,
         "sd": price.sd,
         "average_bet": price.average_bet,
         "win_per_hour": outing.pace * price.win,
@@ -62,30 +62,32 @@ def fields(worth: Worth, outing: Outing) -> dict[str, object]:
                 "true_count": row.at,
                 "frequency": row.frequency,
                 "advantage": row.advantage,
-                "bet": worth.bet_in(row).chips,
+                "bet": simulation.bet_in(row).chips,
                 "hands": row.hands,
             }
-            for row in worth.by_count
+            for row in simulation.by_count
         ],
         "trip": outing.trip._asdict() if outing.trip else None,
-        "rounds": worth.tallies.rounds,
+        "rounds": simulation.tallies.rounds,
     }
 
 
-def print_report(worth: Worth, outing: Outing, bounds: Bounds | None) -> None:
-    plan = worth.plan
-    say(" ".join(words.verdict(worth.price, outing.bankroll, outing.pace)), "bold")
-    for line in filter(None, _advice(worth, outing, bounds)):
+def print_report(
+    simulation: SimulationResult, outing: PlayerCircumstances, bounds: RampBounds | None
+) -> None:
+    plan = simulation.plan
+    say(" ".join(words.verdict(simulation.price, outing.bankroll, outing.pace)), "bold")
+    for line in filter(None, _advice(simulation, outing, bounds)):
         say(line)
-    if bounds and worth.price.average_bet:
+    if bounds and simulation.price.average_bet:
         # Left for the terminal to wrap, so that it can be copied whole.
         print(t("worth.as_typed", ramp=plan.bets.ramp))
     say()
     say(" ".join([words.plan_words(plan) + ".", *exit_words(plan.bets)]))
     print_rules(plan.bets.rules)
     if plan.counting:
-        _print_counts(worth)
-    _print_figures(worth, outing)
+        _print_counts(simulation)
+    _print_figures(simulation, outing)
     if outing.trip:
         say(trip_title(outing.trip), "bold")
         print_table(None, trip_rows(outing.trip, outing.bankroll), "ll")
@@ -93,20 +95,22 @@ def print_report(worth: Worth, outing: Outing, bounds: Bounds | None) -> None:
         say()
 
 
-def win_per_100(worth: Worth) -> str:
+def win_per_100(simulation: SimulationResult) -> str:
     """To as many places as its error has meaning."""
-    error = 100 * worth.error
+    error = 100 * simulation.error
     places = min(6, max(0, 1 - floor(log10(error)))) if error else 0
     return f"{signed(100 * worth.price.win, f',.{places}f')} ± {error:,.{places}f}"
 
 
-def _advice(worth: Worth, outing: Outing, bounds: Bounds | None) -> list[str]:
-    price, bets = worth.price, worth.plan.bets
-    if not worth.plan.counting:
+def _advice(
+    simulation: SimulationResult, outing: PlayerCircumstances, bounds: RampBounds | None
+) -> list[str]:
+    price, bets = simulation.price, simulation.plan.bets
+    if not simulation.plan.counting:
         return [t("worth.bet_held", bet=bets.stake(0))] if bets.held else []
     lines = [converted_words(bets), held_words(bets)]
     if bounds and price.average_bet:
-        lines.append(words.best_ramp_words(worth, bounds, outing.risk))
+        lines.append(words.best_ramp_words(simulation, bounds, outing.risk))
     lines.append(words.kelly_words(price, outing.bankroll))
     sized = bounds is not None and bounds.risk is not None
     if not sized and price.win > 0 and price.ruin(outing.bankroll) > HIGH_RISK:
@@ -116,7 +120,7 @@ def _advice(worth: Worth, outing: Outing, bounds: Bounds | None) -> list[str]:
     return lines
 
 
-def _sizing_flags(bets: BetPlan, bounds: Bounds | None) -> str:
+def _sizing_flags(bets: BetPlan, bounds: RampBounds | None) -> str:
     if bounds:
         return "--risk 5"
     chips = [bet.chips for _, bet in bets.steps]
@@ -124,8 +128,8 @@ def _sizing_flags(bets: BetPlan, bounds: Bounds | None) -> str:
     return f"--best-ramp {low}-{high} --risk 5"
 
 
-def _print_counts(worth: Worth) -> None:
-    bands = worth.bands(*_SHOWN)
+def _print_counts(simulation: SimulationResult) -> None:
+    bands = simulation.bands(*_SHOWN)
     heading = [t(f"worth.{name}") for name in ("frequency", "advantage", "bet", "part")]
     rows = [
         (
@@ -137,21 +141,21 @@ def _print_counts(worth: Worth) -> None:
         )
         for name, band in zip(words.band_names(bands), bands, strict=True)
     ]
-    print_table([capital(count_name(worth.plan.system)), *heading], rows, "rrrrr")
+    print_table([capital(count_name(simulation.plan.system)), *heading], rows, "rrrrr")
     say()
 
 
-def _print_figures(worth: Worth, outing: Outing) -> None:
-    price, pace = worth.price, outing.pace
-    sits_out = worth.plan.bets.sit_out_below is not None
+def _print_figures(simulation: SimulationResult, outing: PlayerCircumstances) -> None:
+    price, pace = simulation.price, outing.pace
+    sits_out = simulation.plan.bets.sit_out_below is not None
     rows = [
-        (t("worth.per_100"), win_per_100(worth)),
+        (t("worth.per_100"), win_per_100(simulation)),
         (t("worth.average_bet"), f"{price.average_bet:,.2f}"),
         (t("worth.sd"), f"{price.sd:,.2f}"),
         (t("worth.pace"), f"{pace:,}"),
     ]
     if sits_out:
-        rows.append((t("worth.rounds_played"), words.chance(worth.played)))
+        rows.append((t("worth.rounds_played"), words.chance(simulation.played)))
     if price.n0 and price.score:
         needed = words.safe_bankroll(price, outing.risk)
         rows += [

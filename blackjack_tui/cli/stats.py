@@ -76,7 +76,7 @@ def _print(progress: Progress) -> None:
             say(line)
 
 
-def _print_table(table: words.Rows, align: str) -> None:
+def _print_table(table: words.TextRows, align: str) -> None:
     heading, *rows = table
     say()
     print_table(heading, rows, align)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from blackjack_tui.counting.ramps import Bet, Ramp
-from blackjack_tui.simulator.pricing import AtCount, Price
+from blackjack_tui.simulator.pricing import AtCount, WinRate
 
 _CHIPS = (5000, 1000, 500, 100, 50, 25, 10, 5)
 _ENOUGH_SIZES = 6
@@ -14,7 +14,7 @@ _CORRELATION = 0.37
 _Merit = tuple[int, float]
 
 
-class Bounds(NamedTuple):
+class RampBounds(NamedTuple):
     """What the best ramp must keep within."""
 
     low: int
@@ -25,10 +25,10 @@ class Bounds(NamedTuple):
     """Of ever losing the bankroll. With none, the best ramp has the highest SCORE."""
     bankroll: int = 0
 
-    def met_by(self, price: Price) -> bool:
+    def met_by(self, price: WinRate) -> bool:
         return self.risk is None or price.ruin(self.bankroll) <= self.risk
 
-    def merit(self, price: Price) -> _Merit:
+    def merit(self, price: WinRate) -> _Merit:
         """Higher is better. Failing the risk the safest is best, and failing a win the cheapest."""
         if price.score is None:
             return 0, price.win
@@ -65,12 +65,12 @@ def makeable_bets(low: int, high: int) -> list[int]:
     return bets
 
 
-def best_ramp(by_count: Sequence[AtCount], bounds: Bounds) -> Ramp:
+def best_ramp(by_count: Sequence[AtCount], bounds: RampBounds) -> Ramp:
     """With the hands that were played at each count. Its bets never fall as the count rises."""
     return _search(by_count, bounds)[1]
 
 
-def best_hands(by_count: Sequence[AtCount], bounds: Bounds, others: int) -> Ramp:
+def best_hands(by_count: Sequence[AtCount], bounds: RampBounds, others: int) -> Ramp:
     """From a run with one hand, the ramp that looks best if it may take more from some count on.
 
     More hands use other cards, so it needs a run of its own to be priced.
@@ -98,7 +98,7 @@ def _with_hands(by_count: Sequence[AtCount], start: int, hands: int, others: int
     return [row._replace(frequency=row.frequency / whole) for row in rows]
 
 
-def _search(by_count: Sequence[AtCount], bounds: Bounds) -> tuple[_Merit, Ramp]:
+def _search(by_count: Sequence[AtCount], bounds: RampBounds) -> tuple[_Merit, Ramp]:
     """The best bets are in proportion to advantage over mean square, as nearly as the chips allow,
     so only the scale is unknown. Every scale at which some bet changes is tried.
     """
@@ -113,7 +113,7 @@ def _search(by_count: Sequence[AtCount], bounds: Bounds) -> tuple[_Merit, Ramp]:
     def merit(bets: list[int]) -> _Merit:
         win = sum(pool.win * bet for pool, bet in zip(pools, bets, strict=True))
         mean_square = sum(pool.mean_square * bet**2 for pool, bet in zip(pools, bets, strict=True))
-        return bounds.merit(Price(win, mean_square - win**2, 0))
+        return bounds.merit(WinRate(win, mean_square - win**2, 0))
 
     tried = [[bounds.low] * len(pools)]
     for _, number, bet in raises:

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from blackjack_tui.counting.index_sets import ALL, IndexSet
-from blackjack_tui.counting.ramps import NO_BET, PLAIN_COUNTS, Bet, Ramp, Step, ramp_of
+from blackjack_tui.counting.ramps import NO_BET, PLAIN_COUNTS, Bet, Ramp, RampStep, ramp_of
 from blackjack_tui.counting.systems import Count, System, spread_of, tray_allowance
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import Rules
@@ -70,7 +70,7 @@ class BetPlan(NamedTuple):
         return self.steps != self._replace(limits=None).steps
 
     @property
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[RampStep, ...]:
         """Each change of bet. One that no count leads to is left out."""
         return _steps(self)
 
@@ -171,13 +171,13 @@ def _among(bets: Sequence[int], fair: Sequence[Bet]) -> bool:
 
 
 @lru_cache(64)
-def _steps(plan: BetPlan) -> tuple[Step, ...]:
+def _steps(plan: BetPlan) -> tuple[RampStep, ...]:
     ramp = plan.kept
     (first, *rest), counts = ramp.bets, ramp.counts
     if counts is None:
         count_for = spread_of(plan.rules, plan.system).count_for
         counts = tuple(map(count_for, PLAIN_COUNTS[: len(rest)]))
-    steps: list[Step] = [(None, first)]
+    steps: list[RampStep] = [(None, first)]
     # Two true counts may fall on one running count, and the later bet then takes it.
     for count, bet in dict(zip(counts, rest, strict=True)).items():
         if bet != steps[-1][1]:

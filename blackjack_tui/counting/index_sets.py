@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from blackjack_tui.counting.own_index import OwnSet as OwnSet
+from blackjack_tui.counting.own_index import OwnIndexSet as OwnIndexSet
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, TEN
 from blackjack_tui.solver.chart import INSURANCE, Chart, Spot
@@ -30,7 +30,7 @@ _CLASSIC_CELLS: dict[Move, dict[Row, tuple[int, ...]]] = {
 """Don Schlesinger's Illustrious 18 and Fab 4: the up cards, by the move that a high count makes."""
 
 
-IndexSet = str | OwnSet
+IndexSet = str | OwnIndexSet
 
 
 def named_set(text: str) -> str | None:
@@ -48,7 +48,7 @@ def choose_plays(
     if not solved or chosen == NONE:
         return ()
     plays: Iterable[IndexPlay]
-    if isinstance(chosen, OwnSet):
+    if isinstance(chosen, OwnIndexSet):
         from blackjack_tui.counting.own_set import place
 
         plays, most = place(chosen, solved, chart).plays, None

@@ -32,7 +32,7 @@ class OwnIndex(NamedTuple):
         return self.edge + 1 if self.literal and self.move is below else self.edge
 
 
-class OwnSet(NamedTuple):
+class OwnIndexSet(NamedTuple):
     """A file as it was when read, so that a later edit cannot regrade a decision."""
 
     path: str
@@ -42,7 +42,7 @@ class OwnSet(NamedTuple):
         return self.path
 
     @classmethod
-    def from_plain(cls, plain: Any) -> "OwnSet":
+    def from_plain(cls, plain: Any) -> "OwnIndexSet":
         """From the lists that JSON makes of it."""
         path, stored = plain
         lines = []

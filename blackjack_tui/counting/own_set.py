@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack_tui.counting.own_index import OwnIndex, OwnSet
+from blackjack_tui.counting.own_index import OwnIndex, OwnIndexSet
 from blackjack_tui.counting.systems import System, spread_of
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import Rules
@@ -13,7 +13,7 @@ _FAR = 2.5
 """True counts, for tags of 1. Books differ by less, with their rules and their rounding."""
 
 
-class Doubt(NamedTuple):
+class IndexDoubt(NamedTuple):
     kind: str
     """`opposite`, `several` and `twice` refuse the line. `far` and `unknown` only point it out."""
     line: OwnIndex
@@ -23,15 +23,15 @@ class Doubt(NamedTuple):
     """The line that it contradicts."""
 
 
-class Placed(NamedTuple):
+class PlacedIndices(NamedTuple):
     plays: Indices
     """With the file's indices and our gains. Moves that the table lacks have dropped out."""
-    refused: list[Doubt]
+    refused: list[IndexDoubt]
     accepted: list[tuple[OwnIndex, IndexPlay]]
     """Each line with our own play."""
 
 
-def place(own: OwnSet, solved: Indices, chart: Chart) -> Placed:
+def place(own: OwnIndexSet, solved: Indices, chart: Chart) -> PlacedIndices:
     plays: dict[object, IndexPlay] = {}
     first: dict[object, OwnIndex] = {}
     refused, accepted = [], []
@@ -44,11 +44,11 @@ def place(own: OwnSet, solved: Indices, chart: Chart) -> Placed:
         ours = meant[0]
         index, key = line.index_over(ours.below), (ours.turn, line.longer)
         if len(meant) > 1:
-            refused.append(Doubt("several", line, meant))
+            refused.append(IndexDoubt("several", line, meant))
         elif _is_opposite(line, ours):
-            refused.append(Doubt("opposite", line, meant))
+            refused.append(IndexDoubt("opposite", line, meant))
         elif first.setdefault(key, line).index_over(ours.below) != index:
-            refused.append(Doubt("twice", line, meant, first[key].number))
+            refused.append(IndexDoubt("twice", line, meant, first[key].number))
         else:
             accepted.append((line, ours))
             play = plays.get(ours.turn, ours)
@@ -56,10 +56,12 @@ def place(own: OwnSet, solved: Indices, chart: Chart) -> Placed:
                 plays[ours.turn] = play._replace(longer=None if index == play.learnt else index)
             else:
                 plays[ours.turn] = play._replace(crossing=index, longer=None)
-    return Placed(tuple(plays.values()), refused, accepted)
+    return PlacedIndices(tuple(plays.values()), refused, accepted)
 
 
-def far_lines(placed: Placed, solved: Indices, rules: Rules, system: System) -> list[Doubt]:
+def far_lines(
+    placed: PlacedIndices, solved: Indices, rules: Rules, system: System
+) -> list[IndexDoubt]:
     """The lines that are played as written, though we find otherwise."""
     spread, far = spread_of(rules, system), _FAR * max(map(abs, system.tags))
     doubts = []
@@ -68,9 +70,9 @@ def far_lines(placed: Placed, solved: Indices, rules: Rules, system: System) -> 
         if ours not in solved:
             # We do not look for a play beyond our reach, so one there is no surprise.
             if abs(true) < spread.reach - far:
-                doubts.append(Doubt("unknown", line, (ours,)))
+                doubts.append(IndexDoubt("unknown", line, (ours,)))
         elif abs(true - spread.true_at(ours.index_for(3 if line.longer else 2))) > far:
-            doubts.append(Doubt("far", line, (ours,)))
+            doubts.append(IndexDoubt("far", line, (ours,)))
     return doubts
 
 

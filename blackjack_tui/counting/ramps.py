@@ -28,7 +28,7 @@ class Bet(NamedTuple):
 
 NO_BET = Bet(0, 0)
 
-Step = tuple[int | None, Bet]
+RampStep = tuple[int | None, Bet]
 """A bet, and the count from which it holds. The first step of a ramp has no count."""
 
 
@@ -90,6 +90,6 @@ def plain_ramp(*bets: int) -> Ramp:
     return Ramp(tuple(map(Bet, bets)))
 
 
-def ramp_of(steps: Sequence[Step]) -> Ramp:
+def ramp_of(steps: Sequence[RampStep]) -> Ramp:
     counts = tuple(start for start, _ in steps if start is not None)
     return Ramp(tuple(bet for _, bet in steps), counts or None)

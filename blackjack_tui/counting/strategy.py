@@ -19,7 +19,7 @@ from blackjack_tui.solver.index_plays import IndexPlay, Indices, counted_move, i
 from blackjack_tui.solver.rows import Row
 
 
-class Terms(NamedTuple):
+class StrategyOptions(NamedTuple):
     """The choices that a strategy is worked out from. A decision is stored with them."""
 
     rules: Rules
@@ -38,7 +38,7 @@ class Terms(NamedTuple):
 
 
 class Strategy(NamedTuple):
-    terms: Terms
+    options: StrategyOptions
     chart: Chart
     indices: Indices = ()
     """The plays of the index set, those that earn most with the ramp first."""
@@ -66,32 +66,34 @@ class Strategy(NamedTuple):
 
     def advantage(self, count: Count) -> float:
         """The EV of a round that is dealt at this count and depth, and played by this strategy."""
-        decks, reach = self.terms.rules.decks, self.terms.spread.reach
+        decks, reach = self.options.rules.decks, self.options.spread.reach
         if count.decks_left >= decks:
             return self.chart.player_ev
-        true = (self.terms.system or HI_LO).true_count(count, decks)
+        true = (self.options.system or HI_LO).true_count(count, decks)
         near, (slope, bend) = max(-reach, min(true, reach)), self.trend
         gain = sum(dict(play.by_true).get(round(near), 0.0) for play in self.indices)
         return self.chart.player_ev + (slope + bend * near) * true + gain
 
 
 def strategy_for(
-    terms: Terms, cache: Cache, progress: Callable[[float], None] = lambda done: None
+    options: StrategyOptions, cache: Cache, progress: Callable[[float], None] = lambda done: None
 ) -> Strategy:
     """With no system this is quick. Index plays take a second."""
     # The trend comes first, since a bet may need it before the index plays are ready.
-    trend = cache.trend(terms.rules, terms.system.mean_tags) if terms.system else (0.0, 0.0)
-    return unpriced_strategy(terms, cache, progress)._replace(trend=trend)
+    trend = cache.trend(options.rules, options.system.mean_tags) if options.system else (0.0, 0.0)
+    return unpriced_strategy(options, cache, progress)._replace(trend=trend)
 
 
-def unpriced_strategy(terms: Terms, cache: Cache, progress: Callable[[float], None]) -> Strategy:
+def unpriced_strategy(
+    options: StrategyOptions, cache: Cache, progress: Callable[[float], None]
+) -> Strategy:
     """Sooner, for whoever needs its plays and never its `advantage`."""
-    chart = cache.chart(terms.rules)
-    if terms.system is None or terms.index_set == NONE:
-        return Strategy(terms, chart)
-    solved = every_play(terms.rules, terms.system, cache, progress)
-    plays = choose_plays(terms.index_set, solved, chart, remembered(terms.bets.stake))
-    return Strategy(terms, chart, plays)
+    chart = cache.chart(options.rules)
+    if options.system is None or options.index_set == NONE:
+        return Strategy(options, chart)
+    solved = every_play(options.rules, options.system, cache, progress)
+    plays = choose_plays(options.index_set, solved, chart, remembered(options.bets.stake))
+    return Strategy(options, chart, plays)
 
 
 def every_play(

@@ -8,7 +8,7 @@ from math import ceil, sqrt
 from statistics import NormalDist
 from typing import TYPE_CHECKING, NamedTuple
 
-from blackjack_tui.counting.worth import Plan, Worth
+from blackjack_tui.counting.worth import SimulationResult, SimulationSetup
 
 if TYPE_CHECKING:
     from blackjack_tui.simulator.arrays import Reals
@@ -47,9 +47,11 @@ class _Spread(NamedTuple):
     bring: float = 0.0
 
 
-def trip_of(worth: Worth, rounds_an_hour: int, hours: float, bankroll: int | None = None) -> Trip:
-    rounds, plan = max(1, round(hours * rounds_an_hour)), worth.plan
-    bets = {worth.bet_in(row) for row in worth.by_count}
+def trip_of(
+    simulation: SimulationResult, rounds_an_hour: int, hours: float, bankroll: int | None = None
+) -> Trip:
+    rounds, plan = max(1, round(hours * rounds_an_hour)), simulation.plan
+    bets = {simulation.bet_in(row) for row in simulation.by_count}
     least = min((bet.chips for bet in bets if bet.total), default=0)
     a_shoe = plan.bets.rules.cut_card / (_CARDS_A_HAND * (plan.bots + 2))
     if not least:
@@ -57,14 +59,14 @@ def trip_of(worth: Worth, rounds_an_hour: int, hours: float, bankroll: int | Non
     elif rounds < _SHORT_ROUNDS or (len(bets) > 1 and rounds < _SHORT_SHOES * a_shoe):
         spread = _dealt(plan, rounds, least, bankroll or 0)
     else:
-        spread = _normal(worth, rounds, least, bankroll or 0)
+        spread = _normal(simulation, rounds, least, bankroll or 0)
     low, high, ahead, ruin, bring = spread
-    expected = worth.price.win * rounds
+    expected = simulation.price.win * rounds
     return Trip(hours, rounds, expected, low, high, ahead, ruin if bankroll else None, ceil(bring))
 
 
-def _normal(worth: Worth, rounds: int, least: int, bankroll: int) -> _Spread:
-    price = worth.price
+def _normal(simulation: SimulationResult, rounds: int, least: int, bankroll: int) -> _Spread:
+    price = simulation.price
     result = NormalDist(price.win * rounds, price.sd * sqrt(rounds))
     too_little, enough = 0, ceil(abs(result.mean) + 4 * result.stdev)
     while enough - too_little > 1:
@@ -83,7 +85,7 @@ def _normal(worth: Worth, rounds: int, least: int, bankroll: int) -> _Spread:
     )
 
 
-def _dealt(plan: Plan, rounds: int, least: int, bankroll: int) -> _Spread:
+def _dealt(plan: SimulationSetup, rounds: int, least: int, bankroll: int) -> _Spread:
     import numpy as np
 
     results, falls = dealt_trips(plan, rounds)
@@ -94,13 +96,13 @@ def _dealt(plan: Plan, rounds: int, least: int, bankroll: int) -> _Spread:
     return _Spread(low, high, float(ahead), float(ruin), float(bring))
 
 
-def dealt_trips(plan: Plan, rounds: int, seed: int = 0) -> tuple["Reals", "Reals"]:
+def dealt_trips(plan: SimulationSetup, rounds: int, seed: int = 0) -> tuple["Reals", "Reals"]:
     """How each trip ends, and the most that it is ever down. One starts with each fresh shoe."""
     import numpy as np
 
-    from blackjack_tui.simulator.rounds import Casino
+    from blackjack_tui.simulator.rounds import SimulatedCasino
 
-    casino, rng = Casino(plan.game), np.random.default_rng(seed)
+    casino, rng = SimulatedCasino(plan.game), np.random.default_rng(seed)
     columns = casino.readings.columns
     chips = np.array([plan.bets.bet_at(at).chips if hands else 0 for at, hands in columns])
     shoes: list[np.ndarray] = []

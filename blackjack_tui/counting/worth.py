@@ -7,7 +7,7 @@ from itertools import groupby
 from math import floor, hypot
 from typing import TYPE_CHECKING, NamedTuple
 
-from blackjack_tui.counting.best_ramp import Bounds, best_hands, best_ramp
+from blackjack_tui.counting.best_ramp import RampBounds, best_hands, best_ramp
 from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.ramps import NO_BET, PLAIN_COUNTS, Bet, Ramp, plain_ramp
 from blackjack_tui.counting.strategy import Strategy
@@ -16,7 +16,7 @@ from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.state import View
 from blackjack_tui.simulator.game import Counting, Game
-from blackjack_tui.simulator.pricing import AtCount, Price, price
+from blackjack_tui.simulator.pricing import AtCount, WinRate, price
 from blackjack_tui.solver.chart import spot_of
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def pace(hands: int) -> int:
     return _PACES[hands - 1]
 
 
-class Plan(NamedTuple):
+class SimulationSetup(NamedTuple):
     """A way of playing, and the company in which it is played."""
 
     strategy: Strategy
@@ -57,14 +57,14 @@ class Plan(NamedTuple):
 
     @property
     def counting(self) -> bool:
-        return self.strategy.terms.system is not None
+        return self.strategy.options.system is not None
 
     @property
     def counts(self) -> range:
         """Those that a run tallies apart. A player who does not count is always at 0."""
         if not self.counting:
             return range(1)
-        count_for = self.strategy.terms.spread.count_for
+        count_for = self.strategy.options.spread.count_for
         reach = PLAIN_COUNTS[-1] * floor(max(self.system.tags))
         changes = [start for start, _ in self.bets.steps if start is not None]
         if self.bets.sit_out_below is not None:
@@ -72,7 +72,7 @@ class Plan(NamedTuple):
         lowest = min([count_for(-reach), *(count - 1 for count in changes)])
         return range(lowest, max([count_for(reach), *changes]) + 1)
 
-    def betting(self, ramp: Ramp) -> "Plan":
+    def betting(self, ramp: Ramp) -> "SimulationSetup":
         return self._replace(bets=self.bets._replace(ramp=ramp))
 
     @property
@@ -103,7 +103,7 @@ class Plan(NamedTuple):
         )
 
 
-class Band(NamedTuple):
+class CountBand(NamedTuple):
     """Neighbouring counts that take one bet, and are worth one whole true count."""
 
     true: int
@@ -117,17 +117,17 @@ class Band(NamedTuple):
     """Its part in the win of a round."""
 
 
-class Worth(NamedTuple):
+class SimulationResult(NamedTuple):
     """A run, priced with its plan's ramp."""
 
-    plan: Plan
+    plan: SimulationSetup
     tallies: "Tallies"
     by_count: list[AtCount]
     counts: range
     """Those that the run tallied apart."""
 
     @property
-    def price(self) -> Price:
+    def price(self) -> WinRate:
         return price(self.by_count, self.plan.bets.stake)
 
     @property
@@ -150,7 +150,7 @@ class Worth(NamedTuple):
             hours += row.frequency / (at_table or pace(max(1, self.plan.bots + row.hands)))
         return max(1, round(1 / hours))
 
-    def betting(self, ramp: Ramp) -> "Worth | None":
+    def betting(self, ramp: Ramp) -> "SimulationResult | None":
         """None if the ramp needs a run of its own, having other hands or farther counts."""
         plan = self.plan.betting(ramp)
         if plan.counts[0] not in self.counts or plan.counts[-1] not in self.counts:
@@ -159,17 +159,17 @@ class Worth(NamedTuple):
             return None
         return self._replace(plan=plan)
 
-    def at_best(self, bounds: Bounds) -> "Worth":
+    def at_best(self, bounds: RampBounds) -> "SimulationResult":
         """With the best ramp of those that take the same hands."""
         return self._replace(plan=self.plan.betting(best_ramp(self.by_count, bounds)))
 
-    def bands(self, lowest: int, highest: int) -> list[Band]:
+    def bands(self, lowest: int, highest: int) -> list[CountBand]:
         """Beyond these true counts, or those that came often enough, only a new bet starts one."""
         clear = [band.true for band in self._bands(lowest, highest) if band.error <= _CLEAR] or [0]
         return self._bands(max(lowest, clear[0] - 1), min(highest, clear[-1] + 1))
 
-    def _bands(self, lowest: int, highest: int) -> list[Band]:
-        true_at, bets = self.plan.strategy.terms.spread.true_at, self.plan.bets
+    def _bands(self, lowest: int, highest: int) -> list[CountBand]:
+        true_at, bets = self.plan.strategy.options.spread.true_at, self.plan.bets
         played = {row.at for row in self.by_count if row.hands}
 
         def band_of(row: AtCount) -> tuple[int, Bet]:
@@ -187,70 +187,74 @@ class Worth(NamedTuple):
             advantage = sum(row.frequency * row.advantage for row in rows) / share
             error = hypot(*(row.frequency * row.error for row in rows)) / share
             win = price(rows, bets.stake).win
-            bands.append(Band(true, counts, frequency, advantage, error, bet, win))
+            bands.append(CountBand(true, counts, frequency, advantage, error, bet, win))
         return bands
 
 
-class Goal(NamedTuple):
+class SimulationGoal(NamedTuple):
     """When a run is over, and which ramp it prices."""
 
     error: float | None = None
     """In chips, for 100 rounds."""
     rounds: int | None = None
-    best_within: Bounds | None = None
+    best_within: RampBounds | None = None
 
-    def most_rounds(self, plan: Plan) -> int | None:
+    def most_rounds(self, plan: SimulationSetup) -> int | None:
         """Only a run to a stated error has no limit."""
         if self.error or self.rounds:
             return self.rounds
         hands = plan.bots + max(bet.hands for _, bet in plan.bets.steps)
         return _MOST_ROUNDS // (1 + hands // 3)
 
-    def wanted_error(self, worth: Worth) -> float:
-        smallest = min(bet.total for _, bet in worth.plan.bets.steps)
-        return self.error or max(_ERROR_IN_BETS * smallest, _ERROR_IN_SDS * worth.price.sd)
+    def wanted_error(self, simulation: SimulationResult) -> float:
+        smallest = min(bet.total for _, bet in simulation.plan.bets.steps)
+        return self.error or max(_ERROR_IN_BETS * smallest, _ERROR_IN_SDS * simulation.price.sd)
 
-    def share_done(self, worth: Worth) -> float:
-        most = self.most_rounds(worth.plan)
-        by_rounds = worth.tallies.rounds / most if most else 0.0
+    def share_done(self, simulation: SimulationResult) -> float:
+        most = self.most_rounds(simulation.plan)
+        by_rounds = simulation.tallies.rounds / most if most else 0.0
         if self.rounds:
             return by_rounds
-        wanted, error = self.wanted_error(worth), 100 * worth.error
+        wanted, error = self.wanted_error(simulation), 100 * simulation.error
         return 1.0 if error <= wanted else max(by_rounds, (wanted / error) ** 2)
 
 
-def appraise(plan: Plan, goal: Goal, seed: int, cores: int = 1) -> Generator[Worth, None, None]:
+def simulate_until(
+    plan: SimulationSetup, goal: SimulationGoal, seed: int, cores: int = 1
+) -> Generator[SimulationResult, None, None]:
     """Better and better answers, the last of which meets the goal."""
     from blackjack_tui.simulator.runs import run
 
     if bounds := goal.best_within:
         plan = plan.betting(plain_ramp(bounds.low))
         if bounds.hands > 1:
-            plan = plan.betting(best_hands(worth_of(plan).by_count, bounds, plan.bots))
+            plan = plan.betting(best_hands(simulate_quickly(plan).by_count, bounds, plan.bots))
 
     def share_done() -> float:
-        return goal.share_done(worth)
+        return goal.share_done(simulation)
 
     with closing(run(plan.game, seed, share_done, goal.most_rounds(plan), cores)) as batches:
         for tallies in batches:
-            worth = Worth(plan, tallies, tallies.by_count(), plan.counts)
+            simulation = SimulationResult(plan, tallies, tallies.by_count(), plan.counts)
             if bounds:
-                worth = worth.at_best(bounds)
-            yield worth
+                simulation = simulation.at_best(bounds)
+            yield simulation
 
 
-def worth_of(plan: Plan, bounds: Bounds | None = None) -> Worth:
+def simulate_quickly(plan: SimulationSetup, bounds: RampBounds | None = None) -> SimulationResult:
     """A close answer in about a second, with the best ramp within `bounds` if there are any.
 
     The same plan gets the same answer.
     """
     # A shuffle costs as much as several rounds, so short shoes get fewer.
     rounds = min(_QUICK_ROUNDS, _QUICK_ROUNDS * plan.bets.rules.cut_card // 40)
-    (*_, worth) = appraise(plan, Goal(None, rounds // (plan.bots + 1), bounds), seed=0)
-    return worth
+    (*_, simulation) = simulate_until(
+        plan, SimulationGoal(None, rounds // (plan.bots + 1), bounds), seed=0
+    )
+    return simulation
 
 
-def even_ramp(bounds: Bounds) -> Ramp:
+def even_ramp(bounds: RampBounds) -> Ramp:
     """A guess at the best ramp, by which to choose the index plays before a run."""
     low, high = bounds.low, bounds.high
     return plain_ramp(*(low + (high - low) * step // 4 for step in range(5)))

@@ -1,6 +1,7 @@
-"""Messages in English and Korean, a folder for each language, and a TOML file for each section."""
+"""The messages. Each language is one TOML file here, named by its two-letter code."""
 
 import os
+import re
 import sys
 import tomllib
 from functools import cache
@@ -8,19 +9,20 @@ from pathlib import Path
 
 from blackjack_tui.errors import UserError
 
-LANGUAGES = ("en", "ko")
+_FOLDER = Path(__file__).parent
+LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
 _language = "en"
 _keys: dict[str, str] = {}
 
 
 def use_language(choice: str) -> None:
-    """`auto` follows the locale."""
+    """Speak this language from now on. The choice `auto` follows the locale."""
     global _language
     _language = choice if choice in LANGUAGES else _locale_language()
 
 
 def name_keys(names: dict[str, str]) -> None:
-    """What a message shows for `{keys[hit]}`, now that keys can be changed."""
+    """Set what a message shows for `{keys[hit]}` and its like, since keys can be changed."""
     _keys.update(names)
 
 
@@ -38,10 +40,21 @@ def explain(error: UserError) -> str:
     return t(error.key, **error.values)
 
 
+def language_name(language: str) -> str:
+    """Give a language's name in that language."""
+    return _section(language, "language")["name"]
+
+
 @cache
 def _section(language: str, name: str) -> dict[str, str]:
-    """Read when first needed: all of them would take 10 ms of every launch."""
-    return tomllib.loads((Path(__file__).parent / language / f"{name}.toml").read_text("utf-8"))
+    """Parse a section when it is first needed. The whole file would add 10 ms to every launch."""
+    after_heading = _file(language).partition(f"\n[{name}]\n")[2]
+    return tomllib.loads(after_heading.partition("\n[")[0])
+
+
+@cache
+def _file(language: str) -> str:
+    return (_FOLDER / f"{language}.toml").read_text("utf-8")
 
 
 def _locale_language() -> str:
@@ -54,6 +67,7 @@ def _locale_language() -> str:
     if not name and sys.platform == "win32":
         import locale
 
-        name = locale.getlocale()[0] or ""
-    name = name.lower()
-    return "ko" if name == "ko" or name.startswith(("ko_", "ko.", "ko-", "korean")) else "en"
+        # Windows spells the language out, as in Korean_Korea.
+        name = locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
+    code = re.split(r"[_.@-]", name.lower())[0]
+    return code if code in LANGUAGES else "en"

@@ -8,27 +8,27 @@ from typing import NamedTuple, Protocol
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
-from blackjack_tui.learning.hands import Form, deal_hand, forms_of, moves_in
-from blackjack_tui.learning.picker import Place
-from blackjack_tui.learning.schedule import Item
+from blackjack_tui.learning.hands import HandForm, deal_hand, forms_of, moves_in
+from blackjack_tui.learning.picker import PlaceInPattern
+from blackjack_tui.learning.schedule import ReviewItem
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, UP_CARDS, Cell, Chart, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
 from blackjack_tui.solver.rows import Section
 from blackjack_tui.strategy.patterns import (
     Pattern,
-    beside,
+    cost_of_not_knowing,
     likely_cost,
+    neighbouring_cells,
     pattern_of,
     patterns_of,
-    worth,
 )
 
 _NEAR = 4
 """How many neighbours of a missed item are near enough to follow it up."""
 
 
-class Question(NamedTuple):
-    item: Item
+class HandQuestion(NamedTuple):
+    item: ReviewItem
     view: View
     answer: Move
     play: IndexPlay | None = None
@@ -39,19 +39,19 @@ class Case(NamedTuple):
     """A kind of hand that has one answer: a cell, met with two cards or with more."""
 
     spot: Spot
-    form: Form
+    form: HandForm
 
 
 class _Way(NamedTuple):
-    form: Form
+    form: HandForm
     size: int = 0
     """The number of cards, where a Charlie makes it matter."""
 
 
-class Items(Protocol):
-    worth: dict[Item, float]
+class QuestionSource(Protocol):
+    importance: dict[ReviewItem, float]
 
-    def ask(self, item: Item, rng: Random) -> Question: ...
+    def ask(self, item: ReviewItem, rng: Random) -> HandQuestion: ...
 
 
 def spots_for(chart: Chart, topics: Collection[str] = ()) -> list[Spot]:
@@ -65,62 +65,64 @@ def spots_for(chart: Chart, topics: Collection[str] = ()) -> list[Spot]:
     return list(filter(belongs, [*SPOTS, INSURANCE]))
 
 
-class ChartItems:
+class ChartQuestions:
     """One item for each answer that a cell has: `Dh` is a double, and a hit when it cannot be."""
 
     def __init__(self, rules: Rules, chart: Chart, spots: Collection[Spot]) -> None:
         self.rules, self.chart = rules, chart
-        self.worth: dict[Item, float] = {}
-        self._ways: dict[Item, list[_Way]] = {}
+        self.importance: dict[ReviewItem, float] = {}
+        self._ways: dict[ReviewItem, list[_Way]] = {}
         for spot in spots:
             for way, cell in _ways_to(rules, chart, spot):
                 legal = moves_in(rules, spot, way.form)
                 if spot.section is Section.PAIR and Move.SPLIT not in legal:
                     continue
-                item = Item(spot, cell.move(legal))
+                item = ReviewItem(spot, cell.move(legal))
                 self._ways.setdefault(item, []).append(way)
-                often = {Form.FIRST: cell.first, Form.LATER: cell.later}.get(way.form, 0.0)
+                often = {HandForm.FIRST: cell.first, HandForm.LATER: cell.later}.get(way.form, 0.0)
                 cost = often * likely_cost(spot, cell, legal)
-                self.worth[item] = self.worth.get(item, 0.0) + cost
+                self.importance[item] = self.importance.get(item, 0.0) + cost
 
-    def ask(self, item: Item, rng: Random) -> Question:
+    def ask(self, item: ReviewItem, rng: Random) -> HandQuestion:
         ways = self._ways[item]
-        weights = [2 if way.form is Form.FIRST else 1 for way in ways]
+        weights = [2 if way.form is HandForm.FIRST else 1 for way in ways]
         return self._deal(item, rng.choices(ways, weights)[0], rng)
 
     @cached_property
-    def firsts(self) -> dict[Spot, Item]:
+    def firsts(self) -> dict[Spot, ReviewItem]:
         """Each cell's item as a first decision, wherever it can be one."""
         return {item.spot: item for item in reversed(self._ways)}
 
     @cached_property
-    def families(self) -> dict[Pattern, list[Item]]:
+    def families(self) -> dict[Pattern, list[ReviewItem]]:
         """Each pattern's items. What a hand does when it cannot surrender goes with its row."""
-        found: dict[Pattern, list[Item]] = {pattern: [] for pattern in patterns_of(self.chart)}
+        found: dict[Pattern, list[ReviewItem]] = {
+            pattern: [] for pattern in patterns_of(self.chart)
+        }
         by_row = {row: found[p] for p in found if not p.surrenders for row in p.rows}
         by_spot = {spot: found[p] for p in found if p.surrenders for spot in p.spots}
-        for item in self.worth:
+        for item in self.importance:
             spot = item.spot
             (by_spot[spot] if item.answer == Move.SURRENDER else by_row[spot.row]).append(item)
         return found
 
     @cached_property
-    def places(self) -> dict[Item, Place]:
-        edges = set(filter(self._on_edge, self.worth))
+    def places(self) -> dict[ReviewItem, PlaceInPattern]:
+        edges = set(filter(self._on_edge, self.importance))
         return {
-            item: Place(number, item in edges, _neighbours(item, family, edges))
+            item: PlaceInPattern(number, item in edges, _neighbours(item, family, edges))
             for number, family in enumerate(self.families.values())
             for item in family
         }
 
     @cached_property
-    def cases(self) -> dict[Case, Item]:
+    def cases(self) -> dict[Case, ReviewItem]:
         """Those that the patterns answer, whatever a Charlie may change."""
         return {
             Case(item.spot, way.form): item
             for item, ways in self._ways.items()
             for way in ways
-            if way in (_Way(Form.FIRST), _Way(Form.LATER))
+            if way in (_Way(HandForm.FIRST), _Way(HandForm.LATER))
         }
 
     def sides(self, pattern: Pattern) -> list[list[Case]]:
@@ -133,9 +135,13 @@ class ChartItems:
         if Move.DOUBLE in found:
             # To know when not to double, one has to be offered it.
             for answer, side in found.items():
-                found[answer] = [case for case in side if case.form is Form.FIRST] or side
+                found[answer] = [case for case in side if case.form is HandForm.FIRST] or side
         if pattern.surrenders:
-            near = (Case(other, Form.FIRST) for spot in pattern.spots for other in beside(spot))
+            near = (
+                Case(other, HandForm.FIRST)
+                for spot in pattern.spots
+                for other in neighbouring_cells(spot)
+            )
             found["play on"] = [
                 case
                 for case in dict.fromkeys(near)
@@ -146,49 +152,56 @@ class ChartItems:
     def pattern_of(self, case: Case) -> Pattern:
         return pattern_of(self.chart, case.spot, moves_in(self.rules, *case))
 
-    def ask_case(self, case: Case, rng: Random) -> Question:
+    def ask_case(self, case: Case, rng: Random) -> HandQuestion:
         return self._deal(self.cases[case], _Way(case.form), rng)
 
     def most_valuable(self, spots: Collection[Spot], count: int | None) -> tuple[Case, ...]:
         """So many of these cells, or all of them, each in its plainest form."""
         plainest = {case.spot: case for case in reversed(self.cases) if case.spot in spots}
-        ranked = sorted(plainest.values(), key=lambda case: -worth(self.chart, [case.spot]))
+        ranked = sorted(
+            plainest.values(), key=lambda case: -cost_of_not_knowing(self.chart, [case.spot])
+        )
         return tuple(ranked[:count])
 
-    def is_plain(self, item: Item) -> bool:
+    def is_plain(self, item: ReviewItem) -> bool:
         """Whether its cell's own pattern answers it, whatever a Charlie may change."""
-        return self._ways[item][0] in (_Way(Form.FIRST), _Way(Form.LATER))
+        return self._ways[item][0] in (_Way(HandForm.FIRST), _Way(HandForm.LATER))
 
-    def ask_first(self, item: Item, rng: Random) -> Question:
+    def ask_first(self, item: ReviewItem, rng: Random) -> HandQuestion:
         """The item in its plainest form: with two cards, if it has one."""
         return self._deal(item, self._ways[item][0], rng)
 
-    def _deal(self, item: Item, way: _Way, rng: Random) -> Question:
+    def _deal(self, item: ReviewItem, way: _Way, rng: Random) -> HandQuestion:
         view = deal_hand(self.rules, self.chart, item.spot, way.form, rng, way.size)
-        return Question(item, view, self.chart.move(view))
+        return HandQuestion(item, view, self.chart.move(view))
 
-    def _on_edge(self, item: Item) -> bool:
+    def _on_edge(self, item: ReviewItem) -> bool:
         legal = moves_in(self.rules, item.spot, self._ways[item][0].form)
-        return any(self.chart.cells[spot].move(legal) != item.answer for spot in beside(item.spot))
+        return any(
+            self.chart.cells[spot].move(legal) != item.answer
+            for spot in neighbouring_cells(item.spot)
+        )
 
 
 def _ways_to(rules: Rules, chart: Chart, spot: Spot) -> Iterator[tuple[_Way, Cell]]:
     """Each kind of hand to ask in a cell, and the values that answer it."""
     cell, longer = chart.cells[spot], chart.by_cards.get(spot, {})
     for form in forms_of(spot):
-        if form is Form.SPLIT:
+        if form is HandForm.SPLIT:
             differs = cell.code[0] == "R" or spot in chart.after_split
             if differs and rules.max_hands > 2:
                 yield _Way(form), chart.after_split.get(spot, cell)
-        elif form is Form.FIRST or 3 not in longer:
+        elif form is HandForm.FIRST or 3 not in longer:
             yield _Way(form), cell
-    yield from ((_Way(Form.LATER, size), sized) for size, sized in longer.items())
+    yield from ((_Way(HandForm.LATER, size), sized) for size, sized in longer.items())
 
 
-def _neighbours(item: Item, family: list[Item], edges: set[Item]) -> tuple[Item, ...]:
+def _neighbours(
+    item: ReviewItem, family: list[ReviewItem], edges: set[ReviewItem]
+) -> tuple[ReviewItem, ...]:
     """The nearest with the same answer come first, and an edge before a middle."""
 
-    def distance(other: Item) -> tuple[bool, int, bool]:
+    def distance(other: ReviewItem) -> tuple[bool, int, bool]:
         across = abs(UP_CARDS.index(other.spot.up) - UP_CARDS.index(item.spot.up))
         down = abs(other.spot.row.number - item.spot.row.number)
         return other.answer != item.answer, across + down, other not in edges

@@ -13,12 +13,12 @@ from blackjack_tui.counting.questions import (
 )
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.learning.sitting import Sitting
+from blackjack_tui.learning.sitting import DrillSession
 from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.runtime.context import Context
 
 
-class NumberStage(Enum):
+class NumberDrillStage(Enum):
     READY = auto()
     SHOWING = auto()
     ASKING = auto()
@@ -26,8 +26,8 @@ class NumberStage(Enum):
     """The answer stays on screen until the player goes on."""
 
 
-class NumberSession(Sitting):
-    stage = NumberStage.READY
+class NumberDrillSession(DrillSession):
+    stage = NumberDrillStage.READY
 
     def go_on(self) -> None:
         raise NotImplementedError
@@ -36,7 +36,7 @@ class NumberSession(Sitting):
         raise NotImplementedError
 
 
-class CountSession(NumberSession):
+class CountDrillSession(NumberDrillSession):
     """Counting down a deck, or keeping the count through a whole shoe."""
 
     def __init__(self, context: Context, plan: DrillPlan) -> None:
@@ -55,20 +55,20 @@ class CountSession(NumberSession):
 
     @property
     def showing(self) -> tuple[Card, ...]:
-        return self.question.groups[self.position] if self.stage is NumberStage.SHOWING else ()
+        return self.question.groups[self.position] if self.stage is NumberDrillStage.SHOWING else ()
 
     @property
     def shoe_goes_on(self) -> bool:
         return bool(self._rest_of_shoe)
 
     def go_on(self) -> None:
-        if self.stage is NumberStage.MARKED:
+        if self.stage is NumberDrillStage.MARKED:
             self.question, *self._rest_of_shoe = self._rest_of_shoe or self._shuffle()
-        if self.stage in (NumberStage.READY, NumberStage.MARKED):
-            self.stage, self.position = NumberStage.SHOWING, 0
+        if self.stage in (NumberDrillStage.READY, NumberDrillStage.MARKED):
+            self.stage, self.position = NumberDrillStage.SHOWING, 0
             self.watch.restart()
             self._keep_pace()
-        elif self.stage is NumberStage.SHOWING and not self.plan.pace:
+        elif self.stage is NumberDrillStage.SHOWING and not self.plan.pace:
             self._turn()
 
     def answer(self, given: float) -> None:
@@ -77,7 +77,7 @@ class CountSession(NumberSession):
         quickest = self.best is None or answer.seconds < self.best
         self.new_best = answer.right and self._timed and quickest
         self.best = answer.seconds if self.new_best else self.best
-        self.stage = NumberStage.MARKED
+        self.stage = NumberDrillStage.MARKED
 
     def pause(self) -> None:
         super().pause()
@@ -101,12 +101,12 @@ class CountSession(NumberSession):
     def _turn(self) -> None:
         self.position += 1
         if self.position == len(self.question.groups):
-            self.stage = NumberStage.ASKING
+            self.stage = NumberDrillStage.ASKING
         self._keep_pace()
         self.changed.tell()
 
     def _keep_pace(self) -> None:
-        if not self.plan.pace or self.stage is not NumberStage.SHOWING:
+        if not self.plan.pace or self.stage is not NumberDrillStage.SHOWING:
             return
         seconds = self.plan.pace
         if self.plan.whole_shoe:
@@ -115,7 +115,7 @@ class CountSession(NumberSession):
         self._pace.set(seconds, self._turn)
 
 
-class TrueCountSession(NumberSession):
+class TrueCountDrillSession(NumberDrillSession):
     """Questions on a discard tray. A right answer goes straight on."""
 
     def __init__(self, context: Context, plan: DrillPlan) -> None:
@@ -126,19 +126,19 @@ class TrueCountSession(NumberSession):
         self._ask()
 
     def go_on(self) -> None:
-        if self.stage is NumberStage.MARKED:
+        if self.stage is NumberDrillStage.MARKED:
             self._ask()
             self.answered = None
 
     def answer(self, given: float) -> None:
         question, wanted, right = self._mark(given)
         self.record(question, f"{wanted:g}", f"{given:g}", right)
-        self.answered, self.stage = self.tray, NumberStage.MARKED
+        self.answered, self.stage = self.tray, NumberDrillStage.MARKED
         if right and not self.over:
             self._ask()
 
     def _ask(self) -> None:
-        self.tray, self.stage = self._question(), NumberStage.ASKING
+        self.tray, self.stage = self._question(), NumberDrillStage.ASKING
         self.watch.restart()
 
     def _question(self) -> TrayQuestion:
@@ -151,7 +151,7 @@ class TrueCountSession(NumberSession):
         return f"{running:+} / {left:g}", floor(running / left), self.tray.accepts(given)
 
 
-class TraySession(TrueCountSession):
+class TrayDrillSession(TrueCountDrillSession):
     """Judging the tray alone."""
 
     def _question(self) -> TrayQuestion:

@@ -14,9 +14,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.learning.chart_items import Case, ChartItems
+from blackjack_tui.learning.chart_items import Case, ChartQuestions
 from blackjack_tui.learning.habits import Habit, cost_of, habits_at
-from blackjack_tui.learning.hands import Form
+from blackjack_tui.learning.hands import HandForm
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row, Section
 from blackjack_tui.strategy.patterns import Pattern
@@ -34,7 +34,7 @@ _SWEEPS, _CHOICES, _WHIM = 6, 8, 1.3
 """Each hand is swapped so often, for one of so many, which may be this much worse than the best."""
 _SIGN = 10
 """How much likelier a habit is for each miss that it explains."""
-_TENS = [Case(Spot(Row.PAIR_T, up), Form.FIRST) for up in (5, 6)]
+_TENS = [Case(Spot(Row.PAIR_T, up), HandForm.FIRST) for up in (5, 6)]
 """People split these far more often than the cost of it would lead one to guess."""
 _DOUBLED = (Row.HARD_9, Row.HARD_10, Row.HARD_11)
 """Each is doubled by habit, so each has both its sides asked, even where they share a pattern."""
@@ -60,7 +60,7 @@ TEST_OUT = Size(50, 4, 3)
 
 @dataclass(frozen=True)
 class Paper:
-    items: ChartItems
+    items: ChartQuestions
     size: Size
     habits: Mapping[Case, list[Habit]]
     """Those that would get each hand wrong."""
@@ -68,7 +68,7 @@ class Paper:
     answers: tuple[Given, ...] = ()
 
     @classmethod
-    def blank(cls, items: ChartItems, size: Size) -> "Paper":
+    def blank(cls, items: ChartQuestions, size: Size) -> "Paper":
         habits = defaultdict(list)
         for habit in habits_at(items):
             # With no second look, a miss is taken to reach no further than its own pattern.
@@ -87,7 +87,7 @@ class Paper:
 
     def resumed(self, plain: Any) -> "Paper":
         def case_of(spot: Any, form: str) -> Case:
-            return Case(Spot(Row(spot[0]), spot[1]), Form(form))
+            return Case(Spot(Row(spot[0]), spot[1]), HandForm(form))
 
         drawn = tuple(case_of(*case) for case in plain["drawn"])
         answers = tuple((case_of(*case), Move(move)) for case, move in plain["answers"])
@@ -189,7 +189,9 @@ class Paper:
         return max((case for case in costs if case not in asked), key=costs.__getitem__)
 
 
-def _draw(items: ChartItems, habits: Iterable[Habit], count: int, rng: Random) -> tuple[Case, ...]:
+def _draw(
+    items: ChartQuestions, habits: Iterable[Habit], count: int, rng: Random
+) -> tuple[Case, ...]:
     """Random hands, each then swapped in turn for one that best tests what the others do not."""
     cases = list(items.cases)
     number = {case: n for n, case in enumerate(cases)}
@@ -222,18 +224,18 @@ def _draw(items: ChartItems, habits: Iterable[Habit], count: int, rng: Random) -
     return tuple(cases[hand] for hand in paper)
 
 
-def _required(items: ChartItems) -> list[Collection[Case]]:
+def _required(items: ChartQuestions) -> list[Collection[Case]]:
     """Both sides of each pattern, each up card, long hands, and each row that anyone doubts."""
     kinds: dict[Hashable, list[Case]] = defaultdict(list)
     for case, item in items.cases.items():
         kinds[case.spot.up].append(case)
-        if case.form is Form.LATER and item.answer != Move.DOUBLE:
+        if case.form is HandForm.LATER and item.answer != Move.DOUBLE:
             kinds[case.spot.section, item.answer].append(case)
         if case.spot.section is not Section.HARD or 8 <= case.spot.row.number <= 18:
             kinds[case.spot.row].append(case)
         # Against a 2 or a 3, a hit is no sign that they would hit against a strong card.
         telling = item.answer == Move.DOUBLE or case.spot.up not in (2, 3)
-        if case.form is Form.FIRST and case.spot.row in _DOUBLED and telling:
+        if case.form is HandForm.FIRST and case.spot.row in _DOUBLED and telling:
             kinds[case.spot.row, item.answer].append(case)
     sides = [side for pattern in items.families for side in items.sides(pattern)]
     return [*sides, *kinds.values(), *([case] for case in _TENS if case in items.cases)]

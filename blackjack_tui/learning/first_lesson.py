@@ -23,7 +23,7 @@ class StackedRound(NamedTuple):
     moves: tuple[Move, ...]
 
 
-class Pause(NamedTuple):
+class LessonPause(NamedTuple):
     """A point at which the lesson waits for the player, with the cards that fall before it."""
 
     subject: str
@@ -36,7 +36,7 @@ class Pause(NamedTuple):
 
 BETS = (10 * CHIP, 20 * CHIP, 50 * CHIP)
 _CHIPS = 1000 * CHIP
-CLOSING = (Pause("words", 0, (), None), Pause("keys", 0, (), None))
+CLOSING = (LessonPause("words", 0, (), None), LessonPause("keys", 0, (), None))
 """After the last round come the words that the course will use, and the keys at the table."""
 _ROUNDS = (
     StackedRound("values", "Kh 9s", "7d Tc", "", (Move.STAND,)),
@@ -60,12 +60,12 @@ def rounds_for(rules: Rules) -> list[StackedRound]:
     ]
 
 
-def opening(rules: Rules) -> Pause:
+def opening(rules: Rules) -> LessonPause:
     """The empty table, before the first bet."""
-    return Pause("bet", 0, (new_table(rules, _CHIPS, DECK).view,), None)
+    return LessonPause("bet", 0, (new_table(rules, _CHIPS, DECK).view,), None)
 
 
-def pauses(stacked: StackedRound, rules: Rules, bet: int = BETS[0]) -> Iterator[Pause]:
+def pauses(stacked: StackedRound, rules: Rules, bet: int = BETS[0]) -> Iterator[LessonPause]:
     (first, second), (up, hole, *drawn) = stacked.hand.split(), stacked.dealer.split()
     draws = stacked.draws.split()
     order = [first, up, second, *([hole, *draws] if rules.peek else [*draws, hole]), *drawn]
@@ -79,12 +79,12 @@ def pauses(stacked: StackedRound, rules: Rules, bet: int = BETS[0]) -> Iterator[
             # An early surrender is left for the lesson on surrender.
             state = reduce(state, Decide(Move.DECLINE, view.decision))
         else:
-            yield Pause(stacked.name, number, tuple(frames), stacked.moves[number])
+            yield LessonPause(stacked.name, number, tuple(frames), stacked.moves[number])
             state = reduce(state, Decide(stacked.moves[number], view.decision))
             frames, number = [], number + 1
         if state.view.phase in (Phase.OFFER, Phase.TURN) or not state.view.asking:
             frames.append(state.view)
-    yield Pause(stacked.name, number, tuple(frames), None)
+    yield LessonPause(stacked.name, number, tuple(frames), None)
 
 
 class GameLesson:
@@ -116,7 +116,7 @@ class GameLesson:
             self._pauses = self._round()
             self.pause = next(self._pauses)
 
-    def _round(self) -> Iterator[Pause]:
+    def _round(self) -> Iterator[LessonPause]:
         if not self.done:
             yield opening(self.settings.rules)
         yield from pauses(self._rounds[self.done], self.settings.rules, self.bet)

@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, DECK, TEN
-from blackjack_tui.learning.chart_items import Case, ChartItems
-from blackjack_tui.learning.hands import Form, moves_in
+from blackjack_tui.learning.chart_items import Case, ChartQuestions
+from blackjack_tui.learning.hands import HandForm, moves_in
 from blackjack_tui.solver.chart import INSURANCE, ROWS, SECTIONS, UP_CARDS, Spot
 from blackjack_tui.solver.rows import Row, Section
 
 _STIFFS = (Row.HARD_12, Row.HARD_13, Row.HARD_14, Row.HARD_15, Row.HARD_16)
 _WEAK, _STRONG = UP_CARDS[:5], UP_CARDS[5:]
 _UP_CARDS = (*((up,) for up in UP_CARDS), (2, 3), (5, 6), (TEN, ACE), _WEAK, _STRONG, UP_CARDS)
-_FORMS = ((Form.FIRST,), (Form.LATER,), (Form.FIRST, Form.LATER))
+_FORMS = ((HandForm.FIRST,), (HandForm.LATER,), (HandForm.FIRST, HandForm.LATER))
 _PLAIN = (Move.HIT, Move.STAND)
 
 # A guess at how people go wrong. These only put habits in order, and are no part of any cost.
@@ -46,7 +46,7 @@ class Habit:
     """Low for one that is easy to fall into: it is tempting, cheap on a hand, or a broad rule."""
 
 
-def habits_at(items: ChartItems) -> list[Habit]:
+def habits_at(items: ChartQuestions) -> list[Habit]:
     """Each fault in a hand, or a run of hands, against some of the up cards."""
     faults = {case: list(_faults(items, case)) for case in items.cases}
     found = {}
@@ -69,7 +69,7 @@ def cost_of(habits: Iterable[Habit]) -> float:
     return sum({case: cost for habit in habits for case, cost in habit.costs.items()}.values())
 
 
-def _runs_of_rows(items: ChartItems) -> Iterator[tuple[Row, ...]]:
+def _runs_of_rows(items: ChartQuestions) -> Iterator[tuple[Row, ...]]:
     yield from ((row,) for row in (*ROWS, INSURANCE.row))
     yield from (pattern.rows for pattern in items.families if len(pattern.rows) > 1)
     yield from map(tuple, (*SECTIONS.values(), ROWS))
@@ -78,10 +78,10 @@ def _runs_of_rows(items: ChartItems) -> Iterator[tuple[Row, ...]]:
         yield from (_STIFFS[:edge], _STIFFS[-edge:])
 
 
-def _faults(items: ChartItems, case: Case) -> Iterator[tuple[Fault, float, float]]:
+def _faults(items: ChartQuestions, case: Case) -> Iterator[tuple[Fault, float, float]]:
     """Each way to get the hand wrong, with its cost a round and its oddness."""
     cell, right = items.chart.cells[case.spot], Move(items.cases[case].answer)
-    often = cell.first if case.form is Form.FIRST else cell.later
+    often = cell.first if case.form is HandForm.FIRST else cell.later
     for move in moves_in(items.rules, *case):
         if move is not right:
             loss = cell.evs[right] - cell.evs[move]
@@ -95,7 +95,7 @@ def _faults(items: ChartItems, case: Case) -> Iterator[tuple[Fault, float, float
         yield Fault(right, shunned=True), often * loss, _TIMID * loss
 
 
-def _splits(items: ChartItems, spot: Spot) -> float:
+def _splits(items: ChartQuestions, spot: Spot) -> float:
     """Whoever splits a pair wrongly splits it again, when either hand draws a third."""
     again = 2 * sum(card.value == spot.row.number for card in DECK) / len(DECK)
     return sum(again**splits for splits in range(items.rules.max_hands - 1))

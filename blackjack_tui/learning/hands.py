@@ -30,7 +30,7 @@ BET = 10 * CHIP
 _LONGER = (3, 4)
 
 
-class Form(StrEnum):
+class HandForm(StrEnum):
     """How a hand comes to a cell. It decides which moves are legal."""
 
     FIRST = auto()
@@ -40,23 +40,23 @@ class Form(StrEnum):
     """As a pair again, after a split."""
 
 
-def forms_of(spot: Spot) -> list[Form]:
-    return [form for form in Form if _hands(spot.row, form, _LONGER)]
+def forms_of(spot: Spot) -> list[HandForm]:
+    return [form for form in HandForm if _hands(spot.row, form, _LONGER)]
 
 
-def example(rules: Rules, spot: Spot, form: Form) -> View:
+def example(rules: Rules, spot: Spot, form: HandForm) -> View:
     """One such hand, to ask about its legal moves."""
     cards = tuple(map(card_of, _hands(spot.row, form, _LONGER)[0]))
     return _pose(rules, spot, form, cards, card_of(spot.up))
 
 
-def moves_in(rules: Rules, spot: Spot, form: Form) -> tuple[Move, ...]:
+def moves_in(rules: Rules, spot: Spot, form: HandForm) -> tuple[Move, ...]:
     # Of the up cards, only an ace can change what is legal.
     return _moves(rules, spot if spot.up == ACE else spot._replace(up=TEN), form)
 
 
 def deal_hand(
-    rules: Rules, chart: Chart, spot: Spot, form: Form, rng: Random, size: int = 0
+    rules: Rules, chart: Chart, spot: Spot, form: HandForm, rng: Random, size: int = 0
 ) -> View:
     """A random such hand, of `size` cards if that is given.
 
@@ -83,13 +83,13 @@ def deal_hand(
 
 
 @lru_cache(256)
-def _moves(rules: Rules, spot: Spot, form: Form) -> tuple[Move, ...]:
+def _moves(rules: Rules, spot: Spot, form: HandForm) -> tuple[Move, ...]:
     return legal_moves(example(rules, spot, form))
 
 
-def _pose(rules: Rules, spot: Spot, form: Form, cards: tuple[Card, ...], up: Card) -> View:
+def _pose(rules: Rules, spot: Spot, form: HandForm, cards: tuple[Card, ...], up: Card) -> View:
     phase = Phase.OFFER if spot == INSURANCE else Phase.TURN
-    return pose(rules, Hand(cards, BET, split=form is Form.SPLIT), up, phase)
+    return pose(rules, Hand(cards, BET, split=form is HandForm.SPLIT), up, phase)
 
 
 def _oddness(chart: Chart, order: Values, up: int) -> int:
@@ -108,25 +108,25 @@ def _row(values: Values) -> Row:
     return Row.of(best_total(sum(values), ACE in values))
 
 
-def _hands(row: Row, form: Form, sizes: tuple[int, ...]) -> list[Values]:
+def _hands(row: Row, form: HandForm, sizes: tuple[int, ...]) -> list[Values]:
     """`sizes` is for later hands; the others have two cards."""
-    sizes = sizes if form is Form.LATER else (2,)
+    sizes = sizes if form is HandForm.LATER else (2,)
     return [hand for size in sizes for hand in _hands_of(size).get((row, form), ())]
 
 
 @cache
-def _hands_of(size: int) -> dict[tuple[Row, Form], list[Values]]:
-    hands: dict[tuple[Row, Form], list[Values]] = defaultdict(list)
+def _hands_of(size: int) -> dict[tuple[Row, HandForm], list[Values]]:
+    hands: dict[tuple[Row, HandForm], list[Values]] = defaultdict(list)
     for values in combinations_with_replacement(VALUES, size):
         if sum(values) > 21:
             continue
         if size > 2:
-            hands[_row(values), Form.LATER].append(values)
+            hands[_row(values), HandForm.LATER].append(values)
         elif values[0] == values[1]:
-            for form in (Form.FIRST, Form.SPLIT):
+            for form in (HandForm.FIRST, HandForm.SPLIT):
                 hands[Row.pair(values[0]), form].append(values)
         else:
-            hands[_row(values), Form.FIRST].append(values)
+            hands[_row(values), HandForm.FIRST].append(values)
         if size == 2 and values != (ACE, TEN):
-            hands[INSURANCE.row, Form.FIRST].append(values)
+            hands[INSURANCE.row, HandForm.FIRST].append(values)
     return dict(hands)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.cards import TEN
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.learning.chart_items import ChartItems, Question
+from blackjack_tui.learning.chart_items import ChartQuestions, HandQuestion
 from blackjack_tui.learning.course import (
     LEARNT,
     SKIPPED,
@@ -26,13 +26,13 @@ from blackjack_tui.learning.course import (
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.learning.exam_paper import TEST_OUT, Paper
 from blackjack_tui.learning.first_lesson import GameLesson
-from blackjack_tui.learning.hand_drills import GLANCE, Answered, HandSitting, PaperSitting
-from blackjack_tui.learning.schedule import STRATEGY, Item
+from blackjack_tui.learning.hand_drills import GLANCE, AnsweredHand, HandDrillSession, PaperSitting
+from blackjack_tui.learning.schedule import STRATEGY, ReviewItem
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.runtime.signal import Signal
 from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
 from blackjack_tui.store.lesson_log import LessonLog
-from blackjack_tui.strategy.patterns import Pattern, pattern_of, worth
+from blackjack_tui.strategy.patterns import Pattern, cost_of_not_knowing, pattern_of
 
 _TRIALS = 4
 """How many hands try a new pattern, unless it has no edge, or many."""
@@ -57,14 +57,14 @@ class TeachingStage(StrEnum):
 class LessonStep(NamedTuple):
     stage: TeachingStage
     pattern: Pattern
-    item: Item
+    item: ReviewItem
 
     @property
     def shows_answer(self) -> bool:
         return self.stage in (TeachingStage.SHOWN, TeachingStage.AGAIN)
 
 
-class PatternLesson(HandSitting):
+class PatternLesson(HandDrillSession):
     """Each pattern is shown, tried, and then asked from memory on every side.
 
     A pattern with a miss there is taught again and asked afresh, until it has none.
@@ -78,7 +78,7 @@ class PatternLesson(HandSitting):
         self._teaching_steps: dict[Pattern, int] = {}
         self._places: dict[Pattern, int] = {}
         """How many of each pattern's teaching steps have been taken, or else `LEARNT`."""
-        self._missed: dict[Pattern, Item] = {}
+        self._missed: dict[Pattern, ReviewItem] = {}
         self.step: LessonStep
         """What the question on the table is."""
 
@@ -112,7 +112,7 @@ class PatternLesson(HandSitting):
             return super().linger
         return GLANCE if self.step.shows_answer and self.last and self.last.right else None
 
-    def _prepare(self, course: ChartItems) -> None:
+    def _prepare(self, course: ChartQuestions) -> None:
         self._items, lesson, stored = course, self.lesson, self._lessons.steps()
         learnt = lesson.learnt(stored, self._lessons.passed())
         if len(learnt) == len(lesson.patterns):
@@ -134,11 +134,11 @@ class PatternLesson(HandSitting):
             *(LessonStep(TeachingStage.TRIED, pattern, i) for i in rest),
         ]
 
-    def _proofs(self, pattern: Pattern) -> list[Item]:
+    def _proofs(self, pattern: Pattern) -> list[ReviewItem]:
         """A hand on each side of it, at an edge if there is one, and one more for luck."""
         course, rng = self._items, self.context.rng
         sides = [[course.cases[case] for case in side] for side in course.sides(pattern)]
-        found: list[Item] = []
+        found: list[ReviewItem] = []
         for side in islice(cycle(sides), len(sides) + 1):
             fresh = [item for item in side if item not in found] or side
             two_cards = [item for item in fresh if course.firsts[item.spot] == item] or fresh
@@ -159,11 +159,11 @@ class PatternLesson(HandSitting):
             steps.append(LessonStep(TeachingStage.UNAIDED, pattern, self._proofs(pattern)[0]))
         return rng.sample(steps, len(steps))
 
-    def _pick(self) -> Question:
+    def _pick(self) -> HandQuestion:
         self.step = self._steps[0]
         return self._items.ask_first(self.step.item, self.context.rng)
 
-    def _take(self, answered: Answered) -> None:
+    def _take(self, answered: AnsweredHand) -> None:
         """An answer read off the pattern is no sign of memory, though a miss is a miss."""
         (stage, pattern, item), now = self.step, self.context.clock.wall()
         places, missed, left = dict(self._places), dict(self._missed), self._steps[1:]
@@ -213,15 +213,15 @@ class NewTableLesson(PatternLesson):
             else super()._teaching(pattern)
         )
 
-    def _proofs(self, pattern: Pattern) -> list[Item]:
+    def _proofs(self, pattern: Pattern) -> list[ReviewItem]:
         return self._changes(pattern) or super()._proofs(pattern)
 
-    def _changes(self, pattern: Pattern) -> list[Item]:
+    def _changes(self, pattern: Pattern) -> list[ReviewItem]:
         """The changed cells, most valuable first, each with any change that a Charlie makes."""
         course = self._items
-        charlie = {item.spot: item for item in course.worth if not course.is_plain(item)}
+        charlie = {item.spot: item for item in course.importance if not course.is_plain(item)}
         spots = [spot for spot in self._cells if pattern_of(self.chart, spot) == pattern]
-        spots.sort(key=lambda spot: -worth(self.chart, [spot]))
+        spots.sort(key=lambda spot: -cost_of_not_knowing(self.chart, [spot]))
         items = course.firsts | charlie
         return [items[spot] for spot in spots if spot in items][:_CHANGES]
 
@@ -236,7 +236,7 @@ class Placement(PaperSitting):
     def excused(self) -> list[Lesson]:
         return excused_by(self.paper)
 
-    def _paper_for(self, course: ChartItems) -> Paper:
+    def _paper_for(self, course: ChartQuestions) -> Paper:
         return Paper.blank(course, TEST_OUT).draw(self.context.rng)
 
     def _keep(self, paper: Paper) -> None:
@@ -262,12 +262,15 @@ def excused_by(paper: Paper) -> list[Lesson]:
     return excused
 
 
-def trials(course: ChartItems, pattern: Pattern) -> list[Item]:
+def trials(course: ChartQuestions, pattern: Pattern) -> list[ReviewItem]:
     """Hands that try a pattern: both sides of each edge, on different rows where it has several."""
     first = course.firsts
     if len(pattern.spots) == 1 and not pattern.surrenders:
         return [first[pattern.spots[0]]]
-    rows = sorted(pattern.rows, key=lambda r: -worth(course.chart, [Spot(r, u) for u in UP_CARDS]))
+    rows = sorted(
+        pattern.rows,
+        key=lambda r: -cost_of_not_knowing(course.chart, [Spot(r, u) for u in UP_CARDS]),
+    )
     sides = {up: move for move, ups in pattern.turns for up in ups}
     edges = [pair for pair in pairwise(UP_CARDS) if sides.get(pair[0]) != sides.get(pair[1])]
     # The side that the sentence names comes first.

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
-from blackjack_tui.learning.chart_items import ChartItems
-from blackjack_tui.learning.schedule import Item, Memory
+from blackjack_tui.learning.chart_items import ChartQuestions
+from blackjack_tui.learning.schedule import ReviewItem, ReviewState
 from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.strategy.patterns import Pattern
@@ -21,19 +21,23 @@ class Mastery(IntEnum):
     SOLID = 4
 
 
-class Outlook(NamedTuple):
+class ReviewOutlook(NamedTuple):
     due: int
     days_to_next: int | None
     """Until something that is not due falls due."""
 
 
-def outlook(items: Collection[Item], memories: dict[Item, Memory], now: float) -> Outlook:
+def outlook(
+    items: Collection[ReviewItem], memories: dict[ReviewItem, ReviewState], now: float
+) -> ReviewOutlook:
     seen = [memories[item] for item in items if item in memories]
     waits = [(day_of(memory.due) - day_of(now)).days for memory in seen if not memory.is_due(now)]
-    return Outlook(len(seen) - len(waits), min(waits, default=None))
+    return ReviewOutlook(len(seen) - len(waits), min(waits, default=None))
 
 
-def mastery(items: Iterable[Item], memories: dict[Item, Memory], now: float) -> dict[Spot, Mastery]:
+def mastery(
+    items: Iterable[ReviewItem], memories: dict[ReviewItem, ReviewState], now: float
+) -> dict[Spot, Mastery]:
     """A cell is known as well as its weakest answer, and is at best being learnt until all are."""
     levels: dict[Spot, list[Mastery]] = {}
     for item in items:
@@ -44,7 +48,9 @@ def mastery(items: Iterable[Item], memories: dict[Item, Memory], now: float) -> 
     }
 
 
-def pattern_mastery(course: ChartItems, memories: dict[Item, Memory]) -> dict[Pattern, Mastery]:
+def pattern_mastery(
+    course: ChartQuestions, memories: dict[ReviewItem, ReviewState]
+) -> dict[Pattern, Mastery]:
     """A pattern is known once each of its moves has been answered right, and no miss is left."""
 
     def level(pattern: Pattern) -> Mastery:
@@ -71,7 +77,7 @@ def needed(patterns: Mapping[Pattern, Mastery]) -> int:
     return len(patterns) - 2
 
 
-def _level(memory: Memory | None, now: float) -> Mastery:
+def _level(memory: ReviewState | None, now: float) -> Mastery:
     if memory is None:
         return Mastery.UNSEEN
     if memory.missed:

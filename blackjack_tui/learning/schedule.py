@@ -23,14 +23,14 @@ _LONGEST = 365
 """Days. Play at the table would otherwise put the common hands off for decades."""
 
 
-class Item(NamedTuple):
+class ReviewItem(NamedTuple):
     """One thing to learn. It outlives a change of rules for as long as its answer holds."""
 
     spot: Spot
     answer: str
 
 
-class Memory(NamedTuple):
+class ReviewState(NamedTuple):
     stability: float
     """In days, as FSRS defines it."""
     difficulty: float
@@ -50,7 +50,9 @@ class Memory(NamedTuple):
         return self.missed or now >= self.due or ahead
 
 
-def review(memory: Memory | None, right: bool, seconds: float | None, now: float) -> Memory:
+def review(
+    memory: ReviewState | None, right: bool, seconds: float | None, now: float
+) -> ReviewState:
     """The memory after one more answer. An answer at the table has no `seconds`.
 
     Only a day's first answer can lengthen the interval: a later one shows that the item was just
@@ -66,10 +68,10 @@ def review(memory: Memory | None, right: bool, seconds: float | None, now: float
         stability, difficulty, wait = _by_fsrs(memory, right, seconds, max(rested, 1))
     reviewed = memory.reviewed if memory and day_of(memory.reviewed) > today else now
     due = datetime.combine(today + timedelta(max(wait, 1)), time()).timestamp()
-    return Memory(stability, difficulty, reviewed, due if right else reviewed)
+    return ReviewState(stability, difficulty, reviewed, due if right else reviewed)
 
 
-def _days_since(memory: Memory, now: float) -> int:
+def _days_since(memory: ReviewState, now: float) -> int:
     """While the clock is behind the last answer, only a wait that it has seen out counts."""
     days = (day_of(now) - day_of(memory.reviewed)).days
     if days >= 0:
@@ -77,14 +79,14 @@ def _days_since(memory: Memory, now: float) -> int:
     return _interval(memory) if memory.due <= now else 0
 
 
-def _interval(memory: Memory) -> int:
+def _interval(memory: ReviewState) -> int:
     if memory.due < memory.reviewed:
         return max(round(memory.stability), 1)
     return (day_of(memory.due) - day_of(memory.reviewed)).days
 
 
 def _by_fsrs(
-    memory: Memory | None, right: bool, seconds: float | None, rested: int
+    memory: ReviewState | None, right: bool, seconds: float | None, rested: int
 ) -> tuple[float, float, int]:
     """Stability, difficulty, and the days to wait."""
     from fsrs import Card, Rating, State

@@ -6,15 +6,15 @@ from blackjack_tui.learning.drills import DrillPlan
 from blackjack_tui.runtime.clock import Stopwatch
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.runtime.signal import Signal
-from blackjack_tui.store.drill_log import Answer, DrillLog
+from blackjack_tui.store.drill_log import DrillAnswer, DrillLog
 
 
-class Sitting:
+class DrillSession:
     def __init__(self, context: Context, plan: DrillPlan, length: int) -> None:
         self.context, self.plan, self.length = context, plan, plan.length or length
         self.log = DrillLog(context.db)
         self.watch = Stopwatch(context.clock)
-        self.answers: list[Answer] = []
+        self.answers: list[DrillAnswer] = []
         self.changed = Signal()
         """It has moved on with no key pressed."""
 
@@ -40,9 +40,9 @@ class Sitting:
     def resume(self) -> None:
         self.watch.resume()
 
-    def record(self, question: str, wanted: str, given: str, right: bool) -> Answer:
+    def record(self, question: str, wanted: str, given: str, right: bool) -> DrillAnswer:
         """If it cannot be stored, the sitting stays as it was."""
-        answer = Answer(self.plan.kind, question, wanted, given, right, self.watch.seconds)
+        answer = DrillAnswer(self.plan.kind, question, wanted, given, right, self.watch.seconds)
         with self.context.db.transaction():
             self.log.add(answer, self.context.clock.wall())
             self._store_more(answer)
@@ -52,5 +52,5 @@ class Sitting:
             self.context.tally.right_answers += 1
         return answer
 
-    def _store_more(self, answer: Answer) -> None:
+    def _store_more(self, answer: DrillAnswer) -> None:
         """Whatever else belongs in the answer's transaction."""

@@ -9,10 +9,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.ramps import plain_ramp
-from blackjack_tui.counting.strategy import Strategy, Terms
+from blackjack_tui.counting.strategy import Strategy, StrategyOptions
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.counting.trip import Trip, trip_of
-from blackjack_tui.counting.worth import Plan, Worth, pace, worth_of
+from blackjack_tui.counting.worth import SimulationResult, SimulationSetup, pace, simulate_quickly
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.rules import HOUSE, PRESETS, Rules
 from blackjack_tui.learning.course import finish_trip
@@ -27,7 +27,7 @@ _OPTIONS = 3
 _STRIP, _USUAL, _BEST = PRESETS["strip-6-5"], Rules(hit_soft_17=True), PRESETS["vegas-strip"]
 
 
-class Part(StrEnum):
+class TripPart(StrEnum):
     TABLE = auto()
     MONEY = auto()
     MANNERS = auto()
@@ -83,7 +83,7 @@ def pair_bet_ev(decks: int) -> float:
     return (PAIR_PAYS + 1) * (4 * decks - 1) / (len(DECK) * decks - 1) - 1
 
 
-class Quiz(Generic[T]):
+class MultipleChoice(Generic[T]):
     """Questions with three options each, in any order. One that is missed comes round again."""
 
     def __init__(self, questions: Sequence[T], rng: Random) -> None:
@@ -116,15 +116,18 @@ class TripLesson:
     def __init__(self, context: Context) -> None:
         self._context, own = context, context.preferences.settings
         self.changed = Signal()
-        self.part = Part.TABLE
-        self.floors, self.scenes = Quiz(_FLOORS, context.rng), Quiz(_SCENES, context.rng)
+        self.part = TripPart.TABLE
+        self.floors, self.scenes = (
+            MultipleChoice(_FLOORS, context.rng),
+            MultipleChoice(_SCENES, context.rng),
+        )
         self.over = False
         self.rules = _USUAL if own.rules == HOUSE else own.rules
         self.tables = list(dict.fromkeys([self.rules, _USUAL, *PRESETS.values()]))
         self.bet, self.hours = own.bet, 4.0
-        self._unplayed = list(Part)
+        self._unplayed = list(TripPart)
         self._edges: dict[Rules, float] = {}
-        self._worths: dict[Rules, Worth | None] = {}
+        self._simulations: dict[Rules, SimulationResult | None] = {}
 
     def start(self) -> None:
         signs = (sign.rules for floor in _FLOORS for sign in floor.signs)
@@ -153,12 +156,12 @@ class TripLesson:
 
     def trip(self) -> Trip | None:
         """None until the table has been simulated, which this sets going."""
-        if self.rules not in self._worths:
-            self._worths[self.rules] = None
+        if self.rules not in self._simulations:
+            self._simulations[self.rules] = None
             job = partial(self._simulate, self.rules)
             self._context.solver.in_background(job, self._simulated)
-        worth = self._worths[self.rules]
-        betting = worth and worth.betting(plain_ramp(self.bet))
+        simulation = self._simulations[self.rules]
+        betting = simulation and simulation.betting(plain_ramp(self.bet))
         return trip_of(betting, ROUNDS_AN_HOUR, self.hours) if betting else None
 
     def finish_part(self) -> None:
@@ -175,10 +178,12 @@ class TripLesson:
         self._edges[rules] = chart.player_ev
         self.changed.tell()
 
-    def _simulate(self, rules: Rules) -> Worth:
-        strategy = Strategy(Terms(rules), self._context.solver.cache.chart(rules))
-        return worth_of(Plan(strategy, bets=BetPlan(rules, HI_LO, plain_ramp(1)), bots=_OTHERS))
+    def _simulate(self, rules: Rules) -> SimulationResult:
+        strategy = Strategy(StrategyOptions(rules), self._context.solver.cache.chart(rules))
+        return simulate_quickly(
+            SimulationSetup(strategy, bets=BetPlan(rules, HI_LO, plain_ramp(1)), bots=_OTHERS)
+        )
 
-    def _simulated(self, worth: Worth) -> None:
-        self._worths[worth.plan.bets.rules] = worth
+    def _simulated(self, simulation: SimulationResult) -> None:
+        self._simulations[simulation.plan.bets.rules] = simulation
         self.changed.tell()

@@ -19,7 +19,7 @@ from blackjack_tui.play.casino.scoring import (
     Report,
     Skill,
 )
-from blackjack_tui.store.casino_log import Result, is_rehearsal
+from blackjack_tui.store.casino_log import CasinoTestResult, is_rehearsal
 
 if TYPE_CHECKING:
     from blackjack_tui.play.casino.flow import CasinoFlow
@@ -34,11 +34,11 @@ def readiness_name(verdict: str, exam_owed: bool = False) -> str:
     return t(f"casino.{Readiness(verdict).name.lower()}")
 
 
-def verdict_name(result: Result) -> str:
+def verdict_name(result: CasinoTestResult) -> str:
     return readiness_name(result["verdict"], exam_owed=is_rehearsal(result))
 
 
-def tests_summary(results: list[Result]) -> str:
+def tests_summary(results: list[CasinoTestResult]) -> str:
     last = results[-1]
     words = t("casino.tests_so_far", count=len(results), verdict=verdict_name(last))
     if last["kept"] is None:
@@ -132,7 +132,7 @@ def terms_rows(test: "CasinoFlow") -> list[tuple[str, str]]:
     if test.plan.counts:
         rows["ramp"] = held_words(plan) or ramp_words(plan)
         rows["exits"] = " ".join(exit_words(plan))
-        rows["plays"] = printable(PurePath(str(test.preferences.terms().index_set)).name)
+        rows["plays"] = printable(PurePath(str(test.preferences.strategy_options().index_set)).name)
     else:
         rows["bet"] = f"{test.bets.stake:,}"
     rows["clock"] = t("table.seconds", seconds=settings.timer)

@@ -11,17 +11,17 @@ from blackjack_tui.solver.rows import Row
 from blackjack_tui.strategy.chart_check import CheckedChart
 
 
-def percent(cost: float) -> str:
+def cost_percent(cost: float) -> str:
     """Of the bet. A cost too small to show is still not nothing."""
     return "<0.0001%" if 0 < cost < 5e-7 else signed(cost, ".4%").lstrip("+")
 
 
-def verdict(check: CheckedChart) -> str:
+def check_verdict(check: CheckedChart) -> str:
     yours, ours = (signed(ev, ".3%") for ev in (check.player_ev, check.player_ev + check.cost))
     if not check.differences:
         return t("check.same", yours=yours)
     key = "check.loses" if check.cost >= 0 else "check.gains"
-    return t(key, yours=yours, ours=ours, cost=percent(abs(check.cost)))
+    return t(key, yours=yours, ours=ours, cost=cost_percent(abs(check.cost)))
 
 
 def code_words(code: str) -> str:

@@ -49,7 +49,7 @@ def unlucky_words(spot: Spot, move: str) -> str:
     return t(key, move=choice_name(move, spot), spot=spot_words(spot))
 
 
-def held_words(advice: Advice, move: Move) -> str:
+def held_back_words(advice: Advice, move: Move) -> str:
     cost, right = judge(advice, move).cost, choice_name(advice.right_move, advice.spot)
     return t("coach.held" if cost else "coach.held_index", move=right, cost=cost_in_chips(cost))
 

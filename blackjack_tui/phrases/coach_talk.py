@@ -4,7 +4,7 @@ from blackjack_tui.engine.actions import TIMEOUT
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.coach import (
     choice_name,
-    held_words,
+    held_back_words,
     hint_words,
     time_out_words,
     unlucky_words,
@@ -28,7 +28,7 @@ def coach_remarks(flow: Flow) -> tuple[Remark, ...]:
         return tuple(said)
     bet = []
     if flow.wrong_bet:
-        bet.append(Remark(f"✗ {wrong_bet_words(flow.wrong_bet)}", Tone.WARN))
+        bet.append(Remark(f"× {wrong_bet_words(flow.wrong_bet)}", Tone.WARN))
     if coach.stale:
         return (*said, *bet) if hint else (*bet, *_last_hand(coach.last))
     if coach.last and not hint:
@@ -41,7 +41,7 @@ def _on_last(flow: Flow, last: Graded) -> list[Remark]:
     if last.decision.action == TIMEOUT:
         return _on_time_out(flow, last)
     if last.decision.held:
-        words = held_words(advice, move)
+        words = held_back_words(advice, move)
     elif last.verdict.wrong:
         words = verdict_words(advice, move)
         if _luck(flow, last) is Luck.GOOD:
@@ -74,7 +74,7 @@ def _last_hand(last: Graded | None) -> list[Remark]:
     if last is None or not last.verdict.wrong or last.decision.action == TIMEOUT:
         return []
     words = verdict_words(last.verdict.advice, last.verdict.move)
-    return [Remark(f"✗ {t('coach.last_hand', words=words)}", Tone.DIM)]
+    return [Remark(f"× {t('coach.last_hand', words=words)}", Tone.DIM)]
 
 
 def _earlier(flow: Flow, mistakes: list[Graded]) -> list[Remark]:

@@ -1,18 +1,18 @@
 """The daily shoe in words."""
 
 from blackjack_tui.i18n import t
-from blackjack_tui.store.daily_log import ROUNDS, Attempt, DailyResult, Score
+from blackjack_tui.store.daily_log import ROUNDS, DailyAttempt, DailyResult, DailyScore
 
 _GROUP = 5
 
 
-def decisions_words(score: Score) -> str:
+def decisions_words(score: DailyScore) -> str:
     if not score.mistakes:
         return t("daily.perfect", decisions=score.decisions)
     return t("daily.right", right=score.decisions - score.mistakes, decisions=score.decisions)
 
 
-def day_words(attempt: Attempt) -> str:
+def day_words(attempt: DailyAttempt) -> str:
     """Say how far a day's shoe has been played."""
     if attempt.score:
         return decisions_words(attempt.score)

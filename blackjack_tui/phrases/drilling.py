@@ -2,13 +2,13 @@
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.i18n import t
-from blackjack_tui.learning.chart_items import Question
+from blackjack_tui.learning.chart_items import HandQuestion
 from blackjack_tui.learning.exam_paper import Paper
 from blackjack_tui.learning.habits import Habit
-from blackjack_tui.learning.hand_drills import Answered, HandSitting, PaperSitting, Quiz
-from blackjack_tui.learning.hands import Form
+from blackjack_tui.learning.hand_drills import AnsweredHand, HandDrillSession, PaperSitting, Quiz
+from blackjack_tui.learning.hands import HandForm
 from blackjack_tui.learning.lessons import PatternLesson, Placement
-from blackjack_tui.learning.sitting import Sitting
+from blackjack_tui.learning.sitting import DrillSession
 from blackjack_tui.phrases.coach import index_words, judged
 from blackjack_tui.phrases.patterns import (
     hands_words,
@@ -26,52 +26,50 @@ from blackjack_tui.strategy.patterns import pattern_for
 from blackjack_tui.strategy.verdict import judge
 
 
-def verdict_remarks(sitting: HandSitting, answered: Answered) -> tuple[Remark, ...]:
+def verdict_remarks(drill: HandDrillSession, answered: AnsweredHand) -> tuple[Remark, ...]:
     """The verdict, its pattern or its index, and the reason."""
-    (asked, move), advice = answered, sitting.advice(answered.question)
+    (asked, move), advice = answered, drill.advice(answered.question)
     cost = judge(advice, move).cost if advice else 0.0
     if not cost and not answered.right and not asked.play:
         # The solver has yet to answer, or these exact cards happen to suit the move.
-        evs = sitting.chart.cell_of(asked.view).evs
+        evs = drill.chart.cell_of(asked.view).evs
         cost = (evs[asked.answer] - evs[move]) * asked.view.active.bet
     words = judged(asked.item.spot, move, asked.answer, cost, wrong=not answered.right)
-    return graded(words, answered.right), *explanation(sitting, asked, move)
+    return graded(words, answered.right), *explanation(drill, asked, move)
 
 
 def explanation(
-    sitting: HandSitting, asked: Question, played: Move | None = None
+    drill: HandDrillSession, asked: HandQuestion, played: Move | None = None
 ) -> tuple[Remark, Remark]:
     """The pattern keeps to one line, which leaves two for the reason."""
-    advice, pattern = sitting.advice(asked), pattern_for(sitting.chart, asked.view)
+    advice, pattern = drill.advice(asked), pattern_for(drill.chart, asked.view)
     if asked.play:
         rule = index_words(asked.play, asked.true_count)
-    elif isinstance(sitting, PatternLesson) and sitting.before_surrender:
+    elif isinstance(drill, PatternLesson) and drill.before_surrender:
         rule = pattern_words(pattern, surrender_later=True)
     else:
         rule = short_pattern_words(pattern)
     return lesson(rule, teaching(advice, played)[1] if advice else "")
 
 
-def sitting_title(sitting: Sitting) -> str:
-    if isinstance(sitting, Placement):
+def drill_title(drill: DrillSession) -> str:
+    if isinstance(drill, Placement):
         return t("learn.testing_out")
-    return t("exam.quiz" if isinstance(sitting, Quiz) else f"drill.{sitting.plan.kind}")
+    return t("exam.quiz" if isinstance(drill, Quiz) else f"drill.{drill.plan.kind}")
 
 
-def closing_remarks(sitting: HandSitting) -> list[Remark]:
+def closing_remarks(drill: HandDrillSession) -> list[Remark]:
     """What a sitting's summary says under its score."""
-    if not isinstance(sitting, PaperSitting):
-        ahead = outlook_words(sitting.outlook())
-        return [Remark(ahead if sitting.counted else f"{known_words(sitting.patterns())} {ahead}")]
-    paper = sitting.paper
-    if isinstance(sitting, Placement):
-        said = [_placed(sitting)]
+    if not isinstance(drill, PaperSitting):
+        ahead = outlook_words(drill.outlook())
+        return [Remark(ahead if drill.counted else f"{known_words(drill.patterns())} {ahead}")]
+    paper = drill.paper
+    if isinstance(drill, Placement):
+        said = [_placed(drill)]
     else:
-        said = [
-            Remark(t("exam.quiz_only"), Tone.DIM) if isinstance(sitting, Quiz) else _mark(paper)
-        ]
+        said = [Remark(t("exam.quiz_only"), Tone.DIM) if isinstance(drill, Quiz) else _mark(paper)]
     if paper.gaps:
-        edge = edge_words(sitting.chart.player_ev - paper.cost)
+        edge = edge_words(drill.chart.player_ev - paper.cost)
         said.append(Remark(t("exam.cost", added=added_words(paper.cost), edge=edge)))
     return said
 
@@ -92,7 +90,7 @@ def habit_words(habit: Habit) -> str:
     words = t("exam.habit", doing=doing, hands=hands_words(rows))
     if len(ups) < len(UP_CARDS):
         words = t("exam.against", habit=words, ups=ups_words(ups))
-    if all(case.form is Form.LATER for case in habit.costs):
+    if all(case.form is HandForm.LATER for case in habit.costs):
         words = t("exam.later", habit=words)
     return capital(words)
 

@@ -9,7 +9,7 @@ from blackjack_tui.phrases.numbers import cost_in_chips, share
 from blackjack_tui.phrases.story import story_lines
 from blackjack_tui.phrases.table import spot_words
 from blackjack_tui.progress.story import story_of
-from blackjack_tui.runtime.context import Tally
+from blackjack_tui.runtime.context import SessionTotals
 from blackjack_tui.session import Session
 from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.store.totals import current_stack
@@ -48,7 +48,7 @@ def _story(session: Session) -> tuple[str, ...]:
     return story_lines(story_of(stack, context.solver.cache.chart)) if stack else ()
 
 
-def _table_scores(tally: Tally) -> list[str]:
+def _table_scores(tally: SessionTotals) -> list[str]:
     scores = []
     if tally.decisions:
         right = share(tally.decisions - tally.mistakes, tally.decisions)
@@ -61,7 +61,7 @@ def _table_scores(tally: Tally) -> list[str]:
     return scores
 
 
-def _study_scores(tally: Tally) -> list[str]:
+def _study_scores(tally: SessionTotals) -> list[str]:
     """Drills and tests were asked for, so they are scored whatever the coach's mode."""
     scores = []
     if tally.answers:

@@ -1,8 +1,8 @@
 """What is wrong, or odd, in a player's own indices."""
 
-from blackjack_tui.counting.own_index import OwnSet
-from blackjack_tui.counting.own_set import Doubt, far_lines, place
-from blackjack_tui.counting.strategy import Terms, every_play
+from blackjack_tui.counting.own_index import OwnIndexSet
+from blackjack_tui.counting.own_set import IndexDoubt, far_lines, place
+from blackjack_tui.counting.strategy import StrategyOptions, every_play
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
@@ -11,10 +11,10 @@ from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.index_plays import IndexPlay
 
 
-def check_own_set(terms: Terms, cache: Cache) -> list[str]:
+def check_own_set(options: StrategyOptions, cache: Cache) -> list[str]:
     """Refuse a line that cannot be played at this table, and point out those far from ours."""
-    own, rules, system = terms.index_set, terms.rules, terms.system
-    if not isinstance(own, OwnSet) or system is None:
+    own, rules, system = options.index_set, options.rules, options.system
+    if not isinstance(own, OwnIndexSet) or system is None:
         return []
     solved = every_play(rules, system, cache)
     if not solved:
@@ -29,16 +29,16 @@ def check_own_set(terms: Terms, cache: Cache) -> list[str]:
     ]
 
 
-def own_set_refusal(terms: Terms, cache: Cache) -> str:
+def own_set_refusal(options: StrategyOptions, cache: Cache) -> str:
     """For the game, which goes on without the line. Nothing if there is no such line."""
     try:
-        check_own_set(terms, cache)
+        check_own_set(options, cache)
     except UserError as refusal:
         return t("index_list.left_out", problem=refusal)
     return ""
 
 
-def _problem(doubt: Doubt) -> UserError:
+def _problem(doubt: IndexDoubt) -> UserError:
     ours = doubt.plays[0]
     return UserError(
         f"index_list.{doubt.kind}",

@@ -13,7 +13,7 @@ from blackjack_tui.phrases.chart_notes import chart_notes
 from blackjack_tui.phrases.counting import count_name, play_mark
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.rules import short_rules
-from blackjack_tui.phrases.sheet import CODES, UPS, Sheet, carried_words, legend, tags_by_card
+from blackjack_tui.phrases.sheet import CODES, UPS, ChartSheet, carried_words, legend, tags_by_card
 from blackjack_tui.phrases.table import capital, row_label, spot_words
 from blackjack_tui.solver.chart import INSURANCE, SECTIONS, SPOTS, UP_CARDS, Chart, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
@@ -54,7 +54,7 @@ small { white-space: nowrap }
 #wallet li { margin: 0; white-space: nowrap }"""
 
 
-def printed_page(sheet: Sheet, wallet: str = "") -> str:
+def printed_page(sheet: ChartSheet, wallet: str = "") -> str:
     """In plain ASCII, which survives a shell that re-encodes what is redirected."""
     sheet = sheet.for_people()
     *notes, key = sheet.notes
@@ -76,7 +76,7 @@ def printed_page(sheet: Sheet, wallet: str = "") -> str:
 
 def wallet_card(strategy: Strategy, bets: BetPlan | None = None) -> str:
     """Panels the size of a bank card: the chart, a counter's count and bets, and the key."""
-    rules, chart = strategy.terms.rules, strategy.chart
+    rules, chart = strategy.options.rules, strategy.chart
     used = {chart.cells[spot].code for spot in SPOTS}
     codes = [code for code in CODES if code in used]
     key = _each("p", [legend(codes)])

@@ -13,10 +13,10 @@ from blackjack_tui.progress.stats import Progress
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 
-Rows = list[tuple[str, ...]]
+TextRows = list[tuple[str, ...]]
 
 
-def chips_rows(progress: Progress) -> Rows:
+def chips_rows(progress: Progress) -> TextRows:
     totals = progress.facts.totals
     return [
         (t("stats.chips"), money(totals.chips)),
@@ -27,7 +27,7 @@ def chips_rows(progress: Progress) -> Rows:
     ]
 
 
-def accuracy_rows(progress: Progress) -> Rows:
+def accuracy_rows(progress: Progress) -> TextRows:
     totals, per_100 = progress.facts.totals, progress.lost_per_100
     return [
         (t("stats.decisions"), f"{totals.decisions:,}"),
@@ -38,7 +38,7 @@ def accuracy_rows(progress: Progress) -> Rows:
     ]
 
 
-def record_rows(progress: Progress) -> Rows:
+def record_rows(progress: Progress) -> TextRows:
     records = progress.facts.records
     return [
         (t("stats.peak"), money(records.peak)),
@@ -53,14 +53,16 @@ def skill_lines(progress: Progress) -> list[str]:
     return skill_sentences(facts.skill, progress.chart.player_ev, facts.decisions_wanted)
 
 
-def exam_table(progress: Progress, most: int) -> Rows:
+def exam_table(progress: Progress, most: int) -> TextRows:
     """A heading, then a row for each of the latest exams."""
     return [exam_headings(), *map(exam_row, progress.facts.exams[-most:])]
 
 
-def fairness_table(found: Fairness) -> Rows:
+def fairness_table(found: Fairness) -> TextRows:
     """A heading, then a row for each thing that a suspicious player counts."""
-    rows: Rows = [(t("stats.last_rounds", count=found.rounds), t("stats.dealt"), t("stats.usual"))]
+    rows: TextRows = [
+        (t("stats.last_rounds", count=found.rounds), t("stats.dealt"), t("stats.usual"))
+    ]
     for name in ("your_blackjacks", "dealer_blackjacks", "dealer_busts", "losing_run"):
         dealt, low, high = getattr(found, name)
         usual = f"{low:,}" if low == high else f"{low:,}–{high:,}"
@@ -74,10 +76,10 @@ def daily_lines(progress: Progress) -> list[str]:
     return [t("stats.daily", count=len(days), perfect=perfect)] if days else []
 
 
-def leak_table(progress: Progress) -> Rows:
+def leak_table(progress: Progress) -> TextRows:
     """A heading, then a row for each costly mistake."""
     heading = tuple(t(f"stats.{name}") for name in ("hand", "right_play", "times", "lost"))
-    rows: Rows = [heading]
+    rows: TextRows = [heading]
     for leak, drill in zip(progress.facts.leaks, progress.leak_drills, strict=True):
         spot = Spot(Row(leak.hand), leak.up)
         play = choice_name(leak.best, spot)
@@ -87,13 +89,13 @@ def leak_table(progress: Progress) -> Rows:
     return rows
 
 
-def drill_table(progress: Progress) -> Rows:
+def drill_table(progress: Progress) -> TextRows:
     """A heading, then a row for each drill and each check that has answers."""
     facts = progress.facts
     scores = {t(f"drill.{drill}"): score for drill, score in facts.scores.items()}
     scores[t("stats.index_plays")] = facts.index_plays
     scores |= {t(f"stats.{kind}_checks"): made[:2] for kind, made in facts.checks.items()}
-    heading: Rows = [(t("stats.drill"), t("stats.answers"), t("stats.accuracy"))]
+    heading: TextRows = [(t("stats.drill"), t("stats.answers"), t("stats.accuracy"))]
     return heading + [
         (name, f"{given:,}", share(right, given))
         for name, (given, right) in scores.items()

@@ -21,7 +21,7 @@ class Remark(NamedTuple):
 
 
 def graded(words: str, right: bool) -> Remark:
-    return Remark(f"✓ {words}", Tone.GOOD) if right else Remark(f"✗ {words}", Tone.BAD)
+    return Remark(f"✓ {words}", Tone.GOOD) if right else Remark(f"× {words}", Tone.BAD)
 
 
 def lesson(pattern: str, reason: str) -> tuple[Remark, Remark]:

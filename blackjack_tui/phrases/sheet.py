@@ -20,7 +20,7 @@ CODES = ("H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp")
 UPS = [value_name(up) for up in UP_CARDS]
 
 
-class Sheet(NamedTuple):
+class ChartSheet(NamedTuple):
     title: str
     about: list[str]
     heading: list[str]
@@ -29,15 +29,15 @@ class Sheet(NamedTuple):
     notes: list[str]
     patterns: Sequence[str] = ()
 
-    def for_people(self) -> "Sheet":
+    def for_people(self) -> "ChartSheet":
         heading = [t(f"code.{name}") if len(name) > 1 else name for name in self.heading]
         rows = [[_row_name(name), *cells] for name, *cells in self.rows]
         return self._replace(heading=heading, rows=rows, notes=[*self.notes, legend()])
 
 
-def chart_sheet(strategy: Strategy, bets: BetPlan | None = None) -> Sheet:
+def chart_sheet(strategy: Strategy, bets: BetPlan | None = None) -> ChartSheet:
     """With `bets` it is a counter's: the index plays, the tags, the ramp and when to leave."""
-    rules, chart = strategy.terms.rules, strategy.chart
+    rules, chart = strategy.options.rules, strategy.chart
 
     def cell(spot: Spot) -> str:
         return " ".join([chart.code(spot), *counting.cell_marks(strategy, spot)])
@@ -50,7 +50,7 @@ def chart_sheet(strategy: Strategy, bets: BetPlan | None = None) -> Sheet:
         notes += [*_index_notes(strategy, bets), _tag_words(bets), *carried_words(bets)]
         notes += filter(None, (counting.held_words(bets), counting.side_count_words(bets.system)))
     patterns = [pattern_words(pattern) for pattern in patterns_of(chart)]
-    return Sheet(str(rules), [rules_sentence(rules)], ["hand", *UPS], rows, notes, patterns)
+    return ChartSheet(str(rules), [rules_sentence(rules)], ["hand", *UPS], rows, notes, patterns)
 
 
 def legend(codes: Sequence[str] = CODES) -> str:

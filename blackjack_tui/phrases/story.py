@@ -3,10 +3,10 @@
 from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.remarks import Remark, Tone
-from blackjack_tui.progress.story import Story
+from blackjack_tui.progress.story import StackStory
 
 
-def story_lines(story: Story) -> tuple[str, str]:
+def story_lines(story: StackStory) -> tuple[str, str]:
     """How it went, and how much of that was luck."""
     went = t(
         "story.went" if story.best_win else "story.no_win",
@@ -20,6 +20,6 @@ def story_lines(story: Story) -> tuple[str, str]:
     return went, t("story.luck", net=signed_money(story.net), **parts)
 
 
-def story_remarks(story: Story) -> tuple[Remark, ...]:
+def story_remarks(story: StackStory) -> tuple[Remark, ...]:
     went, luck = story_lines(story)
     return Remark(went), Remark(luck, Tone.DIM)

@@ -74,13 +74,13 @@ def result_words(hand: Hand, rules: Rules) -> str:
     return word if hand.outcome is Outcome.PUSH else f"{word} {signed_money(hand.net)}"
 
 
-class Result(NamedTuple):
+class RoundResult(NamedTuple):
     words: str
     net: int
     big: bool
 
 
-def round_result(view: View) -> Result | None:
+def round_result(view: View) -> RoundResult | None:
     """The headline of a finished round that the player had a part in."""
     hands = [hand for seat in view.own for hand in seat.hands]
     if view.phase is not Phase.BETTING or not hands:
@@ -90,7 +90,7 @@ def round_result(view: View) -> Result | None:
         words = result_words(hands[0], view.rules)
     elif view.net > 0 and any(hand.outcome is Outcome.BLACKJACK for hand in hands):
         words = f"{t('outcome.blackjack')} · {words}"
-    return Result(words, view.net, is_big_win(view))
+    return RoundResult(words, view.net, is_big_win(view))
 
 
 def is_big_win(view: View) -> bool:

@@ -7,8 +7,8 @@ from blackjack_tui.engine.money import money
 from blackjack_tui.engine.rules import PAYOUTS
 from blackjack_tui.i18n import t
 from blackjack_tui.learning.course import CourseProgress, Lesson, Topic
-from blackjack_tui.learning.first_lesson import Pause
-from blackjack_tui.learning.mastery import Mastery, Outlook, known, needed
+from blackjack_tui.learning.first_lesson import LessonPause
+from blackjack_tui.learning.mastery import Mastery, ReviewOutlook, known, needed
 from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.phrases.skill import readiness_words
@@ -68,7 +68,7 @@ def known_words(patterns: Mapping[Pattern, Mastery]) -> str:
     return t("today.known", known=known(patterns), total=len(patterns))
 
 
-def outlook_words(outlook: Outlook) -> str:
+def outlook_words(outlook: ReviewOutlook) -> str:
     if outlook.due or outlook.days_to_next is None:
         return t("summary.due", due=outlook.due)
     return t("summary.next", count=outlook.days_to_next)
@@ -80,7 +80,7 @@ def lesson_title(lesson: Lesson) -> str:
     return t(f"learn.{lesson.topic}")
 
 
-def pause_remarks(pause: Pause, settings: Settings, bet: int) -> tuple[Remark, ...]:
+def pause_remarks(pause: LessonPause, settings: Settings, bet: int) -> tuple[Remark, ...]:
     """The round's subject, what there is to see, and the key to press."""
     rules, timer = settings.rules, settings.timer
     pays, per = PAYOUTS[rules.blackjack_pays]

@@ -2,14 +2,14 @@
 
 from math import ceil, floor, log10
 
-from blackjack_tui.counting.best_ramp import Bounds
-from blackjack_tui.counting.worth import Band, Plan, Worth
+from blackjack_tui.counting.best_ramp import RampBounds
+from blackjack_tui.counting.worth import CountBand, SimulationResult, SimulationSetup
 from blackjack_tui.engine.rules import CSM, PRESETS, Rules, preset_name
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.counting import ramp_words
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.rules import short_rules, table_name
-from blackjack_tui.simulator.pricing import Price
+from blackjack_tui.simulator.pricing import WinRate
 
 _SHORT = 23
 
@@ -36,7 +36,7 @@ def chance(share: float) -> str:
     return f"{share:.1%}".replace(".0", "") if share < 0.0995 else f"{share:.0%}"
 
 
-def verdict(price: Price, bankroll: int, rounds_an_hour: int) -> tuple[str, str]:
+def verdict(price: WinRate, bankroll: int, rounds_an_hour: int) -> tuple[str, str]:
     """Two sentences: the win, and the risk."""
     if not price.average_bet:
         return t("worth.never_bets"), t("worth.no_risk")
@@ -53,7 +53,7 @@ def verdict(price: Price, bankroll: int, rounds_an_hour: int) -> tuple[str, str]
     return t("worth.wins", chips=hourly), t(risk_key, bankroll=chips, risk=words)
 
 
-def safe_bankroll(price: Price, risk: float) -> int | None:
+def safe_bankroll(price: WinRate, risk: float) -> int | None:
     """Enough for that risk, rounded up to three figures."""
     needed = price.bankroll_for(risk)
     if needed is None:
@@ -67,20 +67,20 @@ def percent(risk: float) -> str:
     return f"{100 * risk:g}%"
 
 
-def best_ramp_words(worth: Worth, bounds: Bounds, risk: float) -> str:
+def best_ramp_words(simulation: SimulationResult, bounds: RampBounds, risk: float) -> str:
     """What the search found, or how near it came."""
-    price = worth.price
+    price = simulation.price
     if price.win <= 0:
         key = "worth.no_best"
     elif bounds.risk is None:
         key = "worth.best"
     else:
         key = "worth.best_within" if bounds.met_by(price) else "worth.safest"
-    ramp, needed = ramp_words(worth.plan.bets), safe_bankroll(price, risk) or 0
+    ramp, needed = ramp_words(simulation.plan.bets), safe_bankroll(price, risk) or 0
     return t(key, ramp=ramp, needed=needed, bankroll=bounds.bankroll, risk=percent(risk))
 
 
-def kelly_words(price: Price, bankroll: int) -> str:
+def kelly_words(price: WinRate, bankroll: int) -> str:
     """Nothing in a losing game, where the Kelly bet is no bet."""
     share = price.kelly_share(bankroll)
     if share is None:
@@ -104,19 +104,19 @@ def table_words(rules: Rules) -> str:
     return short_rules(rules) if len(short_rules(rules)) <= _SHORT else changed
 
 
-def plan_words(plan: Plan) -> str:
+def plan_words(plan: SimulationSetup) -> str:
     """How the game is played, apart from its rules and the bets."""
     strategy = plan.strategy
-    system, words = strategy.terms.system, [t("worth.no_count")]
+    system, words = strategy.options.system, [t("worth.no_count")]
     if system:
         words = [system.name, t("worth.plays", count=len(strategy.indices))]
-        if system.balanced and strategy.terms.rules.penetration != CSM:
+        if system.balanced and strategy.options.rules.penetration != CSM:
             words.append(t(f"worth.decks_{plan.decks_to}"))
     words.append(t("worth.others", count=plan.bots) if plan.bots else t("worth.alone"))
     return ", ".join(words)
 
 
-def band_names(bands: list[Band]) -> list[str]:
+def band_names(bands: list[CountBand]) -> list[str]:
     """The counts of each, open at the two ends."""
     names = [
         signed(low) if low == high else t("worth.between", low=signed(low), high=signed(high))
@@ -127,7 +127,7 @@ def band_names(bands: list[Band]) -> list[str]:
     return names
 
 
-def advantage_words(band: Band) -> str:
+def advantage_words(band: CountBand) -> str:
     """To no more places than its error bears out."""
     if band.error < 0.0002:
         return signed(band.advantage, ".2%")

@@ -11,7 +11,7 @@ from blackjack_tui.store.database import Database, StoreError
 from blackjack_tui.store.ledger import Aid, Decision
 from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.strategy.advice import Advice
-from blackjack_tui.strategy.verdict import Choice, Luck, Verdict, luck_of
+from blackjack_tui.strategy.verdict import Luck, PlayedMove, Verdict, luck_of
 
 
 class Streak:
@@ -160,6 +160,6 @@ class Coaching:
             self._on_change()
 
 
-def _choice(graded: Graded) -> Choice:
+def _choice(graded: Graded) -> PlayedMove:
     verdict = graded.verdict
-    return Choice(graded.decision.view, verdict.move, verdict.advice.right_move, verdict.wrong)
+    return PlayedMove(graded.decision.view, verdict.move, verdict.advice.right_move, verdict.wrong)

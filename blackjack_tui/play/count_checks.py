@@ -8,7 +8,7 @@ from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.runtime.context import Context
-from blackjack_tui.store.ledger import Check, Ledger
+from blackjack_tui.store.ledger import CountOrBetCheck, Ledger
 
 
 class NextRound(NamedTuple):
@@ -86,7 +86,7 @@ class CountQuiz:
         cards = table.view.seen[self._cards_known :]
         wanted = count_of(system, table.view).running
         marked = CountAnswer(system, given, wanted, wanted - system.sum(cards), cards)
-        self._ledger.add_check(table.round, Check("count", wanted, given, marked.right))
+        self._ledger.add_check(table.round, CountOrBetCheck("count", wanted, given, marked.right))
         self._book_next()
         if marked.right:
             self._known = table.view.shuffles, len(table.view.seen)

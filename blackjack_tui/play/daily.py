@@ -24,7 +24,7 @@ from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.grading import Grader
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.runtime.context import Context
-from blackjack_tui.store.daily_log import ROUNDS, Attempt, attempt_on, save_attempt
+from blackjack_tui.store.daily_log import ROUNDS, DailyAttempt, attempt_on, save_attempt
 from blackjack_tui.store.ledger import Decision, Ledger
 from blackjack_tui.store.settings import CoachMode, Settings
 
@@ -48,7 +48,7 @@ class DailyFlow(Flow):
     def __init__(self, context: Context, day: date, again: bool = False) -> None:
         """Take up the day's attempt where it was left or, `again`, begin one that is not kept."""
         self.day, self.again, self._home = day, again, context
-        self.attempt = Attempt() if again else attempt_on(context.db, self.day)
+        self.attempt = DailyAttempt() if again else attempt_on(context.db, self.day)
         self.marked: list[MarkedRound] = []
         """Empty until the last round has been played, and then judged."""
         own = context.preferences.settings
@@ -81,7 +81,7 @@ class DailyFlow(Flow):
             job = partial(mark, self.day, self.attempt.moves, strategy)
             self._solver.in_background(job, self._scored)
 
-        self._solver.strategy(self.preferences.terms(), solved)
+        self._solver.strategy(self.preferences.strategy_options(), solved)
 
     def _catch_up(self) -> None:
         table, moves = self.table, list(self.attempt.moves)
@@ -95,7 +95,7 @@ class DailyFlow(Flow):
         self.rounds = self.tally.rounds = table.round - 1
         self.tally.net = self.net
 
-    def _keep(self, attempt: Attempt) -> None:
+    def _keep(self, attempt: DailyAttempt) -> None:
         if not self.again:
             save_attempt(self._home.db, self.day, attempt, self._home.clock.wall())
         self.attempt = attempt

@@ -13,7 +13,7 @@ from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import Phase, View, new_table
 from blackjack_tui.solver.views import analyse_view
-from blackjack_tui.store.daily_log import ROUNDS, DailyResult, Score
+from blackjack_tui.store.daily_log import ROUNDS, DailyResult, DailyScore
 from blackjack_tui.strategy.advice import advise
 from blackjack_tui.strategy.verdict import Verdict, judge
 
@@ -57,8 +57,8 @@ def mark(day: date, moves: Sequence[Move], strategy: Strategy) -> list[MarkedRou
     return marked
 
 
-def score_of(rounds: Sequence[MarkedRound]) -> Score:
-    return Score(
+def score_of(rounds: Sequence[MarkedRound]) -> DailyScore:
+    return DailyScore(
         net=sum(each.ended.net for each in rounds),
         par=sum(each.par for each in rounds),
         decisions=sum(len(each.verdicts) for each in rounds),

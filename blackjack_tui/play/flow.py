@@ -212,8 +212,8 @@ class Flow(TableKind):
 
     @property
     def awaiting_indices(self) -> bool:
-        terms = self.preferences.terms(self.view.rules)
-        return self._solver.at_hand(terms) != terms
+        options = self.preferences.strategy_options(self.view.rules)
+        return self._solver.at_hand(options) != options
 
     def join(self) -> None:
         """Sit down. On `resume`, a round is taken up, watched, or dealt at once."""
@@ -237,7 +237,9 @@ class Flow(TableKind):
             self._seat()
         self._playback.resume()
         if self.awaiting_indices:
-            self._solver.strategy(self.preferences.terms(self.view.rules), lambda _: self.refresh())
+            self._solver.strategy(
+                self.preferences.strategy_options(self.view.rules), lambda _: self.refresh()
+            )
         self.refresh()
 
     def finish(self) -> None:
@@ -445,8 +447,8 @@ class Flow(TableKind):
 
         if self.view.bots:
             # A counter's first bet is priced by this too.
-            terms = self._solver.at_hand(self.preferences.terms(rules))
-            self._solver.strategy(terms, lambda strategy: charted(strategy.chart))
+            options = self._solver.at_hand(self.preferences.strategy_options(rules))
+            self._solver.strategy(options, lambda strategy: charted(strategy.chart))
         else:
             charted(None)
 

@@ -6,20 +6,27 @@ from math import floor
 from typing import NamedTuple
 
 from blackjack_tui.counting.bets import BetCheck
-from blackjack_tui.counting.index_sets import OwnSet
-from blackjack_tui.counting.strategy import Strategy, Terms
+from blackjack_tui.counting.own_index import OwnIndexSet
+from blackjack_tui.counting.strategy import Strategy, StrategyOptions
 from blackjack_tui.counting.systems import SYSTEMS, System, count_of
 from blackjack_tui.engine.actions import TIMEOUT, Move
 from blackjack_tui.engine.legal import on_time_out
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.state import Phase, View
-from blackjack_tui.learning.memories import Memories, deviations_course
-from blackjack_tui.learning.schedule import STRATEGY, Item
+from blackjack_tui.learning.memories import ReviewSchedule, deviations_course
+from blackjack_tui.learning.schedule import STRATEGY, ReviewItem
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.readers.ramps import read_ramp, write_ramp
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.store.database import StoreError
-from blackjack_tui.store.ledger import Aid, Check, Counted, Decision, Grade, Ledger
+from blackjack_tui.store.ledger import (
+    Aid,
+    CountBeforeDeal,
+    CountOrBetCheck,
+    Decision,
+    Grade,
+    Ledger,
+)
 from blackjack_tui.strategy.advice import Advice, advise
 from blackjack_tui.strategy.patterns import pattern_for
 from blackjack_tui.strategy.verdict import Verdict, judge
@@ -42,13 +49,15 @@ class Grader:
 
     def advice(self, view: View, done: Callable[[Advice], object]) -> None:
         """On a decision that is being made now."""
-        self._advise(view, self._terms(view), done)
+        self._advise(view, self._options(view), done)
 
     def decision(self, view: View, action: str, aid: Aid | None, held: bool = False) -> Decision:
         """A decision as it is stored: with the terms that hold now."""
-        terms = self._terms(view)
-        system = terms.system.name if terms.system else None
-        return Decision(view, action, aid, held, system, terms.index_set, write_ramp(terms.ramp))
+        options = self._options(view)
+        system = options.system.name if options.system else None
+        return Decision(
+            view, action, aid, held, system, options.index_set, write_ramp(options.ramp)
+        )
 
     def grade(
         self, key: int, decision: Decision, done: Callable[[Graded], object] | None = None
@@ -69,26 +78,28 @@ class Grader:
                 done(Graded(decision, verdict, familiar))
 
         stored = decision.index_set
-        plays = OwnSet.from_plain(stored) if isinstance(stored, list) else stored
-        terms = Terms(decision.view.rules, system, plays, read_ramp(decision.ramp))
-        self._advise(decision.view, terms, advised)
+        plays = OwnIndexSet.from_plain(stored) if isinstance(stored, list) else stored
+        options = StrategyOptions(decision.view.rules, system, plays, read_ramp(decision.ramp))
+        self._advise(decision.view, options, advised)
 
     def catch_up(self) -> None:
         """Grade what an earlier run left ungraded. Call it before this run has made a move."""
         for key, decision in self.ledger.ungraded().items():
             self.grade(key, decision)
 
-    def _terms(self, view: View) -> Terms:
-        return self._context.solver.at_hand(self._context.preferences.terms(view.rules))
+    def _options(self, view: View) -> StrategyOptions:
+        return self._context.solver.at_hand(self._context.preferences.strategy_options(view.rules))
 
-    def _advise(self, view: View, terms: Terms, done: Callable[[Advice], object]) -> None:
+    def _advise(
+        self, view: View, options: StrategyOptions, done: Callable[[Advice], object]
+    ) -> None:
         def analyse(strategy: Strategy) -> None:
             self._context.solver.analysis(view, lambda found: done(advise(view, found, strategy)))
 
-        self._context.solver.strategy(terms, analyse)
+        self._context.solver.strategy(options, analyse)
 
     def _is_familiar(self, verdict: Verdict, system: System | None) -> bool:
-        advice, memories = verdict.advice, Memories(self.ledger.db)
+        advice, memories = verdict.advice, ReviewSchedule(self.ledger.db)
         if (taught := _taught_by(verdict, system)) is None:
             return True
         course, item = taught
@@ -102,7 +113,7 @@ class Grader:
             self.ledger.grade(key, _grade(verdict, counting=system is not None))
             if decision.aid is None and (taught := _taught_by(verdict, system)):
                 now = self._context.clock.wall()
-                Memories(self.ledger.db).note(*taught, not verdict.wrong, now)
+                ReviewSchedule(self.ledger.db).note(*taught, not verdict.wrong, now)
 
 
 class SilentGrader(Grader):
@@ -117,7 +128,7 @@ class SilentGrader(Grader):
         pass
 
 
-def _taught_by(verdict: Verdict, system: System | None) -> tuple[str, Item] | None:
+def _taught_by(verdict: Verdict, system: System | None) -> tuple[str, ReviewItem] | None:
     """The course and the item that a decision at the table counts as an answer to."""
     from blackjack_tui.learning.index_items import play_item
 
@@ -129,7 +140,7 @@ def _taught_by(verdict: Verdict, system: System | None) -> tuple[str, Item] | No
         return deviations_course(system), play_item(advice.play)
     if advice.view.phase is Phase.EARLY and advice.by_chart is Move.DECLINE:
         return None
-    return STRATEGY, Item(advice.spot, advice.by_chart)
+    return STRATEGY, ReviewItem(advice.spot, advice.by_chart)
 
 
 def _grade(verdict: Verdict, counting: bool) -> Grade:
@@ -170,7 +181,7 @@ class BetGrader:
         advantage = strategy.advantage(count)
         plan = self._preferences.bet_plan(table.view.rules)
         check = plan.check(count, stakes, advantage, table.chips // CHIP)
-        counted = Counted(
+        counted = CountBeforeDeal(
             count.running,
             count.true,
             ramp_bet=check.wanted // max(1, check.wanted_hands),
@@ -197,7 +208,9 @@ class BetGrader:
             self._count(check)
 
     def _strategy(self) -> Strategy:
-        return self._context.solver.strategy_now(self._preferences.terms(self._table.view.rules))
+        return self._context.solver.strategy_now(
+            self._preferences.strategy_options(self._table.view.rules)
+        )
 
     def _count(self, check: BetCheck) -> None:
         tally = self._context.tally
@@ -207,7 +220,7 @@ class BetGrader:
             tally.bets_lost += check.cost
 
 
-def wrong_bet(counted: Counted | None, view: View) -> BetCheck | None:
+def wrong_bet(counted: CountBeforeDeal | None, view: View) -> BetCheck | None:
     """From what is stored with a round."""
     if counted is None or counted.bet_cost is None:
         return None
@@ -223,5 +236,5 @@ def wrong_bet(counted: Counted | None, view: View) -> BetCheck | None:
     )
 
 
-def _filed(check: BetCheck, aided: bool) -> Check:
-    return Check("bet", check.wanted, check.bet, check.right, check.cost, aided)
+def _filed(check: BetCheck, aided: bool) -> CountOrBetCheck:
+    return CountOrBetCheck("bet", check.wanted, check.bet, check.right, check.cost, aided)

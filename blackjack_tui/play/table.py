@@ -12,7 +12,13 @@ from blackjack_tui.engine.shoe import out_of_cards, stacked, to_shuffle
 from blackjack_tui.engine.state import Phase, State, View, new_table
 from blackjack_tui.runtime.clock import Clock
 from blackjack_tui.solver.chart import Chart
-from blackjack_tui.store.ledger import Check, Counted, Decision, Ledger, Live
+from blackjack_tui.store.ledger import (
+    CountBeforeDeal,
+    CountOrBetCheck,
+    Decision,
+    Ledger,
+    StoredTable,
+)
 
 FULL_TABLE = 4
 """The number of computer players at a full table."""
@@ -69,7 +75,7 @@ class LiveTable:
         self.deals = 0
         """The number of rounds dealt in this run, including those sat out."""
         stored = ledger.load()
-        self._live = stored or Live(self._new_shoe(rules, stack, top), round=1)
+        self._live = stored or StoredTable(self._new_shoe(rules, stack, top), round=1)
         self._untouched = stored is None
         self.largest_stack = max(FIRST_STACK, ledger.largest_stack() if stored else stack)
 
@@ -105,7 +111,7 @@ class LiveTable:
         return sat_out and not view.rules.mid_shoe_entry
 
     @property
-    def counted(self) -> Counted | None:
+    def counted(self) -> CountBeforeDeal | None:
         """The count before the deal of the cards on the table."""
         return self._live.counted
 
@@ -129,20 +135,20 @@ class LiveTable:
             fresh = self._new_shoe(rules, self.chips)
             view = fresh.view._replace(decision=self.view.decision, shuffles=self.view.shuffles + 1)
             state = fresh._replace(view=view)
-        self._live = Live(reduce(state, _sit(self.chips, bots, place, 1)), self.round)
+        self._live = StoredTable(reduce(state, _sit(self.chips, bots, place, 1)), self.round)
         return True
 
     def take_new_stack(self, chips: int) -> None:
-        live = Live(self._seated(self.chips + chips), self.round)
+        live = StoredTable(self._seated(self.chips + chips), self.round)
         with self._ledger.db.transaction():
             self._ledger.add_stack(self.round, chips, self._clock.wall())
             self._ledger.save(live)
         self._live, self._untouched = live, False
         self.largest_stack = max(self.largest_stack, chips)
 
-    def take_fresh_shoe(self, check: Check | None = None) -> None:
+    def take_fresh_shoe(self, check: CountOrBetCheck | None = None) -> None:
         state = self._seated(self.chips)
-        live = Live(reduce(state, Shuffle(self.shuffled(to_shuffle(state)))), self.round)
+        live = StoredTable(reduce(state, Shuffle(self.shuffled(to_shuffle(state)))), self.round)
         with self._ledger.db.transaction():
             if check:
                 self._ledger.add_check(self.round, check)
@@ -157,12 +163,15 @@ class LiveTable:
 
     def put(self, state: State) -> None:
         """Replace the whole table, for a test that poses its own shoes and hands."""
-        live = Live(state, self.round)
+        live = StoredTable(state, self.round)
         self._ledger.save(live)
         self._live, self._untouched = live, False
 
     def deal(
-        self, bets: tuple[int, ...], counted: Counted | None = None, check: Check | None = None
+        self,
+        bets: tuple[int, ...],
+        counted: CountBeforeDeal | None = None,
+        check: CountOrBetCheck | None = None,
     ) -> list[View]:
         """Start a round with a spot for each bet, and play up to the player's first decision.
 
@@ -191,12 +200,12 @@ class LiveTable:
     def _run(self, state: State, action: Action) -> list[State]:
         return play_on(state, action, self.chart, self.shuffled)
 
-    def _store(self, states: list[State], counted: Counted | None) -> Live:
+    def _store(self, states: list[State], counted: CountBeforeDeal | None) -> StoredTable:
         view, number = states[-1].view, self.round
         if view.phase is Phase.BETTING and view.bets:
             self._ledger.add_round(number, view, self._clock.wall(), counted)
             number += 1
-        live = Live(states[-1], number, counted)
+        live = StoredTable(states[-1], number, counted)
         self._ledger.save(live)
         return live
 

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.solver.chart import Chart
-from blackjack_tui.store.daily_log import Attempt, attempts
+from blackjack_tui.store.daily_log import DailyAttempt, attempts
 
 if TYPE_CHECKING:
     from blackjack_tui.progress.stats import Progress
-    from blackjack_tui.progress.story import Story
+    from blackjack_tui.progress.story import StackStory
     from blackjack_tui.progress.today import Today
     from blackjack_tui.store.history import PastRound
 
 
-class Queries:
+class RecordQueries:
     """The lobby makes one at launch, so each question imports only what it needs."""
 
     def __init__(self, context: Context) -> None:
@@ -37,7 +37,7 @@ class Queries:
 
         context.solver.chart(rules, charted)
 
-    def story(self, done: Callable[["Story"], object]) -> None:
+    def story(self, done: Callable[["StackStory"], object]) -> None:
         """Of the stack in hand, if a round has been played with it."""
         from blackjack_tui.progress.story import story_of
         from blackjack_tui.store.totals import current_stack
@@ -59,7 +59,7 @@ class Queries:
 
         return past_rounds(self._context.db, count, before, mistakes_only)
 
-    def daily_attempts(self) -> dict[date, Attempt]:
+    def daily_attempts(self) -> dict[date, DailyAttempt]:
         return attempts(self._context.db)
 
     def reset(self) -> Path | None:

@@ -22,12 +22,12 @@ from blackjack_tui.learning.skill import (
     skill_json,
 )
 from blackjack_tui.progress.fairness import RECENT_ROUNDS, Fairness, fairness
-from blackjack_tui.progress.story import Story, expected_net, story_of
+from blackjack_tui.progress.story import StackStory, expected_net, story_of
 from blackjack_tui.progress.today import Today, today
 from blackjack_tui.solver.chart import Chart, Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store import totals as stored
-from blackjack_tui.store.casino_log import Result, results
+from blackjack_tui.store.casino_log import CasinoTestResult, results
 from blackjack_tui.store.daily_log import daily_json
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.drill_log import DrillLog
@@ -41,16 +41,16 @@ _UNSPLIT = {Row.HARD_4: Row.PAIR_2, Row.SOFT_12: Row.PAIR_A}
 """A pair that could not be split has no row of its own."""
 
 
-class Facts(NamedTuple):
+class StoredProgress(NamedTuple):
     """Everything read from the database, in one transaction."""
 
     totals: stored.Totals
     opening: int
-    stretches: list[stored.Stretch]
-    leaks: list[stored.Leak]
+    stretches: list[stored.RoundsSummary]
+    leaks: list[stored.CostlyMistake]
     checks: dict[str, stored.Checks]
     index_plays: tuple[int, int]
-    tests: list[Result]
+    tests: list[CasinoTestResult]
     scores: dict[str, tuple[int, int]]
     best_times: dict[str, float]
     today: Today
@@ -77,12 +77,12 @@ class TrendPoint(NamedTuple):
 
 
 class Progress(NamedTuple):
-    facts: Facts
+    facts: StoredProgress
     chart: Chart
     chips: list[ChipsPoint]
     """From before the first round. New stacks are left out, so it may go below zero."""
     trend: list[TrendPoint]
-    story: Story | None
+    story: StackStory | None
     fairness: Fairness | None
 
     @property
@@ -130,14 +130,14 @@ class Progress(NamedTuple):
         return tuple(sorted({Spot(rows.get(row, row), up) for row, up in cells}))
 
 
-def read_facts(db: Database, rules: Rules, chart: Chart, stack: int, now: float) -> Facts:
+def read_facts(db: Database, rules: Rules, chart: Chart, stack: int, now: float) -> StoredProgress:
     """`stack` is what a player who has not yet sat down will start with."""
     log = DrillLog(db)
     with db.transaction(), db.decoding():
         tests = results(db)
         skills = [skill for test in tests for skill in test["skills"].values()]
         asked, right = (sum(skill[name] for skill in skills) for name in ("asked", "right"))
-        return Facts(
+        return StoredProgress(
             stored.totals(db, stack),
             stored.opening_chips(db, stack),
             stored.stretches(db),
@@ -161,7 +161,7 @@ def read_facts(db: Database, rules: Rules, chart: Chart, stack: int, now: float)
         )
 
 
-def work_out(facts: Facts, rules: Rules, solve: Callable[[Rules], Chart]) -> Progress:
+def work_out(facts: StoredProgress, rules: Rules, solve: Callable[[Rules], Chart]) -> Progress:
     """This may solve, so the screen runs it in the background."""
     solve = cache(solve)
     chart = solve(rules)
@@ -175,9 +175,9 @@ def work_out(facts: Facts, rules: Rules, solve: Callable[[Rules], Chart]) -> Pro
     return Progress(facts, chart, chips, _trend(facts), story, dealt)
 
 
-def _trend(facts: Facts) -> list[TrendPoint]:
+def _trend(facts: StoredProgress) -> list[TrendPoint]:
     size = max(_TREND_ROUNDS, facts.totals.rounds // _TREND_POINTS)
-    groups: list[list[stored.Stretch]] = []
+    groups: list[list[stored.RoundsSummary]] = []
     left = facts.totals.rounds
     for run in facts.stretches:
         # A short tail joins the group before it.
@@ -262,7 +262,7 @@ def progress_json(progress: Progress) -> dict[str, Any]:
     }
 
 
-def _story_json(story: Story) -> dict[str, float]:
+def _story_json(story: StackStory) -> dict[str, float]:
     return {
         "rounds": story.rounds,
         "net": in_chips(story.net),

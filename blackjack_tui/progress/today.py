@@ -7,19 +7,19 @@ from itertools import count
 from typing import NamedTuple
 
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.learning.chart_items import ChartItems, spots_for
+from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
 from blackjack_tui.learning.course import CourseProgress, Topic, course_progress
 from blackjack_tui.learning.drills import DrillKind
 from blackjack_tui.learning.mastery import (
     Mastery,
-    Outlook,
+    ReviewOutlook,
     known,
     mastery,
     needed,
     outlook,
     pattern_mastery,
 )
-from blackjack_tui.learning.memories import Memories
+from blackjack_tui.learning.memories import ReviewSchedule
 from blackjack_tui.learning.schedule import STRATEGY
 from blackjack_tui.learning.skill import ReadyStep, Skill, decisions_wanted, recent_skill
 from blackjack_tui.runtime.clock import day_of
@@ -44,7 +44,7 @@ class NextStep(StrEnum):
 class Today(NamedTuple):
     step: NextStep
     course: CourseProgress
-    outlook: Outlook
+    outlook: ReviewOutlook
     streak_days: int
     mastery: dict[Spot, Mastery]
     patterns: dict[Pattern, Mastery]
@@ -62,13 +62,13 @@ class Today(NamedTuple):
 
 
 def today(db: Database, rules: Rules, chart: Chart, now: float) -> Today:
-    found, memories = course_progress(db, rules, chart), Memories(db).of(STRATEGY)
-    course = ChartItems(rules, chart, spots_for(chart))
-    ahead, patterns = outlook(course.worth, memories, now), pattern_mastery(course, memories)
+    found, memories = course_progress(db, rules, chart), ReviewSchedule(db).of(STRATEGY)
+    course = ChartQuestions(rules, chart, spots_for(chart))
+    ahead, patterns = outlook(course.importance, memories, now), pattern_mastery(course, memories)
     unmended = found.failed_exam and DrillLog(db).latest_drill() == DrillKind.EXAM
     step = _next_step(found, ahead.due, known(patterns) >= needed(patterns) and not unmended)
     days = streak(LessonLog(db).days(), day_of(now))
-    cells = mastery(course.worth, memories, now)
+    cells = mastery(course.importance, memories, now)
     skill = recent_skill(db)
     wanted = 0 if skill else decisions_wanted(db)
     return Today(step, found, ahead, days, cells, patterns, skill, wanted)

@@ -11,13 +11,13 @@ from blackjack_tui.store.database import Database
 from blackjack_tui.store.settings import Settings
 
 if TYPE_CHECKING:
-    from blackjack_tui.store.casino_log import Result
+    from blackjack_tui.store.casino_log import CasinoTestResult
     from blackjack_tui.store.daily_log import DailyResult
     from blackjack_tui.strategy.verdict import Verdict
 
 
 @dataclass
-class Tally:
+class SessionTotals:
     """This run's figures."""
 
     rounds: int = 0
@@ -29,7 +29,7 @@ class Tally:
     bets: int = 0
     wrong_bets: int = 0
     bets_lost: float = 0.0
-    test: "Result | None" = None
+    test: "CasinoTestResult | None" = None
     """The latest casino test."""
     daily: "DailyResult | None" = None
     """The daily shoe whose score was last shown."""
@@ -54,7 +54,7 @@ class Context(NamedTuple):
     preferences: Preferences
     solver: Solver
     rng: Random
-    tally: Tally
+    tally: SessionTotals
 
     @property
     def practice(self) -> bool:
@@ -64,4 +64,4 @@ class Context(NamedTuple):
     def apart(self, settings: Settings) -> "Context":
         """For a game with chips and settings of its own, of which nothing is stored."""
         preferences = self.preferences.apart(settings)
-        return self._replace(db=Database(), preferences=preferences, tally=Tally())
+        return self._replace(db=Database(), preferences=preferences, tally=SessionTotals())

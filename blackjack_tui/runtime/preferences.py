@@ -7,7 +7,7 @@ from typing import Any
 
 from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.index_sets import IndexSet, named_set
-from blackjack_tui.counting.strategy import Terms
+from blackjack_tui.counting.strategy import StrategyOptions
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, System
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import UserError
@@ -30,10 +30,12 @@ class Preferences:
     def system(self) -> System | None:
         return SYSTEMS.get(self.settings.count)
 
-    def terms(self, rules: Rules | None = None, system: System | None = None) -> Terms:
+    def strategy_options(
+        self, rules: Rules | None = None, system: System | None = None
+    ) -> StrategyOptions:
         """What the player is held to: by default at their own table, with their own system."""
         plan = self.bet_plan(rules, system)
-        return Terms(plan.rules, system or self.system, plan.index_set, plan.kept)
+        return StrategyOptions(plan.rules, system or self.system, plan.index_set, plan.kept)
 
     def bet_plan(self, rules: Rules | None = None, system: System | None = None) -> BetPlan:
         """The saved plan, or the same plan at another table or with another system."""

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from blackjack_tui.counting.index_sets import NONE
-from blackjack_tui.counting.strategy import Strategy, Terms, strategy_for
+from blackjack_tui.counting.strategy import Strategy, StrategyOptions, strategy_for
 from blackjack_tui.engine.cards import Counts
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import View
@@ -70,24 +70,26 @@ class Solver:
     def analysis(self, view: View, done: Callable[[Analysis], object]) -> None:
         self._analyses.ask(view, partial(analyse_view, view), done)
 
-    def strategy(self, terms: Terms, done: Callable[[Strategy], object]) -> None:
+    def strategy(self, options: StrategyOptions, done: Callable[[Strategy], object]) -> None:
         """With index plays this may take seconds, the first time."""
-        if terms.system is None:
-            self.chart(terms.rules, lambda chart: done(Strategy(terms, chart)))
+        if options.system is None:
+            self.chart(options.rules, lambda chart: done(Strategy(options, chart)))
         else:
-            memo = self._plain if terms.index_set == NONE else self._strategies
-            memo.ask(terms, partial(strategy_for, terms, self.cache, self._report), done)
+            memo = self._plain if options.index_set == NONE else self._strategies
+            memo.ask(options, partial(strategy_for, options, self.cache, self._report), done)
 
-    def at_hand(self, terms: Terms) -> Terms:
+    def at_hand(self, options: StrategyOptions) -> StrategyOptions:
         """These terms or, until their index plays are worked out, the chart alone."""
-        ready = terms.system is None or terms in self._strategies.known
-        return terms if ready else terms._replace(index_set=NONE)
+        ready = options.system is None or options in self._strategies.known
+        return options if ready else options._replace(index_set=NONE)
 
-    def strategy_now(self, terms: Terms) -> Strategy:
+    def strategy_now(self, options: StrategyOptions) -> Strategy:
         """The best that is known. A deal cannot wait, so at worst the chart is solved here."""
-        terms = self.at_hand(terms)
-        known: Strategy | None = self._strategies.known.get(terms) or self._plain.known.get(terms)
-        return known or self._plain.known.setdefault(terms, strategy_for(terms, self.cache))
+        options = self.at_hand(options)
+        known: Strategy | None = self._strategies.known.get(options) or self._plain.known.get(
+            options
+        )
+        return known or self._plain.known.setdefault(options, strategy_for(options, self.cache))
 
     def in_background(self, job: Job, done: Done) -> None:
         """Any other work that the keys should not wait for."""

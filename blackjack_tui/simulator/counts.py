@@ -14,7 +14,7 @@ _CHECKED_EVERY = 8
 _KINDS = MAX_SPOTS + 1
 
 
-class Column(NamedTuple):
+class CountColumn(NamedTuple):
     """Rounds that are tallied together."""
 
     at: int
@@ -64,7 +64,7 @@ class Readings:
         self.column = kinds.searchsorted(chosen)
         self.sat_out = kinds.searchsorted([column // _KINDS * _KINDS for column in kinds])
         """[column]: the column of the same count for a player who is shut out."""
-        self.columns = [Column(*divmod(kind, _KINDS)) for kind in kinds.tolist()]
+        self.columns = [CountColumn(*divmod(kind, _KINDS)) for kind in kinds.tolist()]
 
         self.checkpoints = np.arange(0, rules.cut_card, _CHECKED_EVERY)
         """The depths at which a shoe's count is noted, to be set against `visits`."""

@@ -20,7 +20,7 @@ class AtCount(NamedTuple):
     """The standard error of the advantage."""
 
 
-class Price(NamedTuple):
+class WinRate(NamedTuple):
     """In chips, for one round dealt, whether or not the player is in it."""
 
     win: float
@@ -81,12 +81,12 @@ class Price(NamedTuple):
         return min(1.0, behind + came_back)
 
 
-def price(by_count: Sequence[AtCount], stake: Callable[[int], int]) -> Price:
+def price(by_count: Sequence[AtCount], stake: Callable[[int], int]) -> WinRate:
     """`stake` gives the chips on all the hands together, at a count that is played."""
     bets = [(row, stake(row.at)) for row in by_count if row.hands]
     win = fsum(row.frequency * bet * row.advantage for row, bet in bets)
     mean_square = fsum(row.frequency * bet**2 * row.mean_square for row, bet in bets)
-    return Price(win, mean_square - win**2, fsum(row.frequency * bet for row, bet in bets))
+    return WinRate(win, mean_square - win**2, fsum(row.frequency * bet for row, bet in bets))
 
 
 def _below(deviations: float) -> float:

@@ -24,7 +24,7 @@ _COMPLETES = np.array([_TEN, *[-1] * 8, _ACE])
 """[up card]: the card that would give the dealer a blackjack, or −1."""
 
 
-class Casino:
+class SimulatedCasino:
     """A game made ready to play. It holds only data, so that it can be sent to another process."""
 
     def __init__(self, game: Game) -> None:
@@ -64,7 +64,7 @@ class _Round:
     noted in place of theirs. With no computer players, someone takes the seat meanwhile.
     """
 
-    def __init__(self, casino: Casino, shoes: Shoes) -> None:
+    def __init__(self, casino: SimulatedCasino, shoes: Shoes) -> None:
         self._casino, self._shoes = casino, shoes
         self._lookups, self._prospects = casino.lookups, casino.prospects
         self._tables = np.arange(len(shoes))

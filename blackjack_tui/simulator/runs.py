@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from blackjack_tui.simulator.game import Game
-from blackjack_tui.simulator.rounds import Casino
+from blackjack_tui.simulator.rounds import SimulatedCasino
 from blackjack_tui.simulator.tallies import Tallies, tally
 
 SHOES = 20_000
@@ -38,7 +38,7 @@ def run(
     A batch's cards follow from the seed and its number, and batches are added in order, so the
     cores make no difference to the answer.
     """
-    play, started = partial(_batch, Casino(game), seed), perf_counter()
+    play, started = partial(_batch, SimulatedCasino(game), seed), perf_counter()
     total = play(0, _shoes_for(game, rounds) if rounds else SHOES, rounds)
     yield total
     workers, shared = min(cores, _MOST_WORKERS), None
@@ -65,7 +65,9 @@ def _shoes_for(game: Game, rounds: float) -> int:
     return int(1.1 * rounds / game.rounds_a_shoe) + _SPARE_SHOES
 
 
-def _batch(casino: Casino, seed: int, number: int, shoes: int, most: int | None = None) -> Tallies:
+def _batch(
+    casino: SimulatedCasino, seed: int, number: int, shoes: int, most: int | None = None
+) -> Tallies:
     # A seed sequence takes no negative numbers.
     rng = np.random.Generator(np.random.SFC64([number, seed < 0, abs(seed)]))
     return tally(casino, min(shoes, SHOES), rng, most)

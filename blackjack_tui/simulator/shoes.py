@@ -101,9 +101,9 @@ class Shoes:
     def draw_for(self, rows: Rows, values: Reals, row: Ints) -> tuple[Ints, Reals]:
         """A card, and its luck: how much more it is worth than the average of the cards left."""
         cursor = self._next(rows)
-        left, worth = pick(self._left, rows), pick(values, row)
-        worth *= left
-        average = worth @ _ONES
+        left, simulation = pick(self._left, rows), pick(values, row)
+        simulation *= left
+        average = simulation @ _ONES
         average /= self._cards_left(rows, cursor)
         card = self._show(rows, cursor)
         return card, pick(values.ravel(), row * 10 + card) - average
@@ -128,12 +128,12 @@ class Shoes:
 
         `barred` is the card that the check has ruled out, whose value must be 0, or else −1.
         """
-        worth = pick(values, row)
-        worth *= pick(self._left, rows)
+        simulation = pick(values, row)
+        simulation *= pick(self._left, rows)
         own = pick(values.ravel(), row * 10 + hole)
         ruled_out = pick(self._left.ravel(), rows * 10 + barred) * (barred >= 0)
         allowed = self._cards_left(rows, pick(self._cursor, rows)) + 1 - ruled_out
-        luck: Reals = own - (worth @ _ONES + own) / allowed
+        luck: Reals = own - (simulation @ _ONES + own) / allowed
         # The hole card is not one of the discards that a shoe is refilled with.
         luck[pick(self._end, rows) >= (self._size + 1) * self._count] = 0
         return luck

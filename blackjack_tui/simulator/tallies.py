@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack_tui.simulator.arrays import Reals
-from blackjack_tui.simulator.counts import Column
+from blackjack_tui.simulator.counts import CountColumn
 from blackjack_tui.simulator.pricing import AtCount
-from blackjack_tui.simulator.rounds import Casino, Results
+from blackjack_tui.simulator.rounds import Results, SimulatedCasino
 from blackjack_tui.simulator.shoes import pick
 
 _GROUPS = 1024
@@ -22,7 +22,7 @@ _PRIOR_VISITS = 100
 
 
 class Tallies(NamedTuple):
-    columns: list[Column]
+    columns: list[CountColumn]
     sums: Reals
     """[kind][column]: rounds, winnings less luck, visits, and the visits to be expected."""
     products: Reals
@@ -89,7 +89,9 @@ class Tallies(NamedTuple):
         return weights
 
 
-def tally(casino: Casino, count: int, rng: np.random.Generator, most: int | None = None) -> Tallies:
+def tally(
+    casino: SimulatedCasino, count: int, rng: np.random.Generator, most: int | None = None
+) -> Tallies:
     """Play `count` shoes, or as much of them, one after another, as makes `most` rounds."""
     readings, width = casino.readings, len(casino.readings.columns)
     shoes = casino.shuffle(count, rng)

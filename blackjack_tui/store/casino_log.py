@@ -8,17 +8,17 @@ from blackjack_tui.store import codec
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.setting_kinds import OFF
 
-Result = dict[str, Any]
+CasinoTestResult = dict[str, Any]
 """As `stats --json` prints it."""
 
 
-def add_result(db: Database, result: Result, now: float) -> None:
+def add_result(db: Database, result: CasinoTestResult, now: float) -> None:
     time = datetime.fromtimestamp(now).astimezone().isoformat(timespec="seconds")
     report = codec.dumps({"time": time, **result})
     db.run("INSERT INTO casino_tests VALUES (NULL, ?, ?)", (now, report))
 
 
-def results(db: Database) -> list[Result]:
+def results(db: Database) -> list[CasinoTestResult]:
     """Oldest first."""
     with db.decoding():
         return [
@@ -26,7 +26,7 @@ def results(db: Database) -> list[Result]:
         ]
 
 
-def is_rehearsal(result: Result) -> bool:
+def is_rehearsal(result: CasinoTestResult) -> bool:
     return bool(result["system"] == OFF)
 
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from blackjack_tui.store.database import Database
 
-Cell = tuple[str, int]
+CellKey = tuple[str, int]
 MemoryRow = tuple[float, float, float, float]
 """Stability, difficulty, when it was reviewed and when it is due."""
 _MEMORY = "stability, difficulty, reviewed, due"
 
 
-class Answer(NamedTuple):
+class DrillAnswer(NamedTuple):
     drill: str
     question: str
     wanted: str
@@ -24,7 +24,7 @@ class DrillLog:
     def __init__(self, db: Database) -> None:
         self.db = db
 
-    def add(self, answer: Answer, now: float) -> None:
+    def add(self, answer: DrillAnswer, now: float) -> None:
         self.db.run("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", (now, *answer))
 
     def scores(self) -> dict[str, tuple[int, int]]:
@@ -50,26 +50,26 @@ class DrillLog:
         query = f"SELECT up, {_MEMORY} FROM memories WHERE course = ? AND hand = ?"
         return [(row[0], row[1:]) for row in self.db.rows(query, (course, hand))]
 
-    def memory(self, course: str, cell: Cell, answer: str) -> MemoryRow | None:
+    def memory(self, course: str, cell: CellKey, answer: str) -> MemoryRow | None:
         query = f"SELECT {_MEMORY} FROM memories WHERE (course, hand, up, answer) = (?, ?, ?, ?)"
         found: MemoryRow | None = self.db.row(query, (course, *cell, answer))
         return found
 
-    def remember(self, course: str, cell: Cell, answer: str, memory: MemoryRow) -> None:
+    def remember(self, course: str, cell: CellKey, answer: str, memory: MemoryRow) -> None:
         self.db.run(
             f"INSERT OR REPLACE INTO memories (course, hand, up, answer, {_MEMORY})"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (course, *cell, answer, *memory),
         )
 
-    def changed_cells(self, codes: dict[Cell, str]) -> set[Cell]:
+    def changed_cells(self, codes: dict[CellKey, str]) -> set[CellKey]:
         """Those that this chart plays otherwise than the player last learnt them."""
         rows = self.db.rows("SELECT hand, up, code, changed FROM drilled_chart")
         return {
             (hand, up) for hand, up, code, changed in rows if changed or code != codes[hand, up]
         }
 
-    def adopt_chart(self, codes: dict[Cell, str]) -> None:
+    def adopt_chart(self, codes: dict[CellKey, str]) -> None:
         """Note the chart now being learnt. Its changes stand until they are settled."""
         with self.db.transaction():
             for cell, code in codes.items():
@@ -79,6 +79,6 @@ class DrillLog:
                     (*cell, code),
                 )
 
-    def settle(self, cells: Iterable[Cell]) -> None:
+    def settle(self, cells: Iterable[CellKey]) -> None:
         for cell in cells:
             self.db.run("UPDATE drilled_chart SET changed = 0 WHERE hand = ? AND up = ?", cell)

@@ -10,7 +10,7 @@ from blackjack_tui.engine.state import View
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store import codec
 from blackjack_tui.store.database import Database
-from blackjack_tui.store.ledger import COUNT_FIELDS, Counted, counted_in
+from blackjack_tui.store.ledger import COUNT_FIELDS, CountBeforeDeal, counted_in
 
 _NO_LIMIT = 1 << 62
 _ROUNDS = "SELECT id, time, rules, record, scene FROM rounds"
@@ -45,7 +45,7 @@ class PastRound(NamedTuple):
     view: View
     new_stack: bool
     decisions: tuple[PastDecision, ...]
-    counted: Counted | None = None
+    counted: CountBeforeDeal | None = None
 
 
 def _is_mistake(wrong: int, aid: str | None) -> bool:

@@ -14,7 +14,7 @@ from blackjack_tui.store.database import Database
 COUNT_FIELDS = ("running_count", "true_count", "ramp_bet", "ramp_hands", "leave", "bet_cost")
 """A round that was not counted is stored without them."""
 _WINS = (Outcome.WIN, Outcome.BLACKJACK, Outcome.EVEN_MONEY)
-_TERMS = ("system", "index_set", "ramp")
+_OPTIONS = ("system", "index_set", "ramp")
 
 
 class Aid(StrEnum):
@@ -29,7 +29,7 @@ class Aid(StrEnum):
     COUNT = "count"
 
 
-class Counted(NamedTuple):
+class CountBeforeDeal(NamedTuple):
     """A round as it stood before the deal, for a player who counts."""
 
     running: float
@@ -45,7 +45,7 @@ class Counted(NamedTuple):
     """The plan was to walk to a fresh shoe."""
 
 
-class Check(NamedTuple):
+class CountOrBetCheck(NamedTuple):
     """A count or a bet, as it was marked at the table."""
 
     kind: str
@@ -69,10 +69,10 @@ class Grade(NamedTuple):
     wrong: bool = False
 
 
-class Live(NamedTuple):
+class StoredTable(NamedTuple):
     state: State
     round: int
-    counted: Counted | None = None
+    counted: CountBeforeDeal | None = None
 
 
 class Decision(NamedTuple):
@@ -91,16 +91,16 @@ class Ledger:
     def __init__(self, db: Database) -> None:
         self.db = db
 
-    def load(self) -> Live | None:
+    def load(self) -> StoredTable | None:
         row = self.db.row("SELECT state, seat, round, counted FROM live")
         if row is None:
             return None
         state, seat, number, counted = row
         with self.db.decoding():
-            before = Counted(**json.loads(counted)) if counted else None
-            return Live(codec.read_state(json.loads(state), seat), number, before)
+            before = CountBeforeDeal(**json.loads(counted)) if counted else None
+            return StoredTable(codec.read_state(json.loads(state), seat), number, before)
 
-    def save(self, live: Live) -> None:
+    def save(self, live: StoredTable) -> None:
         view = live.state.view
         state = codec.dumps(codec.write_state(live.state))
         counted = live.counted and codec.dumps(live.counted._asdict())
@@ -111,8 +111,8 @@ class Ledger:
 
     def add_decision(self, number: int, decision: Decision) -> int:
         scene = codec.dumps(codec.write_scene(decision.view))
-        terms = {name: getattr(decision, name) for name in _TERMS}
-        pending = codec.dumps({**codec.write_view(decision.view), **terms})
+        options = {name: getattr(decision, name) for name in _OPTIONS}
+        pending = codec.dumps({**codec.write_view(decision.view), **options})
         return self.db.run(
             "INSERT INTO decisions (round, action, aid, held, scene, pending) VALUES (?,?,?,?,?,?)",
             (number, decision.action, decision.aid, decision.held, scene, pending),
@@ -133,8 +133,10 @@ class Ledger:
             for key, pending, action, aid, held in self.db.rows(query):
                 data = json.loads(pending)
                 view = codec.read_view(data)
-                terms = {name: data[name] for name in _TERMS if name in data}
-                found[key] = Decision(view, action, Aid(aid) if aid else None, bool(held), **terms)
+                options = {name: data[name] for name in _OPTIONS if name in data}
+                found[key] = Decision(
+                    view, action, Aid(aid) if aid else None, bool(held), **options
+                )
         return found
 
     def note_aid(self, aid: Aid) -> None:
@@ -151,7 +153,9 @@ class Ledger:
         query = "SELECT held FROM decisions WHERE round = ? ORDER BY id DESC LIMIT 1"
         return bool((self.db.row(query, (number,)) or (False,))[0])
 
-    def add_round(self, number: int, view: View, now: float, counted: Counted | None) -> None:
+    def add_round(
+        self, number: int, view: View, now: float, counted: CountBeforeDeal | None
+    ) -> None:
         """One row, whatever the spots. Its `bet` is their first bets together."""
         outcomes = [hand.outcome for seat in view.own for hand in seat.hands]
         wins = sum(outcome in _WINS for outcome in outcomes)
@@ -167,7 +171,9 @@ class Ledger:
         )
         self.db.run("INSERT INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", row)
 
-    def _record(self, number: int, view: View, now: float, counted: Counted | None) -> codec.Json:
+    def _record(
+        self, number: int, view: View, now: float, counted: CountBeforeDeal | None
+    ) -> codec.Json:
         played = "SELECT action FROM decisions WHERE round = ? AND NOT held ORDER BY id"
         (given,) = self.db.row("SELECT sum(chips) FROM stacks WHERE round = ?", (number,))
         return {
@@ -201,16 +207,16 @@ class Ledger:
         )[0]
         return largest
 
-    def add_check(self, number: int, check: Check) -> None:
+    def add_check(self, number: int, check: CountOrBetCheck) -> None:
         self.db.run("INSERT INTO checks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", (number, *check))
 
 
-def counted_in(record: codec.Json) -> Counted | None:
+def counted_in(record: codec.Json) -> CountBeforeDeal | None:
     """What a round's record keeps of the count."""
     if "running_count" not in record:
         return None
     cost = record["bet_cost"]
-    return Counted(
+    return CountBeforeDeal(
         record["running_count"],
         record["true_count"],
         record["ramp_bet"],
@@ -220,7 +226,7 @@ def counted_in(record: codec.Json) -> Counted | None:
     )
 
 
-def _count_json(counted: Counted) -> codec.Json:
+def _count_json(counted: CountBeforeDeal) -> codec.Json:
     running, true, cost = counted.running, counted.true, counted.bet_cost
     return {
         "running_count": int(running) if running == int(running) else running,

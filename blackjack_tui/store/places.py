@@ -10,7 +10,7 @@ from blackjack_tui.files import is_there
 _APP = "blackjack-tui"
 
 
-class Places(NamedTuple):
+class DataPaths(NamedTuple):
     database: Path
     settings: Path
     cache: Path
@@ -22,7 +22,7 @@ def user_path(text: str) -> Path:
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111
 
 
-def find_places(home: str | None) -> Places:
+def find_data_paths(home: str | None) -> DataPaths:
     """Everything under `home` or, without one, in the platform's own folders."""
     if home:
         data = config = user_path(home)
@@ -36,4 +36,4 @@ def find_places(home: str | None) -> Places:
         data, config, cache = (folder.absolute() for folder in folders)
     if is_there(data) and not data.is_dir():
         raise UserError("store.not_folder", path=data)
-    return Places(data / "blackjack.sqlite3", config / "settings.toml", cache)
+    return DataPaths(data / "blackjack.sqlite3", config / "settings.toml", cache)

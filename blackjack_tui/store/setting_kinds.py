@@ -16,7 +16,7 @@ MOST_CHIPS = 1_000_000_000
 _YES, _NO = ("true", "on", "yes"), ("false", OFF, "no")
 
 
-class Kind:
+class SettingKind:
     """Text, kept as it was typed."""
 
     typed = True
@@ -39,7 +39,7 @@ class Kind:
         return value
 
 
-class Table(Kind):
+class TableRules(SettingKind):
     def __init__(self) -> None:
         super().__init__(tuple(PRESETS.values()))
 
@@ -50,7 +50,7 @@ class Table(Kind):
         return preset_name(value) or str(value)
 
 
-class Whole(Kind):
+class Whole(SettingKind):
     def __init__(self, low: int, high: int, steps: Sequence[int | None] = ()) -> None:
         """With None among its steps, it may also be off."""
         super().__init__(steps or range(low, high + 1))
@@ -68,7 +68,7 @@ class Whole(Kind):
         return OFF if value is None else value
 
 
-class BetRamp(Kind):
+class BetRamp(SettingKind):
     def read(self, value: object) -> Any:
         return read_ramp(value)
 
@@ -76,7 +76,7 @@ class BetRamp(Kind):
         return write_ramp(value)
 
 
-class Limits(Kind):
+class Limits(SettingKind):
     def read(self, value: object) -> Any:
         text = plain(value).strip("[]").replace("'", "").replace("$", "")
         # A comma may part the two or mark thousands, so the readings are tried in that order.
@@ -91,7 +91,7 @@ class Limits(Kind):
         return list(value)
 
 
-class OneOf(Kind):
+class OneOf(SettingKind):
     typed = False
 
     def __init__(self, words: Sequence[str]) -> None:
@@ -109,7 +109,7 @@ class OneOf(Kind):
         return str(value)
 
 
-class Switch(Kind):
+class Switch(SettingKind):
     typed, allowed = False, "true, false"
 
     def __init__(self) -> None:
@@ -121,7 +121,7 @@ class Switch(Kind):
         return plain(value) in _YES
 
 
-class KeyMap(Kind):
+class KeyMap(SettingKind):
     """Pairs of a key's id and what to press for it. The key table says which make sense."""
 
     def read(self, value: object) -> Any:

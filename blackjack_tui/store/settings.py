@@ -12,12 +12,22 @@ from blackjack_tui.counting.ramps import MOST_BET, Ramp, plain_ramp
 from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.engine.money import MAX_BET, MAX_SPOTS, MIN_BET
 from blackjack_tui.engine.rules import HOUSE, Rules
+from blackjack_tui.i18n import LANGUAGES
 from blackjack_tui.readers.numbers import read_whole
-from blackjack_tui.store import setting_kinds as kinds
-from blackjack_tui.store.setting_kinds import MOST_CHIPS, OFF, Kind, OneOf, Whole
+from blackjack_tui.store.setting_kinds import (
+    MOST_CHIPS,
+    OFF,
+    BetRamp,
+    KeyMap,
+    Limits,
+    OneOf,
+    SettingKind,
+    Switch,
+    TableRules,
+    Whole,
+)
 
 T = TypeVar("T")
-_SYSTEMS = ("hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "red-7", "halves")
 
 
 class CoachMode(StrEnum):
@@ -34,7 +44,13 @@ class Speed(StrEnum):
     SLOW = "slow"
 
 
-def _setting(default: T, kind: Kind, note: str) -> T:
+class ColourTheme(StrEnum):
+    FELT = "felt"
+    MIDNIGHT = "midnight"
+    DAYLIGHT = "daylight"
+
+
+def _setting(default: T, kind: SettingKind, note: str) -> T:
     """`note` is its comment in a new file."""
     return field(default=default, metadata={"kind": kind, "note": note})
 
@@ -43,7 +59,7 @@ def _setting(default: T, kind: Kind, note: str) -> T:
 class Settings:
     """As stored, or with this run's flags laid over them."""
 
-    rules: Rules = _setting(HOUSE, kinds.Table(), 'A preset or shorthand, such as "6D H17 DAS LS"')
+    rules: Rules = _setting(HOUSE, TableRules(), 'A preset or shorthand, such as "6D H17 DAS LS"')
     bet: int = _setting(
         10, Whole(1, MOST_BET, (1, 2, 5, 10, 15, 20, 25, 50, 100, 200, 500)), "The opening bet"
     )
@@ -54,12 +70,12 @@ class Settings:
         "Seconds for a decision, 0 for no countdown",
     )
     speed: Speed = _setting(Speed.NORMAL, OneOf(tuple(Speed)), "How fast cards are dealt")
-    auto_deal: bool = _setting(False, kinds.Switch(), "Deal round after round")
-    totals: bool = _setting(True, kinds.Switch(), "Show each hand's total")
+    auto_deal: bool = _setting(False, Switch(), "Deal round after round")
+    totals: bool = _setting(True, Switch(), "Show each hand's total")
     coach: CoachMode = _setting(CoachMode.REVIEW, OneOf(tuple(CoachMode)), "The coach")
     bots: int = _setting(0, Whole(0, 4), "Computer players")
     seat: int = _setting(3, Whole(1, 5), "Your place among them, from the right")
-    count: str = _setting(OFF, OneOf((OFF, *_SYSTEMS)), "The counting system")
+    count: str = _setting(OFF, OneOf((OFF, *SYSTEMS)), "The counting system")
     count_check: int = _setting(
         5,
         Whole(0, 50, (0, 1, 2, 3, 5, 10, 20)),
@@ -67,12 +83,12 @@ class Settings:
     )
     ramp: Ramp = _setting(
         plain_ramp(10, 20, 40, 60, 80),
-        kinds.BetRamp(),
+        BetRamp(),
         'Bets at a true count of +1 or less, +2, +3 and so on, or as "25, +1:50, +2:2x75"',
     )
     index_set: str = _setting(
         "top-20",
-        Kind(("none", "top-10", "top-20", "top-40", "classic", "all")),
+        SettingKind(("none", "top-10", "top-20", "top-40", "classic", "all")),
         "The index plays that you are held to: none, all, top-N, classic or a file",
     )
     sit_out_below: int | None = _setting(
@@ -86,11 +102,11 @@ class Settings:
         "The true count under which you leave for a fresh shoe",
     )
     drill_length: int = _setting(40, Whole(1, 500, (10, 20, 40, 60, 100)), "Hands in a drill")
-    language: str = _setting("auto", OneOf(("auto", "en", "ko")), "The language")
-    theme: str = _setting("felt", OneOf(("felt", "midnight", "daylight")), "The colours")
+    language: str = _setting("auto", OneOf(("auto", *LANGUAGES)), "The language")
+    theme: str = _setting(ColourTheme.FELT, OneOf(tuple(ColourTheme)), "The colours")
     limits: tuple[int, int] = _setting(
         (MIN_BET, MAX_BET),
-        kinds.Limits(((MIN_BET, MAX_BET), (5, 500), (10, 1000), (25, 5000), (100, 10_000))),
+        Limits(((MIN_BET, MAX_BET), (5, 500), (10, 1000), (25, 5000), (100, 10_000))),
         "The table's smallest and largest bet",
     )
     stack: int = _setting(
@@ -104,7 +120,7 @@ class Settings:
         'The risk of ruin, in percent, that "Is it worth it?" sizes your bets to',
     )
     keys: tuple[tuple[str, str], ...] = _setting(
-        (), kinds.KeyMap(), 'To change keys, end this file with [keys] and lines such as hit = "j"'
+        (), KeyMap(), 'To change keys, end this file with [keys] and lines such as hit = "j"'
     )
 
     def __post_init__(self) -> None:
@@ -114,7 +130,7 @@ class Settings:
 
 
 DEFAULTS = vars(Settings())
-KINDS: dict[str, Kind] = {each.name: each.metadata["kind"] for each in fields(Settings)}
+KINDS: dict[str, SettingKind] = {each.name: each.metadata["kind"] for each in fields(Settings)}
 NOTES: dict[str, str] = {each.name: each.metadata["note"] for each in fields(Settings)}
 
 

@@ -10,7 +10,7 @@ _POINTS = 120
 """The most stretches that the rounds are cut into."""
 
 
-class Totals(NamedTuple):
+class LifetimeTotals(NamedTuple):
     chips: int
     staked: int
     rounds: int
@@ -24,7 +24,7 @@ class Totals(NamedTuple):
     new_stacks: int
 
 
-class Stretch(NamedTuple):
+class RoundsSummary(NamedTuple):
     """A run of rounds."""
 
     rounds: int
@@ -40,10 +40,10 @@ class Stretch(NamedTuple):
     """By every wrong move that was played, with help or by a time-out too."""
 
 
-class Stack(NamedTuple):
+class StackRecord(NamedTuple):
     """The rounds since the player was last given chips."""
 
-    run: Stretch
+    run: RoundsSummary
     peak: int
     best_win: int
 
@@ -56,7 +56,7 @@ class Records(NamedTuple):
     best_win: int
 
 
-class Leak(NamedTuple):
+class CostlyMistake(NamedTuple):
     hand: str
     up: int
     best: str
@@ -73,7 +73,7 @@ class Checks(NamedTuple):
     too_high: int = 0
 
 
-def totals(db: Database, stack: int = FIRST_STACK) -> Totals:
+def totals(db: Database, stack: int = FIRST_STACK) -> LifetimeTotals:
     """`stack` is what a player who has not yet sat down will start with."""
     live = db.row("SELECT chips, staked FROM live") or (stack, 0)
     rounds = db.row(
@@ -81,7 +81,7 @@ def totals(db: Database, stack: int = FIRST_STACK) -> Totals:
     )
     grades = db.row("SELECT sum(decisions), sum(mistakes), sum(lost) FROM grade_blocks")
     stacks = db.row("SELECT count(*) FROM stacks")
-    return Totals._make(value or 0 for value in (*live, *rounds, *grades, *stacks))
+    return LifetimeTotals._make(value or 0 for value in (*live, *rounds, *grades, *stacks))
 
 
 def opening_chips(db: Database, stack: int) -> int:
@@ -90,7 +90,7 @@ def opening_chips(db: Database, stack: int) -> int:
     return chips
 
 
-def stretches(db: Database) -> list[Stretch]:
+def stretches(db: Database) -> list[RoundsSummary]:
     """All finished rounds in equal runs, oldest first."""
     first, last = db.row("SELECT (SELECT min(id) FROM rounds), (SELECT max(id) FROM rounds)")
     if first is None:
@@ -117,9 +117,9 @@ def stretches(db: Database) -> list[Stretch]:
             " FROM grade_blocks GROUP BY 1"
         )
     graded = {key: rest for key, *rest in db.rows(grades, (size,))}
-    found: dict[int, Stretch] = {}
+    found: dict[int, RoundsSummary] = {}
     for key, rules, played, bets, net, by_count in db.rows(rounds + " ORDER BY 1", (size,)):
-        run = found.get(key) or Stretch(0, 0, {}, 0.0, *graded.get(key, ()))
+        run = found.get(key) or RoundsSummary(0, 0, {}, 0.0, *graded.get(key, ()))
         found[key] = run._replace(
             rounds=run.rounds + played,
             net=run.net + net,
@@ -129,7 +129,7 @@ def stretches(db: Database) -> list[Stretch]:
     return list(found.values())
 
 
-def current_stack(db: Database) -> Stack | None:
+def current_stack(db: Database) -> StackRecord | None:
     """None until a round has been played with it."""
     (since,) = db.row("SELECT coalesce(max(round), 0) FROM stacks")
     rounds, net, by_count, peak, best_win = db.row(
@@ -142,7 +142,9 @@ def current_stack(db: Database) -> Stack | None:
     bets = dict(db.rows("SELECT rules, bets FROM stack_sums WHERE since = ?", (since,)))
     query = "SELECT total(cost) FROM decisions WHERE wrong AND NOT held AND round >= ?"
     (given_up,) = db.row(query, (since,))
-    return Stack(Stretch(rounds, net, bets, by_count, given_up=given_up), peak, max(best_win, 0))
+    return StackRecord(
+        RoundsSummary(rounds, net, bets, by_count, given_up=given_up), peak, max(best_win, 0)
+    )
 
 
 def records(db: Database) -> Records:
@@ -154,14 +156,14 @@ def records(db: Database) -> Records:
     return Records._make(value or 0 for value in found)
 
 
-def leaks(db: Database, most: int) -> list[Leak]:
+def leaks(db: Database, most: int) -> list[CostlyMistake]:
     """The mistakes that have cost the most in all."""
     query = (
         "SELECT hand, up, best, count(*), sum(cost), index_right IS NOT NULL FROM decisions"
         " WHERE wrong AND aid IS NULL GROUP BY hand, up, best, index_right"
         " ORDER BY 5 DESC LIMIT ?"
     )
-    return [Leak(*row) for row in db.rows(query, (most,))]
+    return [CostlyMistake(*row) for row in db.rows(query, (most,))]
 
 
 def checks(db: Database) -> dict[str, Checks]:

@@ -29,7 +29,7 @@ class Advice(NamedTuple):
 
 
 def advise(view: View, analysis: Analysis, strategy: Strategy) -> Advice:
-    legal, chart, system = legal_moves(view), strategy.chart, strategy.terms.system
+    legal, chart, system = legal_moves(view), strategy.chart, strategy.options.system
     spot = spot_of(view, legal)
     # 21 is not on the chart.
     by_chart = chart.move(view) if spot in chart.cells else Move.STAND

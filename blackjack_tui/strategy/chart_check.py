@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.readers.charts.written import Wish, Written
+from blackjack_tui.readers.charts.written import WrittenCell, WrittenChart
 from blackjack_tui.solver.chart import Cell, Chart, Spot
 from blackjack_tui.solver.rows import Row
 
@@ -27,7 +27,7 @@ class CheckedChart(NamedTuple):
     missing: list[Row]
 
 
-def check_chart(written: Written, rules: Rules, ours: Chart) -> CheckedChart:
+def check_chart(written: WrittenChart, rules: Rules, ours: Chart) -> CheckedChart:
     from blackjack_tui.solver.chart_price import price
 
     yours = as_played(written, rules, ours)
@@ -39,7 +39,7 @@ def check_chart(written: Written, rules: Rules, ours: Chart) -> CheckedChart:
     return CheckedChart(priced.player_ev, priced.cost, differences, written.missing)
 
 
-def as_played(written: Written, rules: Rules, ours: Chart) -> Chart:
+def as_played(written: WrittenChart, rules: Rules, ours: Chart) -> Chart:
     """Our chart, with the moves of each cell put in the order that the file asks for."""
     wishes = {spot: written.wish(spot, rules.double_after_split) for spot in ours.cells}
     yours = ours._replace(
@@ -51,16 +51,16 @@ def as_played(written: Written, rules: Rules, ours: Chart) -> Chart:
     return yours._replace(after_split=alike)
 
 
-def _by_cards(rules: Rules, ours: Chart, spot: Spot, wish: Wish) -> dict[int, Cell]:
+def _by_cards(rules: Rules, ours: Chart, spot: Spot, wish: WrittenCell) -> dict[int, Cell]:
     if not wish.changes and not {Move.HIT, Move.STAND} & set(wish.moves):
         return {n: _reordered(cell, wish) for n, cell in ours.by_cards.get(spot, {}).items()}
     return {
-        cards: _reordered(ours.cells[spot], Wish((move, *wish.moves)))
+        cards: _reordered(ours.cells[spot], WrittenCell((move, *wish.moves)))
         for least, move in sorted(wish.changes)
         for cards in range(least, rules.charlie or _MOST_CARDS + 1)
     }
 
 
-def _reordered(cell: Cell, wish: Wish) -> Cell:
+def _reordered(cell: Cell, wish: WrittenCell) -> Cell:
     order = dict.fromkeys([*wish.moves, *(m for m in cell.evs if m not in wish.never), *cell.evs])
     return cell._replace(evs={move: cell.evs[move] for move in order if move in cell.evs})

@@ -109,7 +109,7 @@ def charlie_patterns(rules: Rules, chart: Chart) -> list[Pattern]:
     return [pattern for cards in sizes for pattern in _overriding(rules, chart, cards)]
 
 
-def worth(chart: Chart, spots: Iterable[Spot]) -> float:
+def cost_of_not_knowing(chart: Chart, spots: Iterable[Spot]) -> float:
     """What not knowing these cells is likely to cost, in bets a round."""
     found = 0.0
     for spot in spots:
@@ -147,7 +147,7 @@ def plays_of(chart: Chart, row: Row) -> tuple[Move, ...]:
     return tuple(chart.cells[Spot(row, up)].move(_PLAY_ON) for up in UP_CARDS)
 
 
-def beside(spot: Spot) -> list[Spot]:
+def neighbouring_cells(spot: Spot) -> list[Spot]:
     """The cells that touch this one on the chart, within its section."""
     rows = SECTIONS.get(spot.section, [])
     if spot.row not in rows:
@@ -166,7 +166,7 @@ def _patterns(known: _Known) -> list[Pattern]:
     chart = known.chart
     found = [pattern for section in SECTIONS for pattern in _section(chart, section)]
     found += [*_surrenders(chart), NO_INSURANCE]
-    return sorted(found, key=lambda pattern: -worth(chart, pattern.spots))
+    return sorted(found, key=lambda pattern: -cost_of_not_knowing(chart, pattern.spots))
 
 
 def _overrides(chart: Chart, cards: int) -> Mapping[Spot, Cell]:

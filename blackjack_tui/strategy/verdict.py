@@ -23,7 +23,7 @@ class Verdict(NamedTuple):
     """It was a question of the count, and not one of basic strategy."""
 
 
-class Choice(NamedTuple):
+class PlayedMove(NamedTuple):
     """A move that was played, with as much of its verdict as is stored."""
 
     view: View
@@ -66,7 +66,7 @@ def right_moves(advice: Advice) -> list[Move]:
     return [advice.right_move, *(move for move in others if not judge(advice, move).wrong)]
 
 
-def luck_of(choice: Choice, made: Sequence[Choice], ended: View) -> Luck | None:
+def luck_of(choice: PlayedMove, made: Sequence[PlayedMove], ended: View) -> Luck | None:
     """Whether the result belies the play. It goes by this choice's own outcome, not the round's.
 
     `made` is every choice of the round, in order.
@@ -90,7 +90,7 @@ def luck_of(choice: Choice, made: Sequence[Choice], ended: View) -> Luck | None:
     return Luck.BAD if net < 0 and not to_blame else None
 
 
-def _hands_from(choice: Choice, made: Sequence[Choice]) -> set[tuple[int, int]]:
+def _hands_from(choice: PlayedMove, made: Sequence[PlayedMove]) -> set[tuple[int, int]]:
     """Each hand, as a seat and a place, that the choice's own hand had become by the end."""
     seat, first = choice.view.seat, choice.view.hand
     last = first

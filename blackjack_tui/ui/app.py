@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from textual import events
 from textual.binding import Binding
@@ -88,7 +87,7 @@ class BlackjackApp(TerminalApp, inherit_bindings=False):
         elif self._route is Route.TOO_SMALL:
             self.back()
 
-    def open(self, target: Destination | Page, *details: Any, instead: bool = False) -> None:
+    def open(self, target: Destination | Page, instead: bool = False) -> None:
         """Open a screen over the one in front, or `instead` of it.
 
         A route whose screen is already open is gone back to.
@@ -101,12 +100,12 @@ class BlackjackApp(TerminalApp, inherit_bindings=False):
             self.notify(t("page.no_help"), markup=False)
             return
         self.warm_up()
-        if not details and any(getattr(s, "ROUTE", None) is target for s in self.screen_stack):
+        if any(getattr(s, "ROUTE", None) is target for s in self.screen_stack):
             while self._route is not target:
                 self.pop_screen()
         else:
             if not isinstance(target, Page):
-                target = wiring.build(self.session, target, *details)
+                target = wiring.build(self.session, target)
             if instead:
                 self.pop_screen()
             self.push_screen(target)

@@ -1,6 +1,6 @@
 """What a screen or a widget may ask of the app."""
 
-from typing import Any, Protocol, cast
+from typing import Protocol, cast
 
 from textual.dom import DOMNode
 from textual.screen import Screen
@@ -17,9 +17,7 @@ class Host(Protocol):
     keys: Keymap
     clock: Clock
 
-    def open(
-        self, target: Destination | Screen[None], *details: Any, instead: bool = False
-    ) -> None: ...
+    def open(self, target: Destination | Screen[None], instead: bool = False) -> None: ...
 
     def back(self) -> None: ...
 

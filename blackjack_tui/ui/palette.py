@@ -6,8 +6,10 @@ rounded on the way there. Every pair that carries text has a contrast of 4.5:1 o
 
 from typing import NamedTuple
 
+from blackjack_tui.store.settings import ColourTheme
 
-class Deck(NamedTuple):
+
+class DeckColours(NamedTuple):
     """The colours of the cards and of the chart's cells, which the themes of one depth share."""
 
     face: str
@@ -37,7 +39,7 @@ class Palette(NamedTuple):
     bad: str
     button: str
     hover: str
-    deck: Deck
+    deck: DeckColours
     dark: bool = True
     outlined: bool = False
     """Cards are drawn in lines, since their faces would not stand out."""
@@ -71,10 +73,12 @@ def _colours(text: str) -> list[str]:
     return [f"#{colour}" for colour in text.split()]
 
 
-def _deck(colours: str, chips: str, weight: str = "bold") -> Deck:
+def _deck(colours: str, chips: str, weight: str = "bold") -> DeckColours:
     face, black, red, edge, *rest = _colours(colours)
     back = "{} on {}".format(*rest)
-    return Deck(face, black, red, edge, back, tuple(rest[2:]), tuple(_colours(chips)), weight)
+    return DeckColours(
+        face, black, red, edge, back, tuple(rest[2:]), tuple(_colours(chips)), weight
+    )
 
 
 # Face, black, red, edge, the back's two, and the five fills; then the chips.
@@ -93,18 +97,18 @@ _16 = _deck(
 )
 _DECKS = {"truecolor": _ANY, "256": _256, "standard": _16}
 # Ground, bar, text, dim, faint, accent, good, warn, bad, button and hover.
-_THEMES = {
-    "felt": {
+_THEMES: dict[str, dict[str, str]] = {
+    ColourTheme.FELT: {
         "truecolor": "0c3f2c 07281c f0f4ec a3c2b0 4f8169 ffd25e 93e89a ffab40 ff948a 1b6547 07281c",
         "256": "005f00 121212 ffffff afd7af 5f875f ffd75f afffaf ffd787 ffafaf 262626 444444",
         "standard": "000000 000000 ffffff aaaaaa 00aa00 ffff55 55ff55 ff55ff ff5555 0000aa 000000",
     },
-    "midnight": {
+    ColourTheme.MIDNIGHT: {
         "truecolor": "131b2e 0a101d e9eef8 9eadc8 52628a ffd25e 8fe3a4 ffab40 ff948a 30467a 0a101d",
         "256": "1c1c1c 00005f ffffff afafd7 5f5f87 ffd75f 87d787 ffaf5f ff8787 005f87 444444",
         "standard": "000000 000000 ffffff aaaaaa 5555ff 55ffff 55ff55 ffff55 ff5555 0000aa 000000",
     },
-    "daylight": {
+    ColourTheme.DAYLIGHT: {
         "truecolor": "c9dfcb b0ceb5 12261b 34503e 7a9c84 703800 08521e 744000 961018 f3f8ef ffe9a8",
         "256": "afd7af d7ffd7 121212 3a3a3a 5f875f 00005f 005f00 5f005f 870000 ffffff ffffaf",
         "standard": "ffffff ffffff 000000 000000 aaaaaa 0000aa 0000aa aa00aa aa0000 55ffff ffff55",
@@ -112,7 +116,7 @@ _THEMES = {
 }
 MONO = Palette(
     *("", "", "", "", "dim", "bold", "", "bold", "bold", "", ""),
-    deck=Deck("", "", "", "", "", (), ()),
+    deck=DeckColours("", "", "", "", "", (), ()),
     outlined=True,
     mono=True,
 )
@@ -122,5 +126,5 @@ def palette_for(theme: str, depth: str | None) -> Palette:
     """`depth` is Rich's name for the terminal's colour system."""
     depth = depth if depth in _DECKS else "standard"
     named = dict(zip(Palette._fields, _colours(_THEMES[theme][depth]), strict=False))
-    deck, dark = _DECKS[depth], theme != "daylight"
+    deck, dark = _DECKS[depth], theme != ColourTheme.DAYLIGHT
     return Palette(**named, deck=deck, dark=dark, outlined=named["ground"] == deck.face, mono=False)

@@ -1,10 +1,14 @@
 """The screens, by name. `wiring` builds them."""
 
+from collections.abc import Callable
 from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.errors import UserError
 from blackjack_tui.learning.drills import DrillPlan
+from blackjack_tui.readers.rules import Reading
 
 
 class Route(StrEnum):
@@ -15,7 +19,6 @@ class Route(StrEnum):
     DRILLS = auto()
     COUNTING = auto()
     DRILL = auto()
-    """Takes a plan. One that asks for numbers opens as `NUMBER_DRILL`."""
     NUMBER_DRILL = auto()
     SUMMARY = auto()
     LEARN = auto()
@@ -48,5 +51,14 @@ class DailyShoe(NamedTuple):
     """It is dealt afresh, and not kept."""
 
 
-Destination = Route | DrillPlan | DailyShoe
+class TableToCheck(NamedTuple):
+    """A table as it was typed, which the player has yet to check."""
+
+    reading: Reading
+    problems: list[UserError]
+    usual_limits: tuple[int, int]
+    accept: Callable[[tuple[Rules, tuple[int, int]]], object] = lambda table: None
+
+
+Destination = Route | DrillPlan | DailyShoe | TableToCheck
 """What `wiring` can build a screen for. A screen that needs more is built by whoever opens it."""

@@ -1,26 +1,29 @@
 """Builds each screen with just what it needs. Its module is imported when it is first opened."""
 
 from functools import partial
-from typing import Any
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.progress.queries import Queries
+from blackjack_tui.progress.queries import RecordQueries
 from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.runtime.context import Context
 from blackjack_tui.runtime.tables import RecentTables
 from blackjack_tui.session import Session
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.ui.pages.page import Page
-from blackjack_tui.ui.routes import DailyShoe, Destination, Route
+from blackjack_tui.ui.routes import DailyShoe, Destination, Route, TableToCheck
 
 
-def build(session: Session, destination: Destination, *details: Any) -> Page:
+def build(session: Session, destination: Destination) -> Page:
     context, table = session.context, session.table
-    preferences, solver, queries = session.preferences, session.solver, Queries(context)
+    preferences, solver, queries = session.preferences, session.solver, RecordQueries(context)
     match destination:
         case DrillPlan():
             return _drill(context, destination)
+        case TableToCheck():
+            from blackjack_tui.ui.menus.rule_list import RuleListScreen
+
+            return RuleListScreen(solver, destination)
         case DailyShoe():
             return _daily(context, queries, destination)
         case Route.LOBBY:
@@ -33,14 +36,6 @@ def build(session: Session, destination: Destination, *details: Any) -> Page:
             from blackjack_tui.ui.table.table_screen import TableScreen
 
             return TableScreen(session.flow, solver, queries)
-        case Route.WHY:
-            from blackjack_tui.ui.table.why import WhyScreen
-
-            return WhyScreen(*details)
-        case Route.RECOUNT:
-            from blackjack_tui.ui.table.recount import RecountScreen
-
-            return RecountScreen(*details)
         case Route.DRILLS:
             from blackjack_tui.ui.menus.drills_menu import DrillsMenu
 
@@ -49,12 +44,7 @@ def build(session: Session, destination: Destination, *details: Any) -> Page:
             from blackjack_tui.ui.menus.counting_menu import CountingMenu
 
             return CountingMenu(preferences)
-        case Route.DRILL | Route.NUMBER_DRILL:
-            return _drill(context, *details)
-        case Route.SUMMARY:
-            from blackjack_tui.ui.drills.summary import SummaryScreen
 
-            return SummaryScreen(*details)
         case Route.TRIP:
             from blackjack_tui.learning.trip_lesson import TripLesson
             from blackjack_tui.ui.trip.trip_screen import TripScreen
@@ -69,15 +59,7 @@ def build(session: Session, destination: Destination, *details: Any) -> Page:
         case Route.WORTH:
             from blackjack_tui.ui.worth.worth_screen import WorthScreen
 
-            return WorthScreen(preferences, solver, *details)
-        case Route.CASINO:
-            from blackjack_tui.ui.casino.casino_table import CasinoTable
-
-            return CasinoTable(details[0], solver, queries)
-        case Route.REPORT:
-            from blackjack_tui.ui.casino.report_screen import ReportScreen
-
-            return ReportScreen(details[0], preferences)
+            return WorthScreen(preferences, solver)
         case Route.LEARN:
             from blackjack_tui.learning.lessons import LessonList
             from blackjack_tui.ui.learn.course_screen import CourseScreen
@@ -110,23 +92,15 @@ def build(session: Session, destination: Destination, *details: Any) -> Page:
             from blackjack_tui.ui.menus.settings_screen import SettingsScreen
 
             return SettingsScreen(preferences, solver, table.view.rules)
-        case Route.RULE_LIST:
-            from blackjack_tui.ui.menus.rule_list import RuleListScreen
-
-            return RuleListScreen(solver, *details)
         case Route.HELP:
             from blackjack_tui.ui.menus.help import HelpScreen
 
             rules = table.view.rules if table.in_round else preferences.settings.rules
-            return HelpScreen(rules, *details)
+            return HelpScreen(rules)
         case Route.GO_TO:
             from blackjack_tui.ui.menus.go_to import GoTo
 
             return GoTo()
-        case Route.ASK:
-            from blackjack_tui.ui.pages.ask import AskScreen
-
-            return AskScreen(*details)
         case Route.TOO_SMALL:
             from blackjack_tui.ui.menus.too_small import TooSmallScreen
 
@@ -141,7 +115,7 @@ def _table_chooser(session: Session, for_course: bool = False) -> Page:
     return TableChooser(tables, session.solver, session.table.chips, for_course)
 
 
-def _daily(context: Context, queries: Queries, shoe: DailyShoe) -> Page:
+def _daily(context: Context, queries: RecordQueries, shoe: DailyShoe) -> Page:
     from blackjack_tui.play.daily import DailyFlow
     from blackjack_tui.ui.daily.daily_table import DailyTable
     from blackjack_tui.ui.daily.score_screen import DailyScoreScreen
@@ -172,11 +146,15 @@ def _drill(context: Context, plan: DrillPlan) -> Page:
         from blackjack_tui.ui.casino.briefing import BriefingScreen
 
         return BriefingScreen(CasinoFlow(context, plan))
-    from blackjack_tui.learning.count_drills import CountSession, TraySession, TrueCountSession
+    from blackjack_tui.learning.count_drills import (
+        CountDrillSession,
+        TrayDrillSession,
+        TrueCountDrillSession,
+    )
     from blackjack_tui.ui.drills.number_drills import DeckDrill, PileDrill, TrayDrill
 
     if plan.kind is DrillKind.COUNT:
-        return DeckDrill(CountSession(context, plan))
+        return DeckDrill(CountDrillSession(context, plan))
     if plan.kind is DrillKind.DECKS:
-        return PileDrill(TraySession(context, plan))
-    return TrayDrill(TrueCountSession(context, plan))
+        return PileDrill(TrayDrillSession(context, plan))
+    return TrayDrill(TrueCountDrillSession(context, plan))

@@ -1,6 +1,6 @@
 """What `indices` lists for the first five plays, against what they earn in dealt shoes."""
 
-from blackjack_tui.counting.strategy import Terms, strategy_for
+from blackjack_tui.counting.strategy import StrategyOptions, strategy_for
 from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.cache import Cache
@@ -20,11 +20,11 @@ GAMES = (
 
 def main(scratch):
     for rules, system in GAMES:
-        terms = Terms(parse_rules(rules), SYSTEMS[system], "top-5", Settings().ramp)
-        strategy = strategy_for(terms, Cache(None))
+        options = StrategyOptions(parse_rules(rules), SYSTEMS[system], "top-5", Settings().ramp)
+        strategy = strategy_for(options, Cache(None))
         earned = dealt_gains(strategy, strategy.indices, ROUNDS)
         for play, dealt in zip(strategy.indices, earned, strict=True):
-            listed = play.ramp_gain(terms.bets.stake)
+            listed = play.ramp_gain(options.bets.stake)
             name = f"{rules}, {system}: {play.spot.row} v {play.spot.up}"
             figures = f"{1000 * listed:.1f} for {1000 * dealt:.1f}"
             report(f"{name}, {figures}", 100 * abs(listed / dealt - 1), "%", 15)

@@ -14,14 +14,14 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import new_table
-from blackjack_tui.learning.chart_items import ChartItems, spots_for
-from blackjack_tui.learning.hands import Form, example, forms_of
-from blackjack_tui.learning.picker import Picker
-from blackjack_tui.learning.schedule import Item, review
+from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
+from blackjack_tui.learning.hands import HandForm, example, forms_of
+from blackjack_tui.learning.picker import QuestionPicker
+from blackjack_tui.learning.schedule import ReviewItem, review
 from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import spot_of
-from blackjack_tui.strategy.patterns import beside
+from blackjack_tui.strategy.patterns import neighbouring_cells
 from tests.benchmarks.measure import report
 from tests.benchmarks.reducer import like_the_dealer, play_round
 from tests.support import DAY, NOON
@@ -105,8 +105,8 @@ class Generaliser:
         chance = self.recall(item, now)
         recalled = self._rng.random() < chance
         self._seen[item].append((1, now))
-        for spot in beside(item.spot):
-            self._seen[Item(spot, item.answer)].append((self.SPREAD, now))
+        for spot in neighbouring_cells(item.spot):
+            self._seen[ReviewItem(spot, item.answer)].append((self.SPREAD, now))
         right = recalled or self._rng.random() < self._guess_right.get(item, 0)
         return right, self._rng.lognormvariate(log(2.5 if recalled else 5), 0.4)
 
@@ -115,21 +115,21 @@ def decisions(chart):
     """Each way that a cell is met: its item, the cell, how often, and one such hand."""
     for spot in spots_for(chart):
         cell = chart.cells[spot]
-        for form, often in ((Form.FIRST, cell.first), (Form.LATER, cell.later)):
+        for form, often in ((HandForm.FIRST, cell.first), (HandForm.LATER, cell.later)):
             if form in forms_of(spot):
                 view = example(HOUSE, spot, form)
-                yield Item(spot, chart.move(view)), cell, often, view
+                yield ReviewItem(spot, chart.move(view)), cell, often, view
 
 
 def scheduled(chart, learner, rng):
-    course, memories = ChartItems(HOUSE, chart, spots_for(chart)), {}
+    course, memories = ChartQuestions(HOUSE, chart, spots_for(chart)), {}
 
     @lru_cache(1)
-    def sitting(day):
-        return Picker(course.worth, memories, places=course.places)
+    def drill(day):
+        return QuestionPicker(course.simulation, memories, places=course.places)
 
     def ask(now):
-        picker = sitting(day_of(now))
+        picker = drill(day_of(now))
         item = picker.next(now)
         picker.record(item, review(memories.get(item), *learner.answer(item, now), now))
 
@@ -138,7 +138,7 @@ def scheduled(chart, learner, rng):
 
 def random_cells(chart, learner, rng):
     by_cell = {}
-    for item in ChartItems(HOUSE, chart, spots_for(chart)).worth:
+    for item in ChartQuestions(HOUSE, chart, spots_for(chart)).simulation:
         by_cell.setdefault(item.spot, []).append(item)
     cells = list(by_cell.values())
     return lambda now: learner.answer(rng.choice(rng.choice(cells)), now)
@@ -148,7 +148,7 @@ def dealt_hands(chart, learner, rng):
     waiting = []
 
     def choose(view):
-        waiting.append(Item(spot_of(view, legal_moves(view)), move := chart.move(view)))
+        waiting.append(ReviewItem(spot_of(view, legal_moves(view)), move := chart.move(view)))
         return move
 
     def ask(now):

@@ -11,7 +11,7 @@ from statistics import fmean, median, stdev
 import numpy as np
 
 from blackjack_tui.engine.rules import PRESETS
-from blackjack_tui.simulator.rounds import Casino
+from blackjack_tui.simulator.rounds import SimulatedCasino
 from blackjack_tui.simulator.runs import SHOES
 from blackjack_tui.simulator.tallies import tally
 from blackjack_tui.solver.cache import Cache
@@ -94,7 +94,7 @@ def seats():
 
 
 def error_bar(name, plan, seeds=300, shoes=1000):
-    casino, runs = Casino(plan.game), []
+    casino, runs = SimulatedCasino(plan.game), []
     for seed in range(seeds):
         tallies = tally(casino, shoes, np.random.default_rng(seed))
         runs.append(priced(plan, tallies))

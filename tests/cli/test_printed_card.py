@@ -3,14 +3,14 @@ from html import unescape
 
 import pytest
 
-from blackjack_tui.store.places import find_places
+from blackjack_tui.store.places import find_data_paths
 
 A = "6D H17 DAS LS RSA"
 
 
 @pytest.fixture
 def counter(home):
-    path = find_places(str(home)).settings
+    path = find_data_paths(str(home)).settings
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text('ramp = "10, -4:50, +2:2x75"\nlimits = [25, 2000]\nleave_below = -2\n')
     return "--data-dir", str(home), "--rules", A

@@ -4,7 +4,7 @@ from math import exp, log
 import pytest
 
 from blackjack_tui.cli import simulate as command
-from blackjack_tui.store.places import find_places
+from blackjack_tui.store.places import find_data_paths
 
 QUICK = ("--rules", "vegas-strip", "--index-set", "none", "--rounds", 40_000, "--seed", 1)
 
@@ -12,7 +12,7 @@ QUICK = ("--rules", "vegas-strip", "--index-set", "none", "--rounds", 40_000, "-
 @pytest.fixture
 def simulate(run, home, cache_dir):
     home.mkdir(exist_ok=True)
-    find_places(str(home)).cache.symlink_to(cache_dir)
+    find_data_paths(str(home)).cache.symlink_to(cache_dir)
     return lambda *flags: run("simulate", *QUICK, *flags)
 
 
@@ -195,10 +195,10 @@ def test_ko_bets_by_the_running_count_and_does_about_as_well(simulate):
 
 def test_ctrl_c_prints_what_there_is(simulate, monkeypatch):
     def interrupted(*args):
-        yield next(appraise(*args))
+        yield next(simulate_until(*args))
         raise KeyboardInterrupt
 
-    appraise = command.appraise
+    simulate_until = command.simulate_until
     monkeypatch.setattr(command, "appraise", interrupted)
     status, out, err = simulate("--rounds", 10**9)
     assert (status, err) == (130, "") and out.startswith("About ") and "Stopped early" in out

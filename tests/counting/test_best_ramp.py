@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from blackjack_tui.counting.best_ramp import Bounds, best_hands, best_ramp, makeable_bets
+from blackjack_tui.counting.best_ramp import RampBounds, best_hands, best_ramp, makeable_bets
 from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.rules import Rules
@@ -30,41 +30,41 @@ def rivals(low, high):
 @pytest.mark.parametrize(("low", "high"), [(10, 120), (1, 8), (25, 200), (5, 60)])
 def test_no_ramp_has_a_higher_score(low, high):
     highest = max(rival.score or 0 for rival in rivals(low, high))
-    assert best(Bounds(low, high)).score == pytest.approx(highest) and highest > 0
+    assert best(RampBounds(low, high)).score == pytest.approx(highest) and highest > 0
 
 
 @pytest.mark.parametrize("bankroll", [19_000, 21_000, 24_000, 30_000, 40_000, 10**6])
 def test_no_ramp_within_the_risk_wins_much_more(bankroll):
-    found = best(Bounds(10, 150, risk=0.05, bankroll=bankroll))
+    found = best(RampBounds(10, 150, risk=0.05, bankroll=bankroll))
     most = max(rival.win for rival in rivals(10, 150) if rival.ruin(bankroll) <= 0.05)
     assert found.ruin(bankroll) <= 0.05 and found.win >= 0.99 * most
 
 
 def test_where_no_ramp_meets_the_risk_it_is_the_safest():
-    bounds = Bounds(10, 150, risk=0.05, bankroll=1000)
+    bounds = RampBounds(10, 150, risk=0.05, bankroll=1000)
     least = min(rival.ruin(1000) for rival in rivals(10, 150))
     assert best(bounds).ruin(1000) == pytest.approx(least) and not bounds.met_by(best(bounds))
 
 
 def test_it_never_falls_and_passes_over_counts_that_never_come():
-    ramp = best_ramp([*COUNTS, AtCount(6, 0.001, -0.01, 1.3)], Bounds(10, 120))
+    ramp = best_ramp([*COUNTS, AtCount(6, 0.001, -0.01, 1.3)], RampBounds(10, 120))
     assert list(ramp.bets) == sorted(ramp.bets) and ramp.counts == (1, 2, 3)
 
 
 def test_counts_that_are_sat_out_keep_the_smallest_bet():
     rows = [row._replace(hands=0) if row.at < 2 else row for row in COUNTS]
-    ramp = best_ramp(rows, Bounds(10, 120, risk=0.05, bankroll=10**6))
+    ramp = best_ramp(rows, RampBounds(10, 120, risk=0.05, bankroll=10**6))
     assert str(ramp) == "10, +2:120"
 
 
 def test_where_nothing_wins_it_loses_least():
-    assert str(best_ramp(COUNTS[:1], Bounds(10, 120))) == "10"
-    assert str(best_ramp(COUNTS, Bounds(10, 15))) == "10, +1:15"
-    assert str(best_ramp([], Bounds(10, 120))) == "10"
+    assert str(best_ramp(COUNTS[:1], RampBounds(10, 120))) == "10"
+    assert str(best_ramp(COUNTS, RampBounds(10, 15))) == "10, +1:15"
+    assert str(best_ramp([], RampBounds(10, 120))) == "10"
 
 
 def test_a_second_hand_is_taken_only_at_good_counts():
-    rich = Bounds(10, 100, hands=2, risk=0.05, bankroll=10**6)
+    rich = RampBounds(10, 100, hands=2, risk=0.05, bankroll=10**6)
     assert str(best_hands(COUNTS, rich, others=2)) == "10, +1:2x100"
     assert str(best_hands(COUNTS[:1], rich, others=2)) == "10"
 

@@ -3,9 +3,9 @@
 import pytest
 
 from blackjack_tui.counting.ramps import plain_ramp
-from blackjack_tui.counting.strategy import Terms, strategy_for
+from blackjack_tui.counting.strategy import StrategyOptions, strategy_for
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, Count
-from blackjack_tui.counting.worth import Goal, Plan, appraise
+from blackjack_tui.counting.worth import SimulationGoal, SimulationSetup, simulate_until
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import INSURANCE, Spot
@@ -19,8 +19,10 @@ A, B = "6D H17 DAS LS RSA", "2D H17 DAS 60%"
 @pytest.fixture
 def strategy(cache):
     def strategy(rules, index_set="top-20", system=HI_LO):
-        terms = Terms(parse_rules(rules), system, index_set, plain_ramp(10, 20, 40, 60, 80))
-        return strategy_for(terms, cache)
+        options = StrategyOptions(
+            parse_rules(rules), system, index_set, plain_ramp(10, 20, 40, 60, 80)
+        )
+        return strategy_for(options, cache)
 
     return strategy
 
@@ -31,7 +33,7 @@ def test_insurance_earns_in_dealt_shoes_what_is_listed(strategy, rules):
     found = strategy(rules)
     (play,) = found.plays_at(INSURANCE)
     (dealt,) = dealt_gains(found, [play], 300_000)
-    assert play.ramp_gain(found.terms.bets.stake) == pytest.approx(dealt, rel=0.15)
+    assert play.ramp_gain(found.options.bets.stake) == pytest.approx(dealt, rel=0.15)
 
 
 def test_the_indices_reach_as_far_as_the_tags_do(strategy):
@@ -46,8 +48,10 @@ def test_the_indices_reach_as_far_as_the_tags_do(strategy):
 
 def test_the_coach_prices_a_count_as_the_simulator_does(strategy):
     found = strategy(A)
-    *_, worth = appraise(Plan(found, bets=found.terms.bets), Goal(rounds=1_000_000), seed=1)
-    rows = [row for row in worth.by_count if -8 <= row.at <= 8]
+    *_, simulation = simulate_until(
+        SimulationSetup(found, bets=found.options.bets), SimulationGoal(rounds=1_000_000), seed=1
+    )
+    rows = [row for row in simulation.by_count if -8 <= row.at <= 8]
     priced = [found.advantage(Count(0, 3, row.at + 0.4)) for row in rows]
     assert priced == pytest.approx([row.advantage for row in rows], abs=0.005)
 

@@ -10,8 +10,8 @@ from blackjack_tui.i18n import t, use_language
 
 
 def catalogue(language):
-    folder = Path(blackjack_tui.__path__[0], "i18n", language)
-    sections = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in folder.glob("*.toml")}
+    path = Path(blackjack_tui.__path__[0], "i18n", f"{language}.toml")
+    sections = tomllib.loads(path.read_text("utf-8"))
     return {f"{name}.{key}": text for name, part in sections.items() for key, text in part.items()}
 
 

@@ -4,9 +4,9 @@ from random import Random
 from statistics import fmean
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.learning.chart_items import ChartItems, spots_for
+from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
 from blackjack_tui.learning.exam_paper import Paper
-from blackjack_tui.learning.hands import Form, moves_in
+from blackjack_tui.learning.hands import HandForm, moves_in
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import UP_CARDS
 from blackjack_tui.solver.chart_price import price
@@ -15,7 +15,7 @@ HIT, STAND, DOUBLE, SPLIT = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT
 LOW, HIGH, STIFF = UP_CARDS[:5], UP_CARDS[5:], range(12, 17)
 
 
-def always(move, section, numbers, ups=UP_CARDS, forms=(Form.FIRST, Form.LATER)):
+def always(move, section, numbers, ups=UP_CARDS, forms=(HandForm.FIRST, HandForm.LATER)):
     def habit(case, right, evs):
         row, up = case.spot
         holds = row.section == section and row.number in numbers and up in ups
@@ -42,7 +42,7 @@ HABITS = {
     **{
         f"stands on {form.name.lower()} stiffs v {up}": always(STAND, "hard", STIFF, [up], [form])
         for up in HIGH
-        for form in (Form.FIRST, Form.LATER)
+        for form in (HandForm.FIRST, HandForm.LATER)
     },
     **{f"hits stiffs v {up}": always(HIT, "hard", STIFF, [up]) for up in LOW},
     **{f"hits 12-14 v {up}": always(HIT, "hard", [12, 13, 14], [up]) for up in LOW},
@@ -73,10 +73,10 @@ HABITS = {
     "hits 17 v 10": always(HIT, "hard", [17], [10]),
     "hits 17 v high": always(HIT, "hard", [17], HIGH),
     "hits stiffs v 2 or 3": always(HIT, "hard", STIFF, [2, 3]),
-    "stands on long stiffs": always(STAND, "hard", STIFF, forms=[Form.LATER]),
-    "stands on long 15-16": always(STAND, "hard", [15, 16], forms=[Form.LATER]),
-    "hits long stiffs": always(HIT, "hard", STIFF, forms=[Form.LATER]),
-    "stands on long soft hands": always(STAND, "soft", range(13, 19), forms=[Form.LATER]),
+    "stands on long stiffs": always(STAND, "hard", STIFF, forms=[HandForm.LATER]),
+    "stands on long 15-16": always(STAND, "hard", [15, 16], forms=[HandForm.LATER]),
+    "hits long stiffs": always(HIT, "hard", STIFF, forms=[HandForm.LATER]),
+    "stands on long soft hands": always(STAND, "soft", range(13, 19), forms=[HandForm.LATER]),
     "stands on soft 13-17 v low": always(STAND, "soft", range(13, 18), LOW),
     "stands on soft 17-18": always(STAND, "soft", [17, 18]),
     "never busts": always(STAND, "hard", STIFF),
@@ -110,8 +110,8 @@ def exact_cost(items, habit):
         offer = chart.cells[case.spot]
         return offer.first * (offer.evs[Move.DECLINE] - offer.evs[Move.INSURE])
     spots = {spot for spot, _ in wrong}
-    cells = chart.cells | {spot: cell(spot, Form.FIRST) for spot in spots}
-    longer = {spot: dict.fromkeys(range(3, 22), cell(spot, Form.LATER)) for spot in spots}
+    cells = chart.cells | {spot: cell(spot, HandForm.FIRST) for spot in spots}
+    longer = {spot: dict.fromkeys(range(3, 22), cell(spot, HandForm.LATER)) for spot in spots}
     played = chart._replace(cells=cells, by_cards=longer)
     return chart.player_ev - price(items.rules, played, played).player_ev
 
@@ -127,7 +127,7 @@ def sit_paper(paper, seed, habit=None, slips=0.0):
 
 def items_at(table, cache):
     rules = parse_rules(table)
-    return ChartItems(rules, cache.chart(rules), spots_for(cache.chart(rules)))
+    return ChartQuestions(rules, cache.chart(rules), spots_for(cache.chart(rules)))
 
 
 def papers(items, size, count, rng):

@@ -8,14 +8,14 @@ def wrong_move(question):
     return next(move for move in legal_moves(question.view) if move is not question.answer)
 
 
-def finish(sitting, wrong=(), stop=None):
+def finish(drill, wrong=(), stop=None):
     """Answer until the sitting is over, or `stop` times. Returns the questions."""
     asked, number = [], 0
-    while not sitting.over and number != stop:
-        if isinstance(sitting, GameLesson):
-            sitting.go_on()
+    while not drill.over and number != stop:
+        if isinstance(drill, GameLesson):
+            drill.go_on()
         else:
-            asked.append(question := sitting.ask())
-            sitting.answer(wrong_move(question) if number in wrong else question.answer)
+            asked.append(question := drill.ask())
+            drill.answer(wrong_move(question) if number in wrong else question.answer)
         number += 1
     return asked

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack_tui.engine.rules import HOUSE, PRESETS
 from blackjack_tui.engine.state import Outcome
-from blackjack_tui.learning.chart_items import ChartItems, spots_for
+from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
 from blackjack_tui.learning.course import (
     LessonStatus,
     finish_lessons_by_exam,
@@ -35,16 +35,16 @@ def course(session):
 
 def begin(session, number):
     lesson_list = course(session)
-    sitting = lesson_list.begin(list(lesson_list.progress.statuses)[number - 1])
-    if not isinstance(sitting, GameLesson):
-        sitting.start()
-    return sitting
+    drill = lesson_list.begin(list(lesson_list.progress.statuses)[number - 1])
+    if not isinstance(drill, GameLesson):
+        drill.start()
+    return drill
 
 
 def started(session, plan):
-    sitting = sitting_for(session.context, plan)
-    sitting.start()
-    return sitting
+    drill = sitting_for(session.context, plan)
+    drill.start()
+    return drill
 
 
 def exam(session):
@@ -86,7 +86,7 @@ def test_the_first_lesson_teaches_no_wrong_play(cache, table):
 def test_each_pattern_is_taught_once_and_tried_on_both_sides_of_its_edges(cache, table):
     rules = parse_rules(table)
     chart = cache.chart(rules)
-    strategy, lessons = ChartItems(rules, chart, spots_for(chart)), lessons_for(chart)
+    strategy, lessons = ChartQuestions(rules, chart, spots_for(chart)), lessons_for(chart)
     assert len(lessons) == 9
     assert all(lesson.patterns for lesson in lessons[1:7])
     assert sorted(p.spots for lesson in lessons for p in lesson.patterns) == sorted(
@@ -104,15 +104,15 @@ def test_the_whole_course_mixes_only_what_has_been_taught(sit, table):
     finish(begin(session, 1))
     for number in range(2, 8):
         assert now(session).course.next.number == number
-        sitting, from_memory = begin(session, number), set()
-        while not sitting.over:
-            question = sitting.ask()
-            if sitting.step.stage is TeachingStage.UNAIDED:
-                from_memory.add(sitting.step.pattern)
-            sitting.answer(question.answer)
-        taught |= set(sitting.lesson.patterns)
-        assert set(sitting.lesson.patterns) <= from_memory <= taught and sitting.done <= 45
-        assert number == 2 or from_memory - set(sitting.lesson.patterns)
+        drill, from_memory = begin(session, number), set()
+        while not drill.over:
+            question = drill.ask()
+            if drill.step.stage is TeachingStage.UNAIDED:
+                from_memory.add(drill.step.pattern)
+            drill.answer(question.answer)
+        taught |= set(drill.lesson.patterns)
+        assert set(drill.lesson.patterns) <= from_memory <= taught and drill.done <= 45
+        assert number == 2 or from_memory - set(drill.lesson.patterns)
     assert done(session) == [1, 2, 3, 4, 5, 6, 7] and now(session).step is NextStep.EXAM
 
 

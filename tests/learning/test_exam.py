@@ -6,7 +6,7 @@ import pytest
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.learning.exam_paper import EXAM, TEST_OUT
-from blackjack_tui.learning.hands import Form
+from blackjack_tui.learning.hands import HandForm
 from blackjack_tui.phrases.drilling import habit_words
 from blackjack_tui.solver.chart import INSURANCE, UP_CARDS
 from blackjack_tui.solver.rows import Row
@@ -42,7 +42,7 @@ def test_a_paper_covers_each_side_of_each_pattern_each_up_card_and_long_hands(ca
     for drawn in (set(first.drawn), set(second.drawn)):
         assert all(drawn & set(side) for each in items.families for side in items.sides(each))
         assert {case.spot.up for case in drawn} == set(UP_CARDS)
-        assert Form.LATER in {case.form for case in drawn}
+        assert HandForm.LATER in {case.form for case in drawn}
         assert Row.PAIR_8 in {case.spot.row for case in drawn}
     assert len(sit_paper(first, 1, slips=0.3).answers) == 80
 

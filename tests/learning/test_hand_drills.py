@@ -4,8 +4,8 @@ from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.learning.hand_drills import HandSitting
-from blackjack_tui.learning.schedule import Item
+from blackjack_tui.learning.hand_drills import HandDrillSession
+from blackjack_tui.learning.schedule import ReviewItem
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.database import StoreError
@@ -14,16 +14,16 @@ from tests.support import deal, decide
 
 
 def drill(session):
-    sitting = HandSitting(session.context, DrillPlan())
-    sitting.start()
-    return sitting
+    drill = HandDrillSession(session.context, DrillPlan())
+    drill.start()
+    return drill
 
 
-def answer_right(sitting, count):
+def answer_right(drill, count):
     asked = []
     for _ in range(count):
-        asked.append(sitting.ask().item)
-        sitting.answer(sitting.question.answer)
+        asked.append(drill.ask().item)
+        drill.answer(drill.question.answer)
     return asked
 
 
@@ -31,21 +31,21 @@ def test_a_mistake_at_the_table_is_the_first_thing_drilled(sit):
     session = sit("4 7 4 T 9 9 T T")
     deal(session, 10)
     decide(session, Move.STAND)
-    assert drill(session).ask().item == Item(Spot(Row.PAIR_4, 7), Move.HIT)
+    assert drill(session).ask().item == ReviewItem(Spot(Row.PAIR_4, 7), Move.HIT)
 
 
 def test_each_answer_is_stored_as_it_is_given(sit):
     first = answer_right(drill(sit()), 3)
-    sitting = drill(sit())
-    assert sitting.log.scores() == {"strategy": (3, 3)}
-    assert not set(first) & set(answer_right(sitting, 10))
+    drill = drill(sit())
+    assert drill.log.scores() == {"strategy": (3, 3)}
+    assert not set(first) & set(answer_right(drill, 10))
 
 
 def test_new_rules_keep_what_still_holds_and_bring_the_differences_first(sit, cache):
     learnt = answer_right(drill(sit()), 20)
-    sitting = drill(sit(rules="house H17"))
-    differing = set(cache.chart(HOUSE).differences(sitting.chart))
-    asked = answer_right(sitting, 30)
+    drill = drill(sit(rules="house H17"))
+    differing = set(cache.chart(HOUSE).differences(drill.chart))
+    asked = answer_right(drill, 30)
     changed = [item.spot in differing for item in asked]
     assert len(differing) == 6 and changed == sorted(changed, reverse=True)
     assert differing <= {item.spot for item in asked}
@@ -53,26 +53,26 @@ def test_new_rules_keep_what_still_holds_and_bring_the_differences_first(sit, ca
 
 
 def test_a_quick_sitting_of_one_item_does_not_put_it_off_for_months(sit):
-    sitting = HandSitting(sit().context, DrillPlan(topics=("insurance",), length=12))
-    sitting.start()
-    answer_right(sitting, 12)
-    assert sitting.outlook() == (0, 8)
+    drill = HandDrillSession(sit().context, DrillPlan(topics=("insurance",), length=12))
+    drill.start()
+    answer_right(drill, 12)
+    assert drill.outlook() == (0, 8)
 
 
 @pytest.mark.parametrize("system", ["hi-lo", "ko"])
 def test_an_index_play_is_explained_from_a_shoe_with_that_count(sit, system):
     plan = DrillPlan(DrillKind.DEVIATIONS, system=SYSTEMS[system], length=40)
-    sitting = HandSitting(sit(practice=True).context, plan)
-    sitting.start()
-    clear = [asked for asked in finish(sitting) if abs(asked.true_count - asked.play.learnt) > 1]
+    drill = HandDrillSession(sit(practice=True).context, plan)
+    drill.start()
+    clear = [asked for asked in finish(drill) if abs(asked.true_count - asked.play.learnt) > 1]
     assert {asked.answer is asked.play.below for asked in clear} == {True, False}
     for asked in clear:
-        assert sitting.advice(asked).analysis.best is asked.answer, asked[::2]
+        assert drill.advice(asked).analysis.best is asked.answer, asked[::2]
 
 
 def test_an_answer_that_cannot_be_stored_leaves_the_sitting_as_it_was(sit):
-    sitting = drill(session := sit())
+    drill = drill(session := sit())
     session.db.run("PRAGMA query_only = ON")
     with pytest.raises(StoreError):
-        sitting.answer(sitting.question.answer)
-    assert (sitting.done, sitting.last, sitting.outlook()) == (0, None, (0, None))
+        drill.answer(drill.question.answer)
+    assert (drill.done, drill.last, drill.outlook()) == (0, None, (0, None))

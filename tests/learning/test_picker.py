@@ -4,22 +4,22 @@ from random import Random
 import pytest
 
 from blackjack_tui.engine.rules import HOUSE
-from blackjack_tui.learning.chart_items import ChartItems, spots_for
-from blackjack_tui.learning.picker import MOST_ASKED, RETRY_AFTER, Picker
-from blackjack_tui.learning.schedule import Item, review
+from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
+from blackjack_tui.learning.picker import MOST_ASKED, RETRY_AFTER, QuestionPicker
+from blackjack_tui.learning.schedule import ReviewItem, review
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.strategy.patterns import beside
+from blackjack_tui.strategy.patterns import neighbouring_cells
 from tests.support import DAY, NOON
 
-ITEMS = [Item(Spot(Row.HARD_12, up), "hit") for up in range(1, 11)]
+ITEMS = [ReviewItem(Spot(Row.HARD_12, up), "hit") for up in range(1, 11)]
 WORTH = {item: 0.01 / item.spot.up for item in ITEMS}
 
 
 @pytest.fixture(scope="module")
 def course(cache):
     chart = cache.chart(HOUSE)
-    return ChartItems(HOUSE, chart, spots_for(chart))
+    return ChartQuestions(HOUSE, chart, spots_for(chart))
 
 
 def asked(picker, count, wrong=(), start=NOON):
@@ -34,36 +34,36 @@ def asked(picker, count, wrong=(), start=NOON):
 def test_answers_dated_in_the_future_are_due_now():
     later = NOON + 400 * DAY
     memories = {ITEMS[4]: review(None, False, 1, later), ITEMS[6]: review(None, True, 1, later)}
-    assert asked(Picker(WORTH, memories), 3) == [ITEMS[4], ITEMS[6], ITEMS[0]]
+    assert asked(QuestionPicker(WORTH, memories), 3) == [ITEMS[4], ITEMS[6], ITEMS[0]]
 
 
 def test_new_items_come_in_order_of_worth():
-    assert asked(Picker(WORTH, {}), 10) == ITEMS
+    assert asked(QuestionPicker(WORTH, {}), 10) == ITEMS
 
 
 def test_a_miss_with_no_pattern_returns_as_itself():
-    order = asked(Picker(WORTH, {}), 8, wrong=[0])
+    order = asked(QuestionPicker(WORTH, {}), 8, wrong=[0])
     assert [n for n, item in enumerate(order) if item == ITEMS[0]] == [0, RETRY_AFTER + 1]
 
 
 def test_a_miss_returns_as_a_neighbour_in_its_pattern(course):
-    order = asked(Picker(course.worth, {}, places=course.places), 8, wrong=[0])
+    order = asked(QuestionPicker(course.importance, {}, places=course.places), 8, wrong=[0])
     missed, follow_up = order[0], order[RETRY_AFTER + 1]
-    assert follow_up.spot in beside(missed.spot) and follow_up.answer == missed.answer
+    assert follow_up.spot in neighbouring_cells(missed.spot) and follow_up.answer == missed.answer
     assert course.places[follow_up].pattern == course.places[missed].pattern
 
 
 @pytest.mark.parametrize("slips", [0, 20, 40])
 def test_no_cell_and_no_pattern_takes_over_a_sitting(course, slips):
     wrong = Random(1).sample(range(40), slips)
-    order = asked(Picker(course.worth, {}, places=course.places), 40, wrong)
+    order = asked(QuestionPicker(course.importance, {}, places=course.places), 40, wrong)
     assert max(Counter(item.spot for item in order).values()) <= MOST_ASKED
     assert max(Counter(course.places[item].pattern for item in order).values()) <= 40 / 3
 
 
 def test_of_two_cells_worth_the_same_the_edge_is_asked_first(course):
-    middle, edge = (Item(Spot(Row.HARD_14, up), "stand") for up in (4, 6))
-    assert Picker({middle: 1.1, edge: 1}, {}, places=course.places).next(NOON) == edge
+    middle, edge = (ReviewItem(Spot(Row.HARD_14, up), "stand") for up in (4, 6))
+    assert QuestionPicker({middle: 1.1, edge: 1}, {}, places=course.places).next(NOON) == edge
 
 
 def test_changed_cells_come_first_then_due_ones_then_new_ones():
@@ -71,13 +71,17 @@ def test_changed_cells_come_first_then_due_ones_then_new_ones():
         ITEMS[0]: review(None, True, 1, NOON - 60),
         ITEMS[7]: review(None, True, 9, NOON - 90 * DAY),
     }
-    assert asked(Picker(WORTH, memories, [ITEMS[9].spot]), 3) == [ITEMS[9], ITEMS[7], ITEMS[1]]
+    assert asked(QuestionPicker(WORTH, memories, [ITEMS[9].spot]), 3) == [
+        ITEMS[9],
+        ITEMS[7],
+        ITEMS[1],
+    ]
 
 
 def test_a_cell_worth_nothing_is_reached_all_the_same():
     memories = {item: review(None, True, 1, NOON - DAY) for item in ITEMS[1:]}
-    assert ITEMS[0] in asked(Picker(WORTH | {ITEMS[0]: 0.0}, memories), 6)
+    assert ITEMS[0] in asked(QuestionPicker(WORTH | {ITEMS[0]: 0.0}, memories), 6)
 
 
 def test_a_course_of_one_item_still_fills_a_sitting():
-    assert asked(Picker({ITEMS[0]: 1.0}, {}), 3, wrong=[1]) == [ITEMS[0]] * 3
+    assert asked(QuestionPicker({ITEMS[0]: 1.0}, {}), 3, wrong=[1]) == [ITEMS[0]] * 3

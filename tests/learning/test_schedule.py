@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 
 from blackjack_tui.learning.mastery import Mastery, mastery
-from blackjack_tui.learning.schedule import Item, review
+from blackjack_tui.learning.schedule import ReviewItem, review
 from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
@@ -72,7 +72,7 @@ def test_a_clock_that_was_set_back_does_no_harm():
 
 def test_a_cell_is_known_as_well_as_its_weakest_answer():
     spot = Spot(Row.SOFT_18, 4)
-    double, stand = items = Item(spot, "double"), Item(spot, "stand")
+    double, stand = items = ReviewItem(spot, "double"), ReviewItem(spot, "stand")
     known, missed = review(None, True, 1, NOON), review(None, False, 1, NOON)
     levels = [
         mastery(items, memories, NOON + 1)[spot]

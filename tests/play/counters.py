@@ -7,22 +7,22 @@ from unittest.mock import patch
 from blackjack_tui.counting.ramps import Bet
 from blackjack_tui.counting.strategy import strategy_for
 from blackjack_tui.counting.systems import HI_LO, count_of
-from blackjack_tui.counting.worth import worth_of
+from blackjack_tui.counting.worth import simulate_quickly
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, total
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.play.casino.flow import CasinoFlow
 
-_worths = {}
+_simulations = {}
 
 
 def worth_once(plan):
     """The same plan gets the same answer, so one run serves every test."""
-    key = plan.strategy.terms, plan.bets, plan.seat
-    if key not in _worths:
-        _worths[key] = worth_of(plan)
-    return _worths[key]
+    key = plan.strategy.options, plan.bets, plan.seat
+    if key not in _simulations:
+        _simulations[key] = simulate_quickly(plan)
+    return _simulations[key]
 
 
 class Perfect:
@@ -32,7 +32,7 @@ class Perfect:
         self.session, self.system, self.rng = session, system or HI_LO, Random(f"player {seed}")
         plan = DrillPlan(DrillKind.CASINO, system=self.system, length=shoes, counts=bool(system))
         self.test = CasinoFlow(session.context, plan)
-        self.strategy = strategy_for(self.test.preferences.terms(), session.solver.cache)
+        self.strategy = strategy_for(self.test.preferences.strategy_options(), session.solver.cache)
         self.plan = self.test.bet_plan
 
     def counted(self, view):

@@ -3,7 +3,7 @@
 import pytest
 
 from blackjack_tui.counting.systems import HI_LO
-from blackjack_tui.learning.memories import Memories, deviations_course
+from blackjack_tui.learning.memories import ReviewSchedule, deviations_course
 from blackjack_tui.phrases.coach_talk import coach_remarks
 from blackjack_tui.phrases.farewell import farewell
 from tests.driver import seated
@@ -27,7 +27,7 @@ def test_a_right_play_is_explained_only_while_its_pattern_is_new_or_lately_misse
     session = sit(TWENTY * 3 + "2 " + TWENTY * 2)
     assert "Never split 10s: always stand" in play(session, "stand")
     assert play(session, "stand") == ["✓ Stand"]
-    assert play(session, "hit")[0].startswith("✗ Stand was better")
+    assert play(session, "hit")[0].startswith("× Stand was better")
     assert len(play(session, "stand")) == 3
 
 
@@ -57,7 +57,7 @@ def test_each_spot_has_its_own_luck(sit):
     """The second spot hits wrongly and busts, in a round that the first spot's blackjack wins."""
     session = sit("A T 6 K 3 T T", hands=2)
     words = play(session, "hit")
-    assert session.flow.view.net > 0 and words[0].startswith("✗ Stand was better")
+    assert session.flow.view.net > 0 and words[0].startswith("× Stand was better")
 
 
 @pytest.mark.slow
@@ -66,8 +66,8 @@ def test_an_index_missed_at_no_cost_is_wrong_everywhere(sit, run):
     session = sit("T 9 9 8 " * 10 + "T 4 2 T 5", count="hi-lo", index_set="all")
     for _ in range(11):
         words = play(session, "stand")
-    assert session.flow.view.net < 0 and words[0].startswith("✗ Hit was right by your index")
-    ((item, memory),) = Memories(session.db).of(deviations_course(HI_LO)).items()
+    assert session.flow.view.net < 0 and words[0].startswith("× Hit was right by your index")
+    ((item, memory),) = ReviewSchedule(session.db).of(deviations_course(HI_LO)).items()
     assert item.spot == ("hard 12", 4) and memory.missed
     (stored,) = run("history", "--json").json[-1]["decisions"]
     assert (stored["mistake"], stored["cost"]) == (True, 0)

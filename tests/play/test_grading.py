@@ -4,8 +4,8 @@ import pytest
 
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.learning.memories import Memories, deviations_course
-from blackjack_tui.learning.schedule import STRATEGY, Item
+from blackjack_tui.learning.memories import ReviewSchedule, deviations_course
+from blackjack_tui.learning.schedule import STRATEGY, ReviewItem
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.ledger import Aid
@@ -24,7 +24,7 @@ def grades(session):
 
 
 def scheduled(session, course=STRATEGY):
-    return list(Memories(session.db).of(course))
+    return list(ReviewSchedule(session.db).of(course))
 
 
 def reach_the_twelve(session):
@@ -55,7 +55,7 @@ def test_only_an_unaided_mistake_is_scheduled_and_counted(sit, aid):
         session.flow.consult(aid)
     decide(session, Move.HIT)
     assert grades(session) == [("hit", "stand", True)]
-    assert scheduled(session) == [Item(Spot(Row.HARD_13, 4), Move.STAND)] * (aid is None)
+    assert scheduled(session) == [ReviewItem(Spot(Row.HARD_13, 4), Move.STAND)] * (aid is None)
     tally = session.context.tally
     assert tally.decisions == tally.mistakes == totals(session.db).mistakes == (aid is None)
     assert tally.lost == (tally.worst.cost if tally.worst else 0) == totals(session.db).lost
@@ -79,7 +79,7 @@ def test_a_missed_index_play_goes_to_the_deviations_and_not_to_basic_strategy(si
 def test_a_counters_plain_mistake_goes_to_basic_strategy(sit):
     deal(session := sit("T 9 T 9 5", **COUNTING))
     decide(session, Move.HIT)
-    assert scheduled(session) == [Item(Spot(Row.PAIR_T, 9), Move.STAND)]
+    assert scheduled(session) == [ReviewItem(Spot(Row.PAIR_T, 9), Move.STAND)]
     assert scheduled(session, deviations_course(HI_LO)) == []
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.ramps import plain_ramp
-from blackjack_tui.counting.strategy import Terms, strategy_for
+from blackjack_tui.counting.strategy import StrategyOptions, strategy_for
 from blackjack_tui.counting.systems import HI_LO, Count
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
@@ -23,9 +23,9 @@ DECKS = {"rules": "2D H17 DAS 65%", "count": "hi-lo", "count_check": 0}
 
 def plan(cache, rules="6D S17 DAS LS", most=500, below=None):
     """Gives a function that checks a bet at a count."""
-    terms = Terms(parse_rules(rules), HI_LO, "none", plain_ramp(*RAMP))
-    bets = BetPlan(terms.rules, HI_LO, terms.ramp, (1, most), below)
-    strategy = strategy_for(terms, cache)
+    options = StrategyOptions(parse_rules(rules), HI_LO, "none", plain_ramp(*RAMP))
+    bets = BetPlan(options.rules, HI_LO, options.ramp, (1, most), below)
+    strategy = strategy_for(options, cache)
     return lambda count, bet: bets.check(count, [bet], strategy.advantage(count))
 
 
@@ -112,7 +112,7 @@ def test_a_missed_index_that_suits_the_exact_cards_is_no_tick_and_no_cost(sit, r
     session = rich(sit, "T 3 2 9 9 9")
     deal(session, 80)
     decide(session, "hit")
-    assert said(session).startswith("✗ Stand was right") and "from +2" in said(session)
+    assert said(session).startswith("× Stand was right") and "from +2" in said(session)
     decision = run("history", "--json").json[-1]["decisions"][0]
     assert (decision["count"], decision["index"]) == (6, 2)
     assert (decision["index_right"], decision["cost"]) == (False, 0)
@@ -122,7 +122,7 @@ async def test_history_calls_a_win_after_a_missed_index_luck_as_the_table_did(si
     session = rich(sit, "T 3 2 9 9 8")
     deal(session, 80)
     decide(session, "hit")
-    assert said(session).startswith("✗ Lucky")
+    assert said(session).startswith("× Lucky")
     async with launch(session) as game:
         await game.press("l", "enter", "right")
         assert game.shows("Win +80", "Lucky")

@@ -3,7 +3,7 @@ import pytest
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.learning.drills import DrillKind
-from blackjack_tui.progress.queries import Queries
+from blackjack_tui.progress.queries import RecordQueries
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from tests.support import deal, decide
@@ -14,7 +14,7 @@ BUST = "T 9 9 9 T  "
 
 def progress_of(session):
     found = []
-    Queries(session.context).progress(found.append)
+    RecordQueries(session.context).progress(found.append)
     return found[0]
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_tui.counting.index_sets import OwnSet
+from blackjack_tui.counting.own_index import OwnIndexSet
 from blackjack_tui.counting.ramps import plain_ramp
-from blackjack_tui.counting.strategy import Terms, strategy_for
+from blackjack_tui.counting.strategy import StrategyOptions, strategy_for
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, Count
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
@@ -30,7 +30,7 @@ CLASSIC = load_index_set("classic-indices.csv", REFERENCE)
 @pytest.fixture
 def strategy(cache):
     def strategy(index_set, rules=SURRENDER, system=HI_LO, ramp=(10, 20, 40, 60, 80)):
-        return strategy_for(Terms(rules, system, index_set, plain_ramp(*ramp)), cache)
+        return strategy_for(StrategyOptions(rules, system, index_set, plain_ramp(*ramp)), cache)
 
     return strategy
 
@@ -40,7 +40,7 @@ def own(strategy, cache, tmp_path):
     def own(text, rules=SURRENDER):
         (tmp_path / "mine.txt").write_text(text, encoding="utf-8")
         found = strategy(load_index_set("mine.txt", tmp_path), rules)
-        check_own_set(found.terms, cache)
+        check_own_set(found.options, cache)
         return found
 
     return own
@@ -79,7 +79,7 @@ def test_a_file_keeps_its_own_values(strategy):
 
 
 def test_a_file_survives_being_stored_with_a_decision():
-    assert OwnSet.from_plain(json.loads(json.dumps(CLASSIC))) == CLASSIC
+    assert OwnIndexSet.from_plain(json.loads(json.dumps(CLASSIC))) == CLASSIC
 
 
 def test_fives_follow_hard_ten_and_are_not_listed(strategy):
@@ -113,15 +113,15 @@ def test_a_cell_does_not_mix_surrender_with_standing(strategy):
 def test_ko_goes_by_the_running_count(strategy):
     ko = strategy("classic", SHOE, SYSTEMS["ko"])
     # Vancura and Fuchs: the key count is −4, the pivot +4, and insurance is taken from +3.
-    assert ko.terms.spread.count_for(1) == pytest.approx(-4, abs=1)
-    assert [ko.terms.bets.stake(count) for count in (-20, 3, 4, 30)] == [10, 40, 60, 80]
+    assert ko.options.spread.count_for(1) == pytest.approx(-4, abs=1)
+    assert [ko.options.bets.stake(count) for count in (-20, 3, 4, 30)] == [10, 40, 60, 80]
     assert ko.plays_at(INSURANCE)[0].learnt == pytest.approx(3, abs=1)
     assert ko.advantage(Count(-10, 3, None)) < 0 < ko.advantage(Count(0, 3, None))
 
 
 @pytest.mark.parametrize("decks", [1, 2, 6, 8])
 def test_red_sevens_pivot_is_worth_two_at_any_table(decks):
-    spread = Terms(parse_rules(f"{decks}D"), SYSTEMS["red-7"]).spread
+    spread = StrategyOptions(parse_rules(f"{decks}D"), SYSTEMS["red-7"]).spread
     assert (spread.true_at(0), spread.count_for(2)) == (2, 0)
 
 
@@ -295,10 +295,10 @@ def test_the_leaning_of_two_moves_agrees_with_the_plays_that_are_solved(strategy
 
 def test_an_index_far_from_ours_is_played_and_pointed_out(own, strategy, cache):
     mine = own("16 v 10 stand 0\n12 v 3 stand -2\n17 v 5 hit 1\n14 v 7 stand 16")
-    far, unknown = check_own_set(mine.terms, cache)
+    far, unknown = check_own_set(mine.options, cache)
     assert far.startswith("Line 2: your −2 for 12 against 3 is far from our +2")
     assert unknown.startswith("Line 3: we find no index") and len(mine.indices) == 4
-    assert check_own_set(strategy(CLASSIC).terms, cache) == []
+    assert check_own_set(strategy(CLASSIC).options, cache) == []
 
 
 @pytest.mark.slow
@@ -306,7 +306,7 @@ def test_a_refused_line_stops_a_command_and_is_never_played(run, strategy, cache
     (path := tmp_path / "mine.txt").write_text("9 v 2 1\n12 v 3 hit at +2 or higher")
     mine = strategy(load_index_set(str(path)))
     assert spelt(mine) == ["hard 9 2 hit double 1"]
-    assert "line 2" in own_set_refusal(mine.terms, cache)
+    assert "line 2" in own_set_refusal(mine.options, cache)
     for command in (["indices"], ["chart", "--indices"], ["simulate"]):
         assert "line 2" in run(*command, "--index-set", path).refusal
 
@@ -314,7 +314,7 @@ def test_a_refused_line_stops_a_command_and_is_never_played(run, strategy, cache
 def test_lines_that_were_stored_with_older_decisions_keep_their_meaning(strategy):
     stored = [[["hard 13", 2], "hit", -2, None, None, False]]
     stored += [[["hard 12", 3], "stand", 2, True, "hit", False]]
-    plays = spelt(strategy(OwnSet.from_plain(["mine.txt", stored])))
+    plays = spelt(strategy(OwnIndexSet.from_plain(["mine.txt", stored])))
     assert plays == ["hard 12 3 hit stand 2", "hard 13 2 hit stand -1"]
 
 

@@ -51,10 +51,10 @@ def test_an_index_file_is_checked_when_typed_and_read_when_taken_up(preferences)
     preferences.change(index_set=preferences.read("index_set", "mine.txt"))
     path.write_text("insurance +2")
     preferences.change(index_set="mine.txt")
-    assert preferences.terms().index_set.lines[0].edge == 2
+    assert preferences.strategy_options().index_set.lines[0].edge == 2
     path.unlink()
     preferences.change(timer=9)
-    assert "mine.txt" in str(preferences.terms().index_set)
+    assert "mine.txt" in str(preferences.strategy_options().index_set)
 
 
 def test_another_tables_settings_leave_the_players_alone(preferences):

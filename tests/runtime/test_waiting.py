@@ -1,6 +1,6 @@
 """Time that is and is not charged, and work that is and is not done twice."""
 
-from blackjack_tui.counting.strategy import Terms
+from blackjack_tui.counting.strategy import StrategyOptions
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.cards import remaining
 from blackjack_tui.engine.rules import HOUSE
@@ -67,18 +67,22 @@ def test_a_question_is_worked_on_once_and_the_least_recent_is_forgotten(cache, m
 
 
 def test_the_chart_alone_holds_until_the_indices_are_in_and_progress_is_told(cache, monkeypatch):
-    def strategy_for(terms, cache, progress=lambda done: None):
+    def strategy_for(options, cache, progress=lambda done: None):
         for done in (0.01, 0.5, 0.51, 1.0):
             progress(done)
-        return terms
+        return options
 
     monkeypatch.setattr(solving, "strategy_for", strategy_for)
-    solver, terms, told = Solver(cache, workers := Workers(held=True)), Terms(HOUSE, HI_LO), []
+    solver, options, told = (
+        Solver(cache, workers := Workers(held=True)),
+        StrategyOptions(HOUSE, HI_LO),
+        [],
+    )
     solver.progressed.listen(lambda: told.append(solver.progress))
-    solver.strategy(terms, lambda strategy: None)
-    assert solver.strategy_now(terms).index_set == "none"
+    solver.strategy(options, lambda strategy: None)
+    assert solver.strategy_now(options).index_set == "none"
     workers.release()
-    assert solver.strategy_now(terms) == terms and told == [0.5, 1.0]
+    assert solver.strategy_now(options) == options and told == [0.5, 1.0]
 
 
 def test_a_shoe_that_is_too_thin_has_no_worth(cache):

@@ -1,6 +1,5 @@
 from blackjack_tui.readers.rules import UnreadRulesError, read_rules
-from blackjack_tui.ui.pages.ask import TypedTable
-from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.routes import Route, TableToCheck
 from tests.scenes.staging import Scene
 
 SIGN = "Main floor: two decks, dealer hits soft 17, DAS. Surrender on weekdays."
@@ -10,7 +9,7 @@ def refused_table(session):
     try:
         read_rules(SIGN)
     except UnreadRulesError as refusal:
-        return Route.RULE_LIST, TypedTable(refusal.rest, refusal.problems, (1, 500)), print
+        return Route.RULE_LIST, TableToCheck(refusal.rest, refusal.problems, (1, 500)), print
 
 
 SCENES = {

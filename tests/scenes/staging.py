@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from blackjack_tui.learning.drills import DrillPlan
-from blackjack_tui.learning.hand_drills import HandSitting
+from blackjack_tui.learning.hand_drills import HandDrillSession
 from blackjack_tui.ui.app import BlackjackApp
 from tests.driver import Driver
 from tests.support import make_session, play_rounds
@@ -19,13 +19,13 @@ def weeks_of_play(session):
     chart = session.solver.cache.chart(session.preferences.settings.rules)
     for _ in range(8):
         session.clock.advance(86_400)
-        sitting = HandSitting(session.context, DrillPlan())
-        sitting.start()
-        while not sitting.over:
-            question = sitting.ask()
+        drill = HandDrillSession(session.context, DrillPlan())
+        drill.start()
+        while not drill.over:
+            question = drill.ask()
             session.clock.advance(session.context.rng.uniform(1, 7))
             slip = [m for m in chart.cells[question.item.spot].evs if m != question.answer]
-            sitting.answer(slip[0] if session.context.rng.random() < 0.15 else question.answer)
+            drill.answer(slip[0] if session.context.rng.random() < 0.15 else question.answer)
 
 
 class Scene(NamedTuple):

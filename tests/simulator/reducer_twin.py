@@ -12,7 +12,7 @@ from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.shoe import out_of_cards, to_shuffle
 from blackjack_tui.engine.state import Phase, new_table
-from blackjack_tui.simulator.rounds import Casino
+from blackjack_tui.simulator.rounds import SimulatedCasino
 
 GRAIN = {"exact": 1, "quarter": 13, "half": 26, "whole": 52}
 
@@ -66,7 +66,7 @@ def reduced(plan, cards):
 
 def compare(plan, count, seed=1):
     """Asserts that both ways agree on `count` shoes, and returns each round's last view."""
-    casino = Casino(plan.game)
+    casino = SimulatedCasino(plan.game)
     shoes, readings = casino.shuffle(count, np.random.default_rng(seed)), casino.readings
     lowest, highest = plan.counts[0], plan.counts[-1]
     fast = defaultdict(list)

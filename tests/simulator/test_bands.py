@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from blackjack_tui.counting.worth import Goal, appraise
+from blackjack_tui.counting.worth import SimulationGoal, simulate_until
 from blackjack_tui.phrases.worth import advantage_words, band_names
 from tests.simulator.plans import by_chart
 
 
 def run_of(plan, rounds):
-    return list(appraise(plan, Goal(rounds=rounds), seed=1))[-1]
+    return list(simulate_until(plan, SimulationGoal(rounds=rounds), seed=1))[-1]
 
 
 @pytest.mark.parametrize("system", ["hi-lo", "ko"])

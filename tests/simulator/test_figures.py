@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from blackjack_tui.cli import simulate as command
-from blackjack_tui.counting.worth import Goal, appraise
-from blackjack_tui.simulator.rounds import Casino
+from blackjack_tui.counting.worth import SimulationGoal, simulate_until
+from blackjack_tui.simulator.rounds import SimulatedCasino
 from blackjack_tui.simulator.tallies import tally
-from blackjack_tui.store.places import find_places
+from blackjack_tui.store.places import find_data_paths
 from tests.simulator.plans import REFERENCE, by_chart, plain_run, priced, wayward
 
 pytestmark = pytest.mark.slow
@@ -21,15 +21,15 @@ def reference(name):
     return list(csv.DictReader((REFERENCE / f"{name}.csv").read_text().splitlines()))
 
 
-def worth(plan, rounds):
-    return list(appraise(plan, Goal(rounds=rounds), seed=1))[-1]
+def simulation(plan, rounds):
+    return list(simulate_until(plan, SimulationGoal(rounds=rounds), seed=1))[-1]
 
 
 @pytest.fixture
 def simulate(run, home, cache_dir, monkeypatch):
     """With the flags that these columns of a row name."""
     home.mkdir(exist_ok=True)
-    find_places(str(home)).cache.symlink_to(cache_dir)
+    find_data_paths(str(home)).cache.symlink_to(cache_dir)
     monkeypatch.chdir(REFERENCE)
     monkeypatch.setattr(command, "_cores", lambda: 1)
 
@@ -64,7 +64,7 @@ def test_another_program_agrees_on_named_counts_two_hands_and_leaving(simulate, 
 @pytest.mark.parametrize("row", reference("covariance"), ids=lambda row: row["rules"])
 @pytest.mark.parametrize("hands", [2, 3])
 def test_hands_against_one_dealer_swing_together_as_published(cache, row, hands):
-    price = worth(by_chart(cache, row["rules"], ramp=f"{hands}x1"), 200_000).price
+    price = simulation(by_chart(cache, row["rules"], ramp=f"{hands}x1"), 200_000).price
     variance = hands * float(row["variance"]) + hands * (hands - 1) * float(row["covariance"])
     assert price.variance == pytest.approx(variance, rel=0.015)
 
@@ -72,7 +72,7 @@ def test_hands_against_one_dealer_swing_together_as_published(cache, row, hands)
 def test_the_seats_change_how_many_rounds_are_sat_out_and_little_else(cache):
     """A round that is sat out is a hand short, so more of them fit into the same cards."""
     alone, *in_company = (
-        worth(by_chart(cache, TABLE, ramp="4,4,6,8,10", sit_out_below=1, bots=bots), 300_000)
+        simulation(by_chart(cache, TABLE, ramp="4,4,6,8,10", sit_out_below=1, bots=bots), 300_000)
         for bots in (0, 1, 4)
     )
     for found in in_company:
@@ -87,13 +87,13 @@ def test_the_seats_change_how_many_rounds_are_sat_out_and_little_else(cache):
     ("rules", "variance"), [("vegas-strip", 1.303), ("6D H17 DAS", 1.346), ("2D H17 DAS", 1.341)]
 )
 def test_the_variance_of_a_flat_bet_is_the_published_one(cache, rules, variance):
-    price = worth(by_chart(cache, rules, ramp="1"), 300_000).price
+    price = simulation(by_chart(cache, rules, ramp="1"), 300_000).price
     assert price.variance == pytest.approx(variance, rel=0.015)
 
 
 def test_counts_come_as_often_and_are_worth_as_much_as_published(cache):
     plan = by_chart(cache, "6D H17 DAS LS RSA 75%", decks_to="exact")
-    rows = [row for row in worth(plan, 300_000).by_count if 0 <= row.at <= 3]
+    rows = [row for row in simulation(plan, 300_000).by_count if 0 <= row.at <= 3]
     assert [row.frequency for row in rows] == pytest.approx([0.266, 0.118, 0.065, 0.037], abs=0.004)
     advantages = [-0.0023, 0.0043, 0.0098, 0.0154]
     assert [row.advantage for row in rows] == pytest.approx(advantages, abs=0.001)
@@ -102,7 +102,7 @@ def test_counts_come_as_often_and_are_worth_as_much_as_published(cache):
 @pytest.mark.parametrize("rules", ["house CSM", "6D OBO ES10 CSM", "8D H17 ES 7:5 CSM"])
 def test_a_shuffling_machine_gives_the_solved_edge(cache, rules):
     plan = by_chart(cache, rules, ramp="1")
-    found = worth(plan, 30_000)
+    found = simulation(plan, 30_000)
     assert [row.at for row in found.by_count] == [0]
     # The solver plays by the exact cards, which is worth a little more than the chart.
     assert found.price.win == pytest.approx(
@@ -121,7 +121,7 @@ def test_a_shuffling_machine_gives_the_solved_edge(cache, rules):
 )
 def test_the_error_is_the_spread_over_many_seeds(cache, rules, system, how):
     plan = by_chart(cache, rules, system, **how)
-    casino, runs = Casino(plan.game), []
+    casino, runs = SimulatedCasino(plan.game), []
     for seed in range(60):
         tallies = tally(casino, 300, np.random.default_rng(seed))
         runs.append(priced(plan, tallies))
@@ -145,6 +145,6 @@ def test_the_mean_is_that_of_a_plain_run(cache, rules, how):
     """One deck, dealt to the end, is where a wrong average of the cards left would show most."""
     plan = wayward(cache, rules, **how)
     plain, plain_error = plain_run(plan, 30_000)
-    found = worth(plan, 60_000)
+    found = simulation(plan, 60_000)
     assert found.error < plain_error
     assert found.price.win == pytest.approx(plain, abs=3.5 * plain_error)

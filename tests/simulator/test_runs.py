@@ -8,8 +8,7 @@ from subprocess import PIPE
 import psutil
 import pytest
 
-from blackjack_tui.counting import worth
-from blackjack_tui.counting.worth import Goal, appraise
+from blackjack_tui.counting.worth import SimulationGoal, simulate_until
 from blackjack_tui.simulator import runs
 from tests.simulator.plans import by_chart
 
@@ -17,7 +16,7 @@ from tests.simulator.plans import by_chart
 def answers(plan, goal, seed=5, cores=1):
     return [
         (found.tallies.rounds, found.price, found.error)
-        for found in appraise(plan, goal, seed, cores)
+        for found in simulate_until(plan, goal, seed, cores)
     ]
 
 
@@ -44,7 +43,7 @@ def workers(monkeypatch):
 
 @pytest.mark.slow
 def test_the_cores_make_no_difference_and_only_so_many_are_used(plan, workers, monkeypatch):
-    goal = Goal(rounds=100_000)
+    goal = SimulationGoal(rounds=100_000)
     alone = answers(plan, goal)
     assert len(alone) > 8 and alone[-1][0] == 100_000 and not workers
     here, tally = [], runs.tally
@@ -55,8 +54,8 @@ def test_the_cores_make_no_difference_and_only_so_many_are_used(plan, workers, m
 
 @pytest.mark.slow
 def test_a_worker_that_dies_changes_nothing(plan, workers):
-    goal = Goal(rounds=200_000)
-    shared = appraise(plan, goal, 5, cores=2)
+    goal = SimulationGoal(rounds=200_000)
+    shared = simulate_until(plan, goal, 5, cores=2)
     next(shared), next(shared)
     workers[0].kill()
     *_, last = shared
@@ -74,7 +73,9 @@ def test_a_worker_that_dies_changes_nothing(plan, workers):
 )
 def test_nor_does_one_that_dies_at_a_bad_time(plan, workers, monkeypatch, code):
     monkeypatch.setattr(runs, "_WORKER", (sys.executable, "-c", code))
-    assert answers(plan, Goal(rounds=30_000), cores=2) == answers(plan, Goal(rounds=30_000))
+    assert answers(plan, SimulationGoal(rounds=30_000), cores=2) == answers(
+        plan, SimulationGoal(rounds=30_000)
+    )
     assert workers
 
 
@@ -117,25 +118,28 @@ def ends(process):
 
 
 def test_each_seed_has_its_own_cards(plan):
-    assert len({answers(plan, Goal(rounds=1000), seed)[-1] for seed in (0, 1, -1, 2**70)}) == 4
+    assert (
+        len({answers(plan, SimulationGoal(rounds=1000), seed)[-1] for seed in (0, 1, -1, 2**70)})
+        == 4
+    )
 
 
 def test_a_run_stops_as_soon_as_its_error_is_small_enough(plan):
-    *_, before, last = (100 * error for *_, error in answers(plan, Goal(error=0.1)))
+    *_, before, last = (100 * error for *_, error in answers(plan, SimulationGoal(error=0.1)))
     assert last <= 0.1 < before
 
 
 @pytest.mark.parametrize(("bots", "most"), [(0, 3000), (2, 1500)])
 def test_only_a_stated_goal_goes_past_the_most_rounds(plan, monkeypatch, bots, most):
-    monkeypatch.setattr(worth, "_MOST_ROUNDS", 3000)
+    monkeypatch.setattr(simulation, "_MOST_ROUNDS", 3000)
     plan = plan._replace(bots=bots)
-    assert answers(plan, Goal())[-1][0] == most
-    assert answers(plan, Goal(rounds=5000))[-1][0] == 5000
-    assert answers(plan, Goal(error=1))[-1][0] > most
+    assert answers(plan, SimulationGoal())[-1][0] == most
+    assert answers(plan, SimulationGoal(rounds=5000))[-1][0] == 5000
+    assert answers(plan, SimulationGoal(error=1))[-1][0] > most
 
 
 def test_progress_goes_by_the_rounds_or_by_the_square_of_the_error(plan):
-    (found,) = appraise(plan, Goal(rounds=2000), seed=1)
-    assert Goal(error=100 * found.error).share_done(found) == 1
-    assert Goal(error=50 * found.error).share_done(found) == pytest.approx(1 / 4)
-    assert Goal(rounds=4000).share_done(found) == 1 / 2
+    (found,) = simulate_until(plan, SimulationGoal(rounds=2000), seed=1)
+    assert SimulationGoal(error=100 * found.error).share_done(found) == 1
+    assert SimulationGoal(error=50 * found.error).share_done(found) == pytest.approx(1 / 4)
+    assert SimulationGoal(rounds=4000).share_done(found) == 1 / 2

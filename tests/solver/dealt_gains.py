@@ -41,10 +41,10 @@ def total(hand):
 
 def dealt_gains(strategy, plays, rounds, seed=1):
     """Each play's gain a round, in chips with the ramp. For a table with a peek, and no Charlie."""
-    rules, stake, rng = strategy.terms.rules, strategy.terms.bets.stake, Random(seed)
+    rules, stake, rng = strategy.options.rules, strategy.options.bets.stake, Random(seed)
     gains, dealt = Counter(), 0
     while dealt < rounds:
-        shoe = Shoe(rules, strategy.terms.system, rng)
+        shoe = Shoe(rules, strategy.options.system, rng)
         while len(shoe.cards) > len(DECK) * rules.decks - rules.cut_card:
             bet, dealt = stake(shoe.count()), dealt + 1
             for play, gain in play_round(rules, strategy.chart, plays, shoe):

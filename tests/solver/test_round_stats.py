@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from blackjack_tui.readers.rules import parse_rules
-from blackjack_tui.simulator.rounds import Casino
+from blackjack_tui.simulator.rounds import SimulatedCasino
 from tests.simulator.plans import by_chart
 
 
@@ -27,7 +27,7 @@ def test_the_variance_is_the_published_one(cache, rules, variance, covariance):
 )
 def test_dealt_shoes_swing_as_far_and_last_as_long(cache, rules, hands):
     game, shoes = by_chart(cache, rules, ramp=f"{hands}x1").game, 4000
-    casino = Casino(game)
+    casino = SimulatedCasino(game)
     played = casino.play(casino.shuffle(shoes, np.random.default_rng(1)))
     nets, stats = np.concatenate([results.net for results in played]), game.chart.round
     assert nets.var() == pytest.approx(stats.variance_of([1] * hands), rel=0.025)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_tui.learning.memories import Memories
-from blackjack_tui.learning.schedule import STRATEGY, Item, Memory, review
-from blackjack_tui.migration import Attempt, reschedule
+from blackjack_tui.learning.memories import ReviewSchedule
+from blackjack_tui.learning.schedule import STRATEGY, ReviewItem, ReviewState, review
+from blackjack_tui.migration import _PastAnswer, reschedule
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row
 from tests.support import DAY, NOON
@@ -16,7 +16,7 @@ from tests.support import DAY, NOON
 STORED = Path(__file__).parents[1] / "store" / "formats" / "3.sql"
 THEN = NOON - 40 * DAY
 SIXTEEN = Spot(Row.HARD_16, 10)
-DECLINE, INDEX = Item(INSURANCE, "decline"), Item(SIXTEEN, "hit +0 stand")
+DECLINE, INDEX = ReviewItem(INSURANCE, "decline"), ReviewItem(SIXTEEN, "hit +0 stand")
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def old_file(home):
 
 
 def test_an_inflated_interval_is_put_right_in_every_course(old_file, sit):
-    memories, once = Memories(sit().db), review(None, True, 1, THEN)
+    memories, once = ReviewSchedule(sit().db), review(None, True, 1, THEN)
     for course, item in ((STRATEGY, DECLINE), ("deviations zen", INDEX)):
         memory = memories.of(course)[item]
         assert (memory.stability, memory.due) == (once.stability, once.due)
@@ -57,33 +57,33 @@ def test_reading_gives_the_same_figures_before_and_after_the_upgrade(old_file, r
 
 
 def test_a_miss_at_the_table_keeps_its_place_among_the_answers():
-    item = Item(SIXTEEN, "hit")
+    item = ReviewItem(SIXTEEN, "hit")
     attempts = [
-        Attempt(NOON, SIXTEEN, "hit", True, 1.0),
-        Attempt(NOON + 5 * DAY, SIXTEEN, "hit", False),
-        Attempt(NOON + 6 * DAY, SIXTEEN, "hit", True, 1.0),
+        _PastAnswer(NOON, SIXTEEN, "hit", True, 1.0),
+        _PastAnswer(NOON + 5 * DAY, SIXTEEN, "hit", False),
+        _PastAnswer(NOON + 6 * DAY, SIXTEEN, "hit", True, 1.0),
     ]
     wanted = None
     for attempt in attempts:
         wanted = review(wanted, attempt.right, attempt.seconds, attempt.time)
-    old = {STRATEGY: {item: Memory(99, 1, NOON + 6 * DAY, NOON + 99 * DAY)}}
+    old = {STRATEGY: {item: ReviewState(99, 1, NOON + 6 * DAY, NOON + 99 * DAY)}}
     assert reschedule(old, reversed(attempts)) == {STRATEGY: {item: wanted}}
 
 
 def test_a_miss_with_no_record_behind_it_stays_a_miss():
-    missed = Memory(0.2, 6, NOON + DAY, NOON + DAY)
-    old = {STRATEGY: {Item(SIXTEEN, "hit"): missed, DECLINE: missed}}
-    new = reschedule(old, [Attempt(NOON, SIXTEEN, "hit", True, 1.0)])[STRATEGY]
-    assert new[DECLINE] == missed and new[Item(SIXTEEN, "hit")].missed
+    missed = ReviewState(0.2, 6, NOON + DAY, NOON + DAY)
+    old = {STRATEGY: {ReviewItem(SIXTEEN, "hit"): missed, DECLINE: missed}}
+    new = reschedule(old, [_PastAnswer(NOON, SIXTEEN, "hit", True, 1.0)])[STRATEGY]
+    assert new[DECLINE] == missed and new[ReviewItem(SIXTEEN, "hit")].missed
 
 
 def test_an_index_answer_goes_to_the_system_that_was_being_drilled():
     old = {
-        f"deviations {name}": {INDEX: Memory(99, 1, NOON + days * DAY, NOON + 99 * DAY)}
+        f"deviations {name}": {INDEX: ReviewState(99, 1, NOON + days * DAY, NOON + 99 * DAY)}
         for name, days in (("hi-lo", 0), ("zen", 3))
     }
     attempts = [
-        Attempt(NOON + days * DAY, SIXTEEN, "stand", True, seconds, 1)
+        _PastAnswer(NOON + days * DAY, SIXTEEN, "stand", True, seconds, 1)
         for days, seconds in ((0, 1.0), (3, 9.0))
     ]
     new = reschedule(old, attempts)

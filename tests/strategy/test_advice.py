@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from blackjack_tui.counting.strategy import Strategy, Terms
+from blackjack_tui.counting.strategy import Strategy, StrategyOptions
 from blackjack_tui.counting.systems import HI_LO, count_of
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
@@ -19,7 +19,7 @@ COUNTED = parse_rules("6D S17 DAS LS")
 @pytest.fixture
 def coach(cache):
     return lambda view: advise(
-        view, analyse_view(view), Strategy(Terms(view.rules), cache.chart(view.rules))
+        view, analyse_view(view), Strategy(StrategyOptions(view.rules), cache.chart(view.rules))
     )
 
 
@@ -33,7 +33,7 @@ def counter(cache):
             view = posed(cards, up, COUNTED, " ".join(seen), offer)
             if count_of(HI_LO, view).true >= true:
                 indices = cache.indices(COUNTED, HI_LO.tags)
-                strategy = Strategy(Terms(COUNTED, HI_LO), cache.chart(COUNTED), indices)
+                strategy = Strategy(StrategyOptions(COUNTED, HI_LO), cache.chart(COUNTED), indices)
                 return advise(view, analyse_view(view), strategy)
         raise AssertionError("no such count")
 

@@ -6,12 +6,17 @@ import pytest
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import HOUSE, PRESETS
-from blackjack_tui.learning.chart_items import ChartItems
+from blackjack_tui.learning.chart_items import ChartQuestions
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, Spot
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.strategy.patterns import pattern_for, pattern_of, patterns_of, worth
+from blackjack_tui.strategy.patterns import (
+    cost_of_not_knowing,
+    pattern_for,
+    pattern_of,
+    patterns_of,
+)
 
 TABLES = [*PRESETS, "1D H17 NDAS LS", "1D S17 DAS LS", "2D H17 DAS LS", "1D ENHC D10 NDAS"]
 NEW_RULES = ["house 5CC", "6D ES10 D3 6CC", "6D H17 ES", "2D OBO D8 NDAS"]
@@ -52,8 +57,8 @@ def test_every_cell_is_in_one_pattern_whose_words_give_its_play(cache, table):
 @pytest.mark.parametrize("table", ["house", *NEW_RULES])
 def test_the_pattern_shown_for_a_hand_gives_that_hands_play(cache, table):
     rules, rng = parse_rules(table), Random(1)
-    course = ChartItems(rules, cache.chart(rules), SPOTS)
-    for item in course.worth:
+    course = ChartQuestions(rules, cache.chart(rules), SPOTS)
+    for item in course.cost_of_not_knowing:
         _, view, answer, _, _ = course.ask(item, rng)
         text = pattern_words(pattern_for(course.chart, view))
         read = as_read(text, item.spot.up)
@@ -68,7 +73,7 @@ def test_the_house_patterns_are_the_ones_that_players_say(cache):
     words = [pattern_words(pattern) for pattern in patterns]
     assert words[0].startswith("Hard 13 to 16: stand against 2 to 6, otherwise hit")
     assert {"Always split aces and 8s", "Surrender hard 15 against a 10"} < set(words)
-    values = [worth(chart, pattern.spots) for pattern in patterns]
+    values = [cost_of_not_knowing(chart, pattern.spots) for pattern in patterns]
     assert values == sorted(values, reverse=True)
 
 

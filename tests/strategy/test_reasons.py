@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
-from blackjack_tui.counting.strategy import Strategy, Terms
+from blackjack_tui.counting.strategy import Strategy, StrategyOptions
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.i18n import LANGUAGES, t, use_language
-from blackjack_tui.learning.chart_items import ChartItems, spots_for
-from blackjack_tui.phrases.coach import held_words, hint_words, verdict_words
+from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
+from blackjack_tui.phrases.coach import held_back_words, hint_words, verdict_words
 from blackjack_tui.phrases.reasons import reason_words, teaching
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.views import analyse_view
@@ -59,7 +59,7 @@ CLAIMS = {
 
 
 def advice_on(view, chart):
-    return advise(view, analyse_view(view), Strategy(Terms(view.rules), chart))
+    return advise(view, analyse_view(view), Strategy(StrategyOptions(view.rules), chart))
 
 
 @once
@@ -67,8 +67,8 @@ def every_choice(cache, table):
     """Each legal move, in each cell of the chart."""
     rules, rng = parse_rules(table), Random(1)
     chart = cache.chart(rules)
-    course = ChartItems(rules, chart, spots_for(chart))
-    cells = [advice_on(course.ask(item, rng).view, chart) for item in course.worth]
+    course = ChartQuestions(rules, chart, spots_for(chart))
+    cells = [advice_on(course.ask(item, rng).view, chart) for item in course.simulation]
     return [(advice, move) for advice in cells for move in advice.analysis.evs]
 
 
@@ -185,7 +185,7 @@ def test_even_money_is_not_called_insurance(cache):
 def test_a_hint_names_every_right_move_and_a_cost_says_on_average(cache):
     advice = advice_on(posed("T 6", "6"), cache.chart(HOUSE))
     assert hint_words(advice) == "Hint: Stand is the right play."
-    assert "2.68 chips on average" in held_words(advice, Move.HIT)
+    assert "2.68 chips on average" in held_back_words(advice, Move.HIT)
     either = advice_on(posed("8 7", "T"), cache.chart(HOUSE))
     assert hint_words(either) == "Hint: Surrender is right, and so is Hit."
 

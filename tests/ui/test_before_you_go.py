@@ -4,7 +4,7 @@ import pytest
 
 from blackjack_tui.i18n import t, use_language
 from blackjack_tui.learning.course import Topic
-from blackjack_tui.learning.trip_lesson import Quiz, pair_bet_ev
+from blackjack_tui.learning.trip_lesson import MultipleChoice, pair_bet_ev
 from blackjack_tui.store.lesson_log import LessonLog
 from tests.driver import launch
 
@@ -12,7 +12,7 @@ slow = pytest.mark.slow
 
 
 def test_a_missed_question_comes_round_again():
-    quiz, asked = Quiz("ab", Random(1)), []
+    quiz, asked = MultipleChoice("ab", Random(1)), []
     for option in (1, 0, 2, 0):
         asked.append(quiz.question)
         quiz.pick(quiz.order.index(option), right=0)
@@ -36,7 +36,7 @@ async def test_the_lesson_is_done_only_when_all_of_it_has_been_played(sit, langu
         for _ in range(3):
             cheapest.append(str(lesson.floors.question.signs[lesson.cheapest].rules))
             await game.press(str(lesson.floors.order.index(lesson.cheapest) + 1))
-            assert "✓" in game.text and "✗" not in game.text
+            assert "✓" in game.text and "×" not in game.text
             await game.press("enter")
         assert not any("6:5" in rules for rules in cheapest) and game.shows(t("trip.still_loses"))
         await game.press("enter")
@@ -56,7 +56,7 @@ async def test_the_signs_are_priced_once_one_is_chosen(sit):
         await game.press("t")
         assert not game.shows("chips an hour")
         await game.click("pays 6 to 5")
-        assert game.shows("✗ 14 chips an hour", "1.98%", "house table, at 0.08%", "0/3")
+        assert game.shows("× 14 chips an hour", "1.98%", "house table, at 0.08%", "0/3")
 
 
 @slow

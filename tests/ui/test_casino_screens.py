@@ -30,7 +30,7 @@ async def test_a_shoe_is_played_in_silence_and_then_reported(sit):
         await game.press("enter")
         asked = []
         while not game.shows("Too few hands to say"):
-            assert "✓" not in game.text and "✗" not in game.text
+            assert "✓" not in game.text and "×" not in game.text
             if game.shows("true count, rounded down"):
                 asked.append("true")
                 await game.type(str(count_of(HI_LO, table.flow.asked).whole))
@@ -73,7 +73,7 @@ async def test_the_rehearsal_has_a_flat_bet_and_no_aids(sit):
     ("player", "shown"),
     [
         (Perfect, ("Rehearsal passed", "Pass the exam too", "Before you go")),
-        (Guesses, ("Not yet", "✗", "Work on basic strategy")),
+        (Guesses, ("Not yet", "×", "Work on basic strategy")),
     ],
 )
 async def test_a_rehearsal_alone_makes_nobody_ready(sit, player, shown):

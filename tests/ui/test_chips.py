@@ -99,9 +99,9 @@ async def test_the_first_bet_is_changed_in_the_lobby(sit):
 @pytest.mark.parametrize(
     ("cards", "keys", "bet", "headline"),
     [
-        ("A 9 K 9", "", 500, "★ Blackjack +750 ★"),
-        ("6 9 5 9 T", "d", 10, "★ Win +20 ★"),
-        (WIN, "s", 250, "★ Win +250 ★"),
+        ("A 9 K 9", "", 500, "◆ Blackjack +750 ◆"),
+        ("6 9 5 9 T", "d", 10, "◆ Win +20 ◆"),
+        (WIN, "s", 250, "◆ Win +250 ◆"),
         ("T 6 6 T 5 T", "h", 10, "Win +10"),
     ],
 )
@@ -109,7 +109,7 @@ async def test_the_result_leads_and_a_big_one_has_its_moment(sit, cards, keys, b
     async with seated(sit(cards, bet=bet)) as game:
         await game.press(*keys)
         assert game.lines[7].split() == headline.split()
-        assert ("▀█▀" in game.text) == ("★" in headline) and not game.shows("seconds a move")
+        assert ("▀█▀" in game.text) == ("◆" in headline) and not game.shows("seconds a move")
 
 
 async def test_the_round_the_insurance_and_the_bet_are_each_told_once(sit):

@@ -14,7 +14,7 @@ def graded(game):
 async def test_review_prices_a_mistake_and_ticks_a_right_play(sit):
     async with seated(sit(THIRTEEN)) as game:
         await game.press("h")
-        assert game.shows("✗ Stand was better for 13 against 4, by 0.63 chips on average.")
+        assert game.shows("× Stand was better for 13 against 4, by 0.63 chips on average.")
         await game.press("s")
         assert game.shows("✓ Stand was right", "50% right") and graded(game) == (2, 1)
 

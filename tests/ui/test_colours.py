@@ -7,7 +7,8 @@ from rich.color import Color, ColorSystem
 
 from blackjack_tui.store.settings import KINDS
 from blackjack_tui.ui.palette import palette_for
-from tests.scenes import SCENES, stage
+from tests.scenes import SCENES
+from tests.scenes.staging import stage
 
 DEPTHS = {
     "truecolor": ("xterm-256color", "truecolor", ColorSystem.TRUECOLOR),
@@ -77,7 +78,7 @@ async def test_all_text_on_screen(monkeypatch, home, cache_dir, depth, name):
             for text, style, _ in (
                 s for strip in app.screen._compositor.render_strips() for s in strip
             ):
-                if any(char.isalnum() or char in "♠♥♦♣✓✗" for char in text):
+                if any(char.isalnum() or char in "♠♥♦♣✓×" for char in text):
                     seen += 1
                     if contrast(style.color, style.bgcolor, depth) < 4.5:
                         faint.add((theme, text, str(style)))

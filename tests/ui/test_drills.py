@@ -8,13 +8,13 @@ from blackjack_tui.i18n import t
 from blackjack_tui.learning.drills import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.strategy.patterns import beside
+from blackjack_tui.strategy.patterns import neighbouring_cells
 from blackjack_tui.ui.routes import Route
 from tests.driver import launch
 
 
 async def answer(game, right=True):
-    question = game.app.screen.sitting.question
+    question = game.app.screen.drill.question
     wrong = next(move for move in legal_moves(question.view) if move is not question.answer)
     await game.press(MOVE_KEYS[question.answer if right else wrong])
     await game.wait(1)
@@ -28,7 +28,7 @@ async def test_a_sitting_from_the_lobby_to_its_summary(sit):
         assert game.shows("was better", "on average", "1/6", "▶", "Enter Go on")
         await game.press("enter")
         asked = [(await answer(game)).item for _ in range(5)]
-        assert asked[3].spot in beside(missed.item.spot)
+        assert asked[3].spot in neighbouring_cells(missed.item.spot)
         assert game.shows("5 of 6 right", "Median time", "Misses", "of the 22 patterns")
         await game.press("enter")
         assert game.shows("0/6")
@@ -56,7 +56,7 @@ async def test_a_verdict_waits_while_it_is_being_looked_into(sit):
 async def test_history_gives_the_reason_too(sit):
     async with launch(sit("T 6 6 T 2 T")) as game:
         await game.press("enter", "h", "s", "escape", "l", "enter")
-        assert game.shows("✗ Stand was better", "Hard 13 to 16", "busts 42% of the time")
+        assert game.shows("× Stand was better", "Hard 13 to 16", "busts 42% of the time")
         await game.press("w")
         assert game.shows("Figures for a full shoe", "How the dealer finishes")
         await game.press("escape", "right", "right")
@@ -65,7 +65,7 @@ async def test_history_gives_the_reason_too(sit):
 
 async def test_a_held_key_answers_one_hand(sit):
     async with launch(sit(), DrillPlan()) as game:
-        key = MOVE_KEYS[game.app.screen.sitting.question.answer]
+        key = MOVE_KEYS[game.app.screen.drill.question.answer]
         await game.press(key)
         await game.press(key, gap=0.5)
         await game.press(*key * 20, gap=0.035)
@@ -112,4 +112,4 @@ async def test_deviations_name_the_index(sit):
     async with launch(sit(), DrillPlan(DrillKind.DEVIATIONS)) as game:
         assert game.shows("True count")
         await answer(game, right=False)
-        assert game.shows("✗", "Insurance pays from +3")
+        assert game.shows("×", "Insurance pays from +3")

@@ -24,7 +24,7 @@ async def test_the_first_lesson_from_the_lobby(sit):
         await game.wait(600)
         await game.click("Stand")
         assert game.shows("Win +20")
-        lesson = game.app.screen.sitting
+        lesson = game.app.screen.drill
         while lesson.pause != CLOSING[-1]:
             await game.press(MOVE_KEYS.get(lesson.pause.move, "enter"))
         assert game.shows("15 seconds a decision", "w for the reason")
@@ -69,7 +69,7 @@ async def test_a_pattern_is_shown_tried_and_then_asked_from_memory(sit):
         assert game.shows("resume")
         await game.press("enter")
         assert game.shows("Your turn", "0 of 4 learnt")
-        lesson = game.app.screen.sitting
+        lesson = game.app.screen.drill
         finish(lesson, stop=14)
         await game.press(MOVE_KEYS[lesson.ask().answer], "enter")
         assert game.shows("Now from memory") and not game.shows("otherwise")

@@ -4,14 +4,13 @@ import pytest
 
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.readers.rules import parse_rules
-from blackjack_tui.ui.pages.ask import table_prompt
-from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.pages.ask import AskScreen, table_prompt
 from tests.driver import launch
 
 
 async def type_table(game, text, usual=(5, 500)):
     taken = []
-    game.app.open(Route.ASK, table_prompt("Which?", lambda *table: taken.append(table), usual))
+    game.app.open(AskScreen(table_prompt("Which?", lambda *table: taken.append(table), usual)))
     await game.wait(0.1)
     game.app.screen.query_one("Input").value = text
     await game.press("enter")

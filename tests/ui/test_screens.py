@@ -1,6 +1,7 @@
 import pytest
 
-from tests.scenes import SCENES, stage
+from tests.scenes import SCENES
+from tests.scenes.staging import stage
 
 pytestmark = pytest.mark.slow
 

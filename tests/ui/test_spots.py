@@ -8,7 +8,7 @@ import pytest
 from blackjack_tui.engine.cards import DECK, total
 from blackjack_tui.engine.money import signed_money
 from blackjack_tui.engine.state import Hand, Outcome
-from blackjack_tui.ui.art.own_hand import Held, Stack
+from blackjack_tui.ui.art.own_hand import ChipStack, ShownHand
 from blackjack_tui.ui.art.spots import draw_spots
 from blackjack_tui.ui.palette import MONO
 from tests.driver import seated
@@ -27,12 +27,12 @@ def drawn_hand(rng, bet, outcome):
 def crowd(rng, bet, outcome=None):
     spots = [
         [
-            Held(drawn_hand(rng, bet, outcome), result="Lose " + signed_money(-bet))
+            ShownHand(drawn_hand(rng, bet, outcome), result="Lose " + signed_money(-bet))
             for _ in range(rng.randint(1, 4))
         ]
         for _ in range(rng.randint(1, 3))
     ]
-    return [[held._replace(stacks=(Stack(bet),)) for held in spot] for spot in spots]
+    return [[held._replace(stacks=(ChipStack(bet),)) for held in spot] for spot in spots]
 
 
 def picture(spots, width, height=6):

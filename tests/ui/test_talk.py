@@ -34,7 +34,7 @@ async def test_a_newcomer_is_told_of_the_countdown_and_not_blamed_by_it(sit):
         assert game.shows("You have 15 seconds a move")
         await game.wait(15)
         assert game.shows("Time ran out", "not counted", "Hit was the right play")
-        assert "✗" not in game.text
+        assert "×" not in game.text
         await game.press("enter")
         assert not game.shows("15 seconds")
 

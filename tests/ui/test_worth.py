@@ -6,7 +6,6 @@ from html import unescape
 
 import pytest
 
-from blackjack_tui.counting import worth
 from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.store.settings_file import load_settings
 from blackjack_tui.ui.worth import comparison
@@ -20,12 +19,12 @@ def runs(monkeypatch):
     """The plans that were run, each briefly."""
     plans = []
 
-    def worth_of(plan, bounds):
+    def simulate_quickly(plan, bounds):
         plans.append(plan)
-        return worth.worth_of(plan, bounds)
+        return simulation.simulate_quickly(plan, bounds)
 
-    monkeypatch.setattr(worth, "_QUICK_ROUNDS", 30_000)
-    monkeypatch.setattr(comparison, "worth_of", worth_of)
+    monkeypatch.setattr(simulation, "_QUICK_ROUNDS", 30_000)
+    monkeypatch.setattr(comparison, "worth_of", simulate_quickly)
     return plans
 
 

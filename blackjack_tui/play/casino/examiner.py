@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from blackjack_tui.counting.systems import Count, count_of, tray_allowance
-from blackjack_tui.counting.worth import Worth
+from blackjack_tui.counting.worth import SimulationResult
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.state import View
 from blackjack_tui.play.casino.answers import Answers
@@ -45,12 +45,12 @@ class _Account:
 
 
 class Examiner:
-    """`worth` is the simulator's, for a player who keeps to the plan."""
+    """`simulation` is the simulator's, for a player who keeps to the plan."""
 
-    def __init__(self, worth: Worth, paper: Paper) -> None:
-        self._paper, self._pace = paper, worth.rounds_an_hour()
-        self._strategy, self._plan = worth.plan.strategy, worth.plan.bets
-        self._prices, self._answers = Prices(worth), Answers(self._plan.system, paper.counts)
+    def __init__(self, simulation: SimulationResult, paper: Paper) -> None:
+        self._paper, self._pace = paper, simulation.rounds_an_hour()
+        self._strategy, self._plan = simulation.plan.strategy, simulation.plan.bets
+        self._prices, self._answers = Prices(simulation), Answers(self._plan.system, paper.counts)
         self._accounts = {skill: _Account() for skill in Skill}
         self._mistakes: list[Verdict] = []
         self._too_large = 0

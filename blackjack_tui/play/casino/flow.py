@@ -7,7 +7,7 @@ from weakref import finalize
 
 from blackjack_tui.counting.strategy import Strategy
 from blackjack_tui.counting.systems import count_of
-from blackjack_tui.counting.worth import Plan, worth_of
+from blackjack_tui.counting.worth import SimulationSetup, simulate_quickly
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import IllegalActionError
 from blackjack_tui.engine.money import CHIP
@@ -23,7 +23,7 @@ from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.grading import SilentGrader
 from blackjack_tui.play.table import FULL_TABLE, LiveTable
 from blackjack_tui.runtime.context import Context
-from blackjack_tui.store.casino_log import Result, add_result
+from blackjack_tui.store.casino_log import CasinoTestResult, add_result
 from blackjack_tui.store.ledger import Ledger
 from blackjack_tui.store.lesson_log import LessonLog
 from blackjack_tui.store.setting_kinds import OFF
@@ -150,16 +150,18 @@ class CasinoFlow(Flow):
         def solved(strategy: Strategy) -> None:
             context.solver.in_background(partial(self._report, strategy), scored)
 
-        context.solver.strategy(self.preferences.terms(), solved)
+        context.solver.strategy(self.preferences.strategy_options(), solved)
 
     def _report(self, strategy: Strategy) -> Report:
         if not self.plan.counts:
             return rehearsal_report(self.paper, strategy, self.bets.stake)
         seat = self.preferences.settings.seat
-        worth = worth_of(Plan(strategy, bets=self.bet_plan, bots=FULL_TABLE, seat=seat))
-        return Examiner(worth, self.paper).report()
+        simulation = simulate_quickly(
+            SimulationSetup(strategy, bets=self.bet_plan, bots=FULL_TABLE, seat=seat)
+        )
+        return Examiner(simulation, self.paper).report()
 
-    def _result(self, report: Report) -> Result:
+    def _result(self, report: Report) -> CasinoTestResult:
         return {
             "rules": str(self.view.rules),
             "system": self.preferences.settings.count,

@@ -7,7 +7,7 @@ plan is the Kelly bet. So a bet that is too large costs, just as one that is too
 from collections.abc import Sequence
 
 from blackjack_tui.counting.ramps import Bet
-from blackjack_tui.counting.worth import Worth
+from blackjack_tui.counting.worth import SimulationResult
 
 _THINNEST = 0.005
 """Of the average bet. Against a smaller win than this, any error at all would seem ruinous."""
@@ -18,15 +18,15 @@ _VARIANCE, _COVARIANCE = 1.3, 0.48
 class Prices:
     """In chips a round."""
 
-    def __init__(self, worth: Worth) -> None:
-        self._rows, price = worth.by_count, worth.price
+    def __init__(self, simulation: SimulationResult) -> None:
+        self._rows, price = simulation.by_count, simulation.price
         self.win, self.average_bet = price.win, price.average_bet
         self.yardstick = max(price.win, _THINNEST * price.average_bet)
         self._charge = self.yardstick / (2 * price.variance) if price.variance else 0.0
         # Where the depth decides whether a count is played, the commoner case stands for it.
         rarest_first = sorted(self._rows, key=lambda row: row.frequency)
-        self._bets = {row.at: worth.bet_in(row) for row in rarest_first}
-        wins = [(row, worth.bet_in(row).total * row.advantage) for row in self._rows]
+        self._bets = {row.at: simulation.bet_in(row) for row in rarest_first}
+        wins = [(row, simulation.bet_in(row).total * row.advantage) for row in self._rows]
         self._good_share = sum(row.frequency for row, win in wins if win > 0)
         self._good_win = sum(row.frequency * win for row, win in wins if win > 0)
 

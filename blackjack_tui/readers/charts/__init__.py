@@ -8,11 +8,11 @@ from blackjack_tui.readers.charts.arranging import arranged
 from blackjack_tui.readers.charts.grids import Grids
 from blackjack_tui.readers.charts.lists import find_entries, read_entry
 from blackjack_tui.readers.charts.sheet import split_sheet
-from blackjack_tui.readers.charts.written import Written
+from blackjack_tui.readers.charts.written import WrittenChart
 
 
-def read_chart(text: str) -> Written:
-    lines, written = split_sheet(text), Written()
+def read_chart(text: str) -> WrittenChart:
+    lines, written = split_sheet(text), WrittenChart()
     if entries := find_entries(lines):
         for entry in entries:
             read_entry(entry, written)

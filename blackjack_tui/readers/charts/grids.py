@@ -8,7 +8,7 @@ from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.charts.cells import is_code, read_code
 from blackjack_tui.readers.charts.sheet import Line, joined
-from blackjack_tui.readers.charts.written import FileCell, Written, is_too_low, no_hand
+from blackjack_tui.readers.charts.written import FileCell, WrittenChart, is_too_low, no_hand
 from blackjack_tui.readers.hands import read_rows, read_ups
 from blackjack_tui.readers.headings import Block, read_block
 from blackjack_tui.solver.chart import UP_CARDS, Spot
@@ -26,7 +26,7 @@ _NO_HEADER = Line(0, [name.lower() for name in _USUAL], _USUAL)
 class Grids:
     """Reads down the lines, under the title and the up cards that it last passed."""
 
-    def __init__(self, written: Written) -> None:
+    def __init__(self, written: WrittenChart) -> None:
         self._written = written
         self._block, self._block_used = Block(), False
         self._headless: list[list[str]] = []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.charts.cells import is_code
 from blackjack_tui.readers.charts.sheet import Line, joined
-from blackjack_tui.readers.charts.written import FileCell, Written, is_too_low, no_hand
+from blackjack_tui.readers.charts.written import FileCell, WrittenChart, is_too_low, no_hand
 from blackjack_tui.readers.hands import read_rows, read_ups
 from blackjack_tui.readers.headings import Column, read_heading
 from blackjack_tui.solver.chart import Spot
@@ -47,7 +47,7 @@ def find_entries(lines: Sequence[Line]) -> list[Entry]:
     return entries if 4 * len(entries) > moves and any(all(_readable(e)) for e in entries) else []
 
 
-def read_entry(entry: Entry, written: Written) -> None:
+def read_entry(entry: Entry, written: WrittenChart) -> None:
     label, number = entry.cell(*entry.hand, typed=True), entry.line.number
     place = FileCell(number, label, entry.cell(entry.up, typed=True))
     if not (rows := read_rows(entry.cell(*entry.hand), None)):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
-from blackjack_tui.readers.charts.written import Written
+from blackjack_tui.readers.charts.written import WrittenChart
 from blackjack_tui.readers.hands import read_rows
 from blackjack_tui.solver.chart import UP_CARDS, Chart, Spot
 from blackjack_tui.solver.rows import Section
@@ -16,13 +16,13 @@ _AGREES = 0.18
 Cells = list[tuple[Spot, tuple[Move, ...]]]
 
 
-def check_reading(written: Written, ours: Chart) -> None:
+def check_reading(written: WrittenChart, ours: Chart) -> None:
     for question, read, otherwise in _other_readings(written):
         if _share_wrong(read, ours) >= _WILD and _share_wrong(otherwise, ours) <= _AGREES:
             raise UserError(question)
 
 
-def _other_readings(written: Written) -> Iterator[tuple[str, Cells, Cells]]:
+def _other_readings(written: WrittenChart) -> Iterator[tuple[str, Cells, Cells]]:
     """Each question, with the cells that it is about, as they were read and as they might be."""
     cells = written.cells
     bare = [(spot, moves) for spot, moves in cells if spot.row in written.bare]

@@ -49,7 +49,7 @@ def is_too_low(label: str, cells: Sequence[str]) -> bool:
     return bool(_TOO_LOW.fullmatch(label)) and not any(splits)
 
 
-class Wish(NamedTuple):
+class WrittenCell(NamedTuple):
     """What a chart wants in one cell. Our own order of moves decides whatever it leaves open."""
 
     moves: tuple[Move, ...] = ()
@@ -57,7 +57,7 @@ class Wish(NamedTuple):
     changes: tuple[tuple[int, Move], ...] = ()
 
 
-class Written:
+class WrittenChart:
     def __init__(self) -> None:
         self._plays: dict[Spot, tuple[Play, FileCell]] = {}
         self._extras: dict[tuple[Spot, Move], tuple[bool, FileCell]] = {}
@@ -108,7 +108,7 @@ class Written:
                 if not wanted:
                     raise other.refusal(_clash(place))
 
-    def wish(self, spot: Spot, das: bool) -> Wish:
+    def wish(self, spot: Spot, das: bool) -> WrittenCell:
         answers = {
             move: self._extras[spot, move][0]
             for move in (Move.SURRENDER, Move.DOUBLE)
@@ -128,7 +128,7 @@ class Written:
                 total = self.wish(Spot(Row.of(best_total(2 * value, value == ACE)), spot.up), das)
                 moves += [move for move in total.moves if move not in never]
                 never += [Move.SPLIT, *total.never]
-        return Wish(tuple(dict.fromkeys(moves)), tuple(never), changes)
+        return WrittenCell(tuple(dict.fromkeys(moves)), tuple(never), changes)
 
 
 def _needs_das(play: Play, move: Move) -> bool:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from blackjack_tui.counting.own_index import OwnIndex, OwnSet
+from blackjack_tui.counting.own_index import OwnIndex, OwnIndexSet
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.hands import read_move, read_ups
@@ -38,12 +38,12 @@ class _Header(NamedTuple):
     """The column at which the names begin again, if they do."""
 
 
-def read_indices(text: str, path: Path) -> OwnSet:
+def read_indices(text: str, path: Path) -> OwnIndexSet:
     """Titles and headings are passed over. A line that looks like a play has to be one."""
     lines = tuple(_plays(text, path))
     if not lines:
         raise UserError("index_list.empty", path=path)
-    return OwnSet(str(path), lines)
+    return OwnIndexSet(str(path), lines)
 
 
 def _plays(text: str, path: Path) -> Iterator[OwnIndex]:

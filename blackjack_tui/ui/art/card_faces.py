@@ -12,7 +12,7 @@ from blackjack_tui.ui.art.text import Lines, block, flow, joined
 from blackjack_tui.ui.palette import Palette
 
 
-class Size(NamedTuple):
+class CardSize(NamedTuple):
     width: int
     height: int
     sliver: int
@@ -23,7 +23,7 @@ class Size(NamedTuple):
         return (cards - 1) * self.sliver + self.width
 
 
-SMALL, LARGE = Size(7, 5, 3), Size(13, 9, 3)
+SMALL, LARGE = CardSize(7, 5, 3), CardSize(13, 9, 3)
 # Three columns by seven rows. Each digit is a row; the outer columns match.
 _PIPS = {
     "A": ("", "3"),
@@ -82,7 +82,7 @@ def tiles(cards: Sequence[Card], p: Palette) -> Lines:
 
 
 @lru_cache(32)
-def _row(cards: tuple[Card | None, ...], size: Size, shown: int, gap: int, p: Palette) -> Lines:
+def _row(cards: tuple[Card | None, ...], size: CardSize, shown: int, gap: int, p: Palette) -> Lines:
     last = len(cards) - 1
     pictures = [
         _picture(card, size, size.width if n == last else shown, n > 0 and not gap, p)
@@ -92,7 +92,7 @@ def _row(cards: tuple[Card | None, ...], size: Size, shown: int, gap: int, p: Pa
 
 
 @lru_cache(256)
-def _picture(card: Card | None, size: Size, shown: int, overlaps: bool, p: Palette) -> Lines:
+def _picture(card: Card | None, size: CardSize, shown: int, overlaps: bool, p: Palette) -> Lines:
     """The leftmost `shown` columns of one card."""
     inner = size.width - 2
     if card is None:
@@ -111,7 +111,7 @@ def _picture(card: Card | None, size: Size, shown: int, overlaps: bool, p: Palet
 
 
 @cache
-def _face(card: Card, size: Size, covered: bool) -> list[str]:
+def _face(card: Card, size: CardSize, covered: bool) -> list[str]:
     width, height, suit = size.width - 2, size.height - 2, SUIT_SYMBOLS[card.suit]
     grid = [[" "] * width for _ in range(height)]
 

@@ -12,13 +12,13 @@ from blackjack_tui.engine.state import Hand, Outcome
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import hand_words
 from blackjack_tui.ui.art import chips
-from blackjack_tui.ui.art.card_faces import Size, card_line, fan
+from blackjack_tui.ui.art.card_faces import CardSize, card_line, fan
 from blackjack_tui.ui.art.letters import large
 from blackjack_tui.ui.art.text import Lines, first_fitting, fit, joined, padded
 from blackjack_tui.ui.palette import Palette
 
 
-class Stack(NamedTuple):
+class ChipStack(NamedTuple):
     amount: int
     caption: str = ""
     tone: str = "dim"
@@ -26,14 +26,14 @@ class Stack(NamedTuple):
     """How far it is towards the dealer: 0 on its spot, and 1 gone."""
 
 
-class Held(NamedTuple):
+class ShownHand(NamedTuple):
     """A hand as it is to be shown. A spot that has not been dealt to holds one with no cards."""
 
     hand: Hand
     active: bool = False
     totals: bool = True
     result: str = ""
-    stacks: tuple[Stack, ...] = ()
+    stacks: tuple[ChipStack, ...] = ()
     """The nearest to the cards first. There are none in a drill."""
     prize: str = ""
     """A win to write large, where there is room."""
@@ -43,13 +43,13 @@ class Held(NamedTuple):
     """A spot that has just been added, and is marked out on the cloth."""
 
 
-def least_width(held: Held, size: Size) -> int:
+def least_width(held: ShownHand, size: CardSize) -> int:
     """For its cards to keep their faces, and its shortest label all its letters."""
     cards = size.fanned(max(len(held.hand.cards), 2))
     return max(cards, cell_len(signed_money(held.hand.net) if held.hand.outcome else _name(held)))
 
 
-def open_hand(held: Held, width: int, size: Size, p: Palette) -> Lines:
+def open_hand(held: ShownHand, width: int, size: CardSize, p: Palette) -> Lines:
     if not held.stacks:
         faces = padded(fan(held.hand.cards, width, size.height, p), size.height)
         return [fit(line, width, "center") for line in (*faces, _label(held, width, p))]
@@ -69,11 +69,11 @@ class _Laid(NamedTuple):
 @lru_cache(32)
 def _laid(
     cards: tuple[Card, ...],
-    stacks: tuple[Stack, ...],
+    stacks: tuple[ChipStack, ...],
     prize: str,
     waiting: bool,
     width: int,
-    size: Size,
+    size: CardSize,
     p: Palette,
 ) -> _Laid:
     """The first two cards lie in the middle, and later ones to their right, so no chip shifts."""
@@ -93,7 +93,7 @@ def _laid(
     return _Laid([fit(row, width) for row in rows], left + pair // 2, beside > 0)
 
 
-def folded_hand(held: Held, width: int, p: Palette) -> Text:
+def folded_hand(held: ShownHand, width: int, p: Palette) -> Text:
     """On one line. The cards come first, since a counter needs every one."""
     hand = held.hand
     style = f"bold {p.accent}" if held.active else p.gain(hand.net)
@@ -116,7 +116,9 @@ def _box(width: int, height: int, p: Palette) -> Lines:
 
 
 @lru_cache(32)
-def _stacks(stacks: tuple[Stack, ...], width: int, cards: int, size: Size, p: Palette) -> Lines:
+def _stacks(
+    stacks: tuple[ChipStack, ...], width: int, cards: int, size: CardSize, p: Palette
+) -> Lines:
     """As wide as there is room for, with a place kept for the winnings and for a third card."""
     places, room = max(len(stacks), 2), width - max(cards, size.fanned(3))
     widths = [w for w in chips.WIDTHS if w <= size.width and places * (w + 1) <= room]
@@ -131,7 +133,7 @@ def _stacks(stacks: tuple[Stack, ...], width: int, cards: int, size: Size, p: Pa
     return [joined((line, " ")) for line in _stack(together, narrowest, size.height, p)]
 
 
-def _stack(stack: Stack, width: int, height: int, p: Palette) -> Lines:
+def _stack(stack: ChipStack, width: int, height: int, p: Palette) -> Lines:
     if not stack.amount or stack.away == 1:
         return [*[Text(" " * width)] * (height - 1), Text("╌" * width, p.faint)]
     lines = chips.stack(stack.amount, width, height - 1, p)
@@ -142,11 +144,11 @@ def _stack(stack: Stack, width: int, height: int, p: Palette) -> Lines:
     return (blank * height + lines + blank * round(stack.away * height))[-height:]
 
 
-def _landed(stacks: tuple[Stack, ...]) -> int:
+def _landed(stacks: tuple[ChipStack, ...]) -> int:
     return sum(stack.amount for stack in stacks if not stack.away)
 
 
-def _label(held: Held, width: int, p: Palette, with_chips: bool = False) -> Text:
+def _label(held: ShownHand, width: int, p: Palette, with_chips: bool = False) -> Text:
     """It drops words to stay clear of the next hand's, and never a digit."""
     labels = _result_labels(held, p) if held.hand.outcome else _playing_labels(held, p)
     if with_chips and (amount := _landed(held.stacks)):
@@ -155,7 +157,7 @@ def _label(held: Held, width: int, p: Palette, with_chips: bool = False) -> Text
     return first_fitting(width - 1, *labels)
 
 
-def _result_labels(held: Held, p: Palette) -> Lines:
+def _result_labels(held: ShownHand, p: Palette) -> Lines:
     hand, style = held.hand, f"bold {p.gain(held.hand.net)}"
     labels = [Text(held.result, style), Text(signed_money(hand.net), style)]
     if held.totals and hand.outcome not in (Outcome.BLACKJACK, Outcome.EVEN_MONEY):
@@ -163,7 +165,7 @@ def _result_labels(held: Held, p: Palette) -> Lines:
     return labels
 
 
-def _playing_labels(held: Held, p: Palette) -> Lines:
+def _playing_labels(held: ShownHand, p: Palette) -> Lines:
     hand = held.hand
     notes = [t("drill.after_split")] if hand.split else []
     if held.stacks:
@@ -177,6 +179,6 @@ def _playing_labels(held: Held, p: Palette) -> Lines:
     return [*(Text.assemble(lead, (f" · {note}", p.dim)) for note in notes), lead]
 
 
-def _name(held: Held) -> str:
+def _name(held: ShownHand) -> str:
     name = hand_words(held.hand) if held.totals else t("table.you")
     return f"▶ {name}" if held.active else name

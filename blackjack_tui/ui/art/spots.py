@@ -6,12 +6,12 @@ from typing import NamedTuple
 from rich.text import Text
 
 from blackjack_tui.engine.money import MAX_SPOTS, money, signed_money
-from blackjack_tui.ui.art.card_faces import LARGE, SMALL, Size
-from blackjack_tui.ui.art.own_hand import Held, folded_hand, least_width, open_hand
+from blackjack_tui.ui.art.card_faces import LARGE, SMALL, CardSize
+from blackjack_tui.ui.art.own_hand import ShownHand, folded_hand, least_width, open_hand
 from blackjack_tui.ui.art.text import Lines, block, first_fitting, joined, linked, padded
 from blackjack_tui.ui.palette import Palette
 
-Spot = tuple[Held, ...]
+SpotHands = tuple[ShownHand, ...]
 SPOT_TARGETS = tuple(f"spot {number}" for number in range(MAX_SPOTS))
 """What a click on each is called."""
 _WIDEST = 96
@@ -23,11 +23,11 @@ _CHIPS = 4
 
 class _Column(NamedTuple):
     spot: int
-    hands: Spot
+    hands: SpotHands
     folded: bool
 
 
-def draw_spots(spots: tuple[Spot, ...], width: int, height: int, p: Palette) -> Lines:
+def draw_spots(spots: tuple[SpotHands, ...], width: int, height: int, p: Palette) -> Lines:
     size, columns, needs = _arrange(spots, width, height)
     margins = 2 if width - sum(needs) > _CHIPS * len(needs) + 2 else 0
     widths = _shares(min(width - margins, _WIDEST * len(columns)) - len(columns) + 1, needs)
@@ -49,8 +49,8 @@ def draw_spots(spots: tuple[Spot, ...], width: int, height: int, p: Palette) -> 
 
 
 def _arrange(
-    spots: tuple[Spot, ...], width: int, height: int
-) -> tuple[Size, list[_Column], list[int]]:
+    spots: tuple[SpotHands, ...], width: int, height: int
+) -> tuple[CardSize, list[_Column], list[int]]:
     """Split hands fold into lists first, and the active one never."""
     all_open = list(_columns(spots, lambda spot, held: True))
     if height > LARGE.height:
@@ -75,7 +75,7 @@ def _arrange(
 
 
 def _columns(
-    spots: tuple[Spot, ...], stays_open: Callable[[Spot, Held], bool]
+    spots: tuple[SpotHands, ...], stays_open: Callable[[SpotHands, ShownHand], bool]
 ) -> Iterator[_Column]:
     for number, spot in enumerate(spots):
         yield from (_Column(number, (held,), False) for held in spot if stays_open(spot, held))
@@ -93,7 +93,7 @@ def _shares(width: int, needs: list[int]) -> list[int]:
     return widths
 
 
-def _listed(hands: Spot, width: int, height: int, p: Palette) -> Lines:
+def _listed(hands: SpotHands, width: int, height: int, p: Palette) -> Lines:
     """A line for each hand, over what they have won or still have at stake."""
     lines = block([folded_hand(held, width, p) for held in hands])
     net, bet = sum(held.hand.net for held in hands), sum(held.hand.bet for held in hands)

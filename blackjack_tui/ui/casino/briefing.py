@@ -15,7 +15,7 @@ from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
+from blackjack_tui.ui.widgets.buttons import ButtonRow, ButtonSpec
 
 
 def title_of(test: CasinoFlow, p: Palette) -> Text:
@@ -33,7 +33,7 @@ class BriefingScreen(SheetPage):
 
     def content(self) -> ComposeResult:
         buttons = ButtonRow(classes="big")
-        buttons.pills = (Pill(Key.CHOOSE, t("page.start"), primary=True),)
+        buttons.pills = (ButtonSpec(Key.CHOOSE, t("page.start"), primary=True),)
         yield from (self.sheet, buttons)
 
     def title_text(self, p: Palette) -> Text:
@@ -53,7 +53,7 @@ class BriefingScreen(SheetPage):
             lines = wrap(value, 56, "bold")
             names += [Text(name, p.dim), *[Text()] * (len(lines) - 1)]
             values += lines
-        terms = beside(block(names, None, "right"), values, gap=3)
+        options = beside(block(names, None, "right"), values, gap=3)
         about = wrap(t("casino.intro" if self._test.plan.counts else "casino.rehearsal_intro"), 72)
         marks = wrap(threshold_words(self._test), 72, p.dim)
-        return [*about, Text(), *terms, Text(), *marks]
+        return [*about, Text(), *options, Text(), *marks]

@@ -8,11 +8,11 @@ from blackjack_tui.i18n import t
 from blackjack_tui.phrases.casino import progress_words
 from blackjack_tui.play.casino.flow import CasinoFlow
 from blackjack_tui.ui.keys import Key
-from blackjack_tui.ui.pages.ask import Prompt
+from blackjack_tui.ui.pages.ask import AskScreen, Prompt
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.rails import table_pills
 from blackjack_tui.ui.table.table_screen import TableScreen
-from blackjack_tui.ui.widgets.buttons import Pill
+from blackjack_tui.ui.widgets.buttons import ButtonSpec
 from blackjack_tui.ui.widgets.entry import read_number
 
 _SECOND_THOUGHTS = 4
@@ -49,7 +49,7 @@ class CasinoTable(TableScreen):
     def takes_bets(self) -> bool:
         return self.flow.plan.counts
 
-    def pills(self) -> tuple[Pill, ...]:
+    def pills(self) -> tuple[ButtonSpec, ...]:
         pills = table_pills(self.flow)
         if self.flow.between_rounds and not self.takes_bets():
             return pills[:1]
@@ -72,13 +72,13 @@ class CasinoTable(TableScreen):
     def ask_count(self) -> None:
         words = t("count.ask" if self.flow.asked is self.flow.table.view else "casino.ask_last")
         answered, passed = self.later(self._running_given), partial(self.flow.say, None)
-        self.host.open(Route.ASK, Prompt(words, read_number, answered, cancelled=passed))
+        self.host.open(AskScreen(Prompt(words, read_number, answered, cancelled=passed)))
 
     def _running_given(self, running: float) -> None:
         say = partial(self.flow.say, running)
         if self.flow.asks_true:
             question = Prompt(t("numbers.ask_true"), read_number, self.later(say), cancelled=say)
-            self.host.open(Route.ASK, question)
+            self.host.open(AskScreen(question))
         else:
             say()
 

@@ -60,7 +60,7 @@ class ReportScreen(SheetPage):
     def do_choose(self) -> None:
         # An Enter that was meant for the dealer must not sweep the report away.
         if self._report:
-            again = partial(self.host.open, Route.DRILL, self._test.plan, instead=True)
+            again = partial(self.host.open, self._test.plan, instead=True)
             self._guard.press(Key.CHOOSE.id, partial(self.from_player, again))
 
     def do_drill(self) -> None:
@@ -68,7 +68,7 @@ class ReportScreen(SheetPage):
         if skill is Skill.BETS:
             open_full_table(self.host, self._preferences, system)
         elif skill:
-            self.host.open(Route.DRILL, DrillPlan(_DRILLS[skill], system=system))
+            self.host.open(DrillPlan(_DRILLS[skill], system=system))
 
     def draw(self, width: int, p: Palette) -> Lines:
         report, counts = self._report, self._test.plan.counts
@@ -116,7 +116,7 @@ def _plays(report: Report, width: int, p: Palette) -> Lines:
     score, cost = words.rehearsal_words(report)
     lines = [Text(score, "bold"), *wrap(cost, width)]
     if mistakes := words.mistake_words(report):
-        lines += [Text(), *block([Text.assemble(("✗ ", p.bad), said) for said in mistakes])]
+        lines += [Text(), *block([Text.assemble(("× ", p.bad), said) for said in mistakes])]
     return lines
 
 
@@ -127,4 +127,4 @@ def _kept_meter(kept: float | None, p: Palette) -> Text:
 def _tick(mark: Mark, p: Palette) -> Text:
     if not mark.asked:
         return Text()
-    return Text("✓", p.good) if mark.passed else Text("✗", p.bad)
+    return Text("✓", p.good) if mark.passed else Text("×", p.bad)

@@ -7,10 +7,10 @@ from rich.text import Text
 
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.daily import day_words
-from blackjack_tui.progress.queries import Queries
+from blackjack_tui.progress.queries import RecordQueries
 from blackjack_tui.progress.today import streak
 from blackjack_tui.runtime.clock import day_of
-from blackjack_tui.store.daily_log import Attempt
+from blackjack_tui.store.daily_log import DailyAttempt
 from blackjack_tui.ui.art.text import Lines, fit, heading, joined, linked
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
@@ -27,7 +27,7 @@ _MOST_WEEKS = 6
 class CalendarScreen(SheetPage):
     ROUTE = Route.CALENDAR
 
-    def __init__(self, queries: Queries, day: date | None = None) -> None:
+    def __init__(self, queries: RecordQueries, day: date | None = None) -> None:
         super().__init__()
         self._attempts, self._today = queries.daily_attempts(), day_of(self.host.clock.wall())
         self._go_to(day or self._today)
@@ -66,7 +66,7 @@ class CalendarScreen(SheetPage):
         perfect = sum(not score.mistakes for score in scores.values())
         days = t("daily.streak", count=streak(scores, self._today))
         tally = t("daily.tally", played=len(scores), perfect=perfect)
-        picked = day_words(self._attempts.get(self._day, Attempt()))
+        picked = day_words(self._attempts.get(self._day, DailyAttempt()))
         return [
             Text.assemble(heading(days, p), "   ", (tally, p.dim)),
             Text(),
@@ -100,12 +100,12 @@ class CalendarScreen(SheetPage):
             return Text(" " * _CELL)
         if day > self._today:
             return fit(Text(f" {day.day:>2}   ", p.dim), _CELL, "center")
-        mark, style = _look(self._attempts.get(day, Attempt()), p)
+        mark, style = _look(self._attempts.get(day, DailyAttempt()), p)
         cell = Text(f" {day.day:>2} {mark} ", p.marked if day == self._day else style)
         return linked(fit(cell, _CELL, "center"), day.isoformat())
 
 
-def _look(attempt: Attempt, p: Palette) -> tuple[str, str]:
+def _look(attempt: DailyAttempt, p: Palette) -> tuple[str, str]:
     """Give a day's mark, and its style."""
     if attempt.score is None:
         return ("○", p.warn) if attempt.dealt else (" ", p.text)

@@ -15,7 +15,7 @@ from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.table_screen import TableScreen
-from blackjack_tui.ui.widgets.buttons import Pill
+from blackjack_tui.ui.widgets.buttons import ButtonSpec
 
 
 class DailyTable(TableScreen):
@@ -52,11 +52,11 @@ class DailyTable(TableScreen):
     def takes_bets(self) -> bool:
         return False
 
-    def pills(self) -> tuple[Pill, ...]:
+    def pills(self) -> tuple[ButtonSpec, ...]:
         if not self.flow.between_rounds:
             return super().pills()
         label = t("daily.see_score" if self.flow.played_out else "table.deal")
-        return (Pill(Key.DEAL, label, primary=True),)
+        return (ButtonSpec(Key.DEAL, label, primary=True),)
 
     def do_calendar(self) -> None:
         self.host.open(CalendarScreen(self._queries, self.flow.day), instead=True)

@@ -10,7 +10,7 @@ from blackjack_tui.phrases.reasons import short_reason
 from blackjack_tui.phrases.table import capital, cards_label, move_name
 from blackjack_tui.play.daily import DailyFlow
 from blackjack_tui.play.daily_shoe import MarkedRound, result_of, score_of
-from blackjack_tui.progress.queries import Queries
+from blackjack_tui.progress.queries import RecordQueries
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.history import PastDecision, PastRound
 from blackjack_tui.strategy.verdict import Verdict
@@ -29,7 +29,7 @@ _WIDTH = 62
 class DailyScoreScreen(SheetPage):
     ROUTE = Route.DAILY_SCORE
 
-    def __init__(self, flow: DailyFlow, solver: Solver, queries: Queries) -> None:
+    def __init__(self, flow: DailyFlow, solver: Solver, queries: RecordQueries) -> None:
         super().__init__()
         self._flow, self._solver, self._queries = flow, solver, queries
         self._copied = False

@@ -11,7 +11,7 @@ from blackjack_tui.engine.legal import IllegalActionError, legal_moves, why_not
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
-from blackjack_tui.learning.hand_drills import Exam, HandSitting
+from blackjack_tui.learning.hand_drills import Exam, HandDrillSession
 from blackjack_tui.learning.lessons import Placement
 from blackjack_tui.phrases.counting import count_name
 from blackjack_tui.phrases.drilling import verdict_remarks
@@ -29,8 +29,8 @@ from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.table.why import Explained
-from blackjack_tui.ui.widgets.buttons import Pill, move_pills
+from blackjack_tui.ui.table.why import ExplainedDecision, WhyScreen
+from blackjack_tui.ui.widgets.buttons import ButtonSpec, move_pills
 from blackjack_tui.ui.widgets.felt import Felt
 from blackjack_tui.ui.widgets.painted import Picture
 
@@ -41,11 +41,11 @@ class HandDrill(DrillPage, HandPage):
     """A verdict is shown with the hand that it is about, and goes when the next one comes."""
 
     ROUTE = Route.DRILL
-    sitting: HandSitting
+    drill: HandDrillSession
 
-    def __init__(self, sitting: HandSitting, solver: Solver) -> None:
+    def __init__(self, drill: HandDrillSession, solver: Solver) -> None:
         super().__init__()
-        self.sitting, self._solver = sitting, solver
+        self.drill, self._solver = drill, solver
         self.felt = Felt(show_bets=False)
         self._row = Picture(self.draw_row, "row")
         self._moving_on = Alarm(self.host.clock)
@@ -54,15 +54,15 @@ class HandDrill(DrillPage, HandPage):
 
     @property
     def is_test(self) -> bool:
-        return self.sitting.silent
+        return self.drill.silent
 
     def content(self) -> ComposeResult:
         yield from (self.felt, self.talk, self._row, self.buttons)
 
     def opened(self) -> None:
-        self.follow(self.sitting.changed)
+        self.follow(self.drill.changed)
         self.follow(self._solver.progressed)
-        self.sitting.start()
+        self.drill.start()
 
     def resumed(self) -> None:
         super().resumed()
@@ -73,47 +73,47 @@ class HandDrill(DrillPage, HandPage):
         self._moving_on.cancel()
 
     def hints(self) -> dict[Key, str]:
-        if isinstance(self.sitting, Exam):
+        if isinstance(self.drill, Exam):
             return {Key.BACK: t("learn.leave")} | labelled(Key.HELP, Key.QUIT)
-        why = {} if self.sitting.silent else labelled(Key.WHY)
+        why = {} if self.drill.silent else labelled(Key.WHY)
         return labelled(back="finish") | why | labelled(Key.HELP, Key.QUIT)
 
     def do_back(self) -> None:
         """The exam and testing out give nothing away until they are finished."""
-        if isinstance(self.sitting, Exam | Placement) and not self.sitting.over:
+        if isinstance(self.drill, Exam | Placement) and not self.drill.over:
             self.host.back()
         else:
             super().do_back()
 
     def show(self) -> None:
         super().show()
-        sitting = self.sitting
-        if not sitting.ready or not sitting.length:
+        drill = self.drill
+        if not drill.ready or not drill.length:
             self.talk.remarks = (Remark(self._waiting_words(), Tone.DIM),)
             return
-        view, last = sitting.question.view, sitting.last
+        view, last = drill.question.view, drill.last
         if self.felt.view is None:
             self.guard.question_changed()
-        self.felt.totals, self.felt.view = sitting.shows_totals, view
+        self.felt.totals, self.felt.view = drill.shows_totals, view
         self.felt.banner.notices = tuple(Remark(w, Tone.ACCENT) for w in self.notices() if w)
         if self.judged and last:
-            self.talk.remarks = verdict_remarks(sitting, last)
-            self.buttons.pills = (Pill(Key.CHOOSE, t("page.go_on"), primary=True),)
+            self.talk.remarks = verdict_remarks(drill, last)
+            self.buttons.pills = (ButtonSpec(Key.CHOOSE, t("page.go_on"), primary=True),)
         else:
             self.talk.remarks, self.buttons.pills = self.help_given(), move_pills(view)
 
     def notices(self) -> list[str]:
         """For the middle of the cloth."""
-        asked, system = self.sitting.question, self.sitting.plan.system
+        asked, system = self.drill.question, self.drill.plan.system
         count = f"{count_name(system)} {signed(asked.true_count)}" if asked.play else ""
         split = t("drill.after_split") if asked.view.active.split else ""
         return [count, split, offer_words(asked.view)]
 
     def help_given(self) -> tuple[Remark, ...]:
         """What is said before the hand is answered."""
-        if not self.sitting.silent:
+        if not self.drill.silent:
             return ()
-        resumed = self.sitting.done and not self.sitting.answers
+        resumed = self.drill.done and not self.drill.answers
         return (Remark(t("exam.resumed" if resumed else "exam.tested"), Tone.DIM),)
 
     @property
@@ -122,25 +122,25 @@ class HandDrill(DrillPage, HandPage):
 
     @property
     def question(self) -> View | None:
-        waiting = self.sitting.ready and not self.sitting.over and not self.judged
-        return self.sitting.question.view if waiting else None
+        waiting = self.drill.ready and not self.drill.over and not self.judged
+        return self.drill.question.view if waiting else None
 
     def absorbs(self, key: Key) -> bool:
         # Under a verdict, the right move's key goes on, as Enter does. No other does anything.
-        if self.judged and MOVES.get(key) is self.sitting.question.answer:
+        if self.judged and MOVES.get(key) is self.drill.question.answer:
             self.guard.press(key.id, self.later(self.go_on))
         return self.judged and (key in MOVES or key is Key.ACCEPT)
 
     def play(self, move: Move) -> None:
         if reason := (why_not(self.question, move) if self.question else "illegal.no_decision"):
             raise IllegalActionError(reason)
-        self.sitting.answer(move)
+        self.drill.answer(move)
         self.tell("")
         self.guard.question_changed()
         self.judged = True
-        if self.sitting.silent:
+        if self.drill.silent:
             self.go_on()
-        elif seconds := self.sitting.linger:
+        elif seconds := self.drill.linger:
             self._moving_on.set(seconds, self.later(self.go_on))
 
     def pressed_button(self, key: Key) -> None:
@@ -152,43 +152,43 @@ class HandDrill(DrillPage, HandPage):
 
     def do_why(self) -> None:
         """Always of the last answer, so that it is no help with the next."""
-        last = self.sitting.last
-        if last and (advice := self.sitting.advice(last.question)):
-            self.host.open(Route.WHY, Explained(advice, last.move, "page.last_decision"))
+        last = self.drill.last
+        if last and (advice := self.drill.advice(last.question)):
+            self.host.open(WhyScreen(ExplainedDecision(advice, last.move, "page.last_decision")))
         else:
-            self.tell(t("drill.no_why" if self.sitting.silent else "why.nothing"))
+            self.tell(t("drill.no_why" if self.drill.silent else "why.nothing"))
 
     def go_on(self) -> None:
         self._moving_on.cancel()
         if not self.judged:
             return
-        if self.sitting.over:
+        if self.drill.over:
             self.do_back()
             return
         self.judged = False
         self.tell("")
-        self.sitting.ask()
+        self.drill.ask()
         self.guard.question_changed()
 
     def _waiting_words(self) -> str:
-        sitting = self.sitting
-        if not sitting.ready:
-            return t("count.solving" if sitting.counted else "chart.solving")
-        if not sitting.counted or sitting.plan.topics or sitting.plan.spots:
+        drill = self.drill
+        if not drill.ready:
+            return t("count.solving" if drill.counted else "chart.solving")
+        if not drill.counted or drill.plan.topics or drill.plan.spots:
             return t("drill.nothing")
-        machine = sitting.context.preferences.settings.rules.penetration == CSM
+        machine = drill.context.preferences.settings.rules.penetration == CSM
         return t("count.machine" if machine else "indices.none")
 
     def draw_row(self, width: int, height: int, p: Palette) -> Lines:
-        if not self.sitting.ready:
+        if not self.drill.ready:
             progress = self._solver.progress
             return [meter(progress, 40, p.accent, p) if progress else Text()]
-        if not self.sitting.length or not self.shows_row or self.sitting.counted:
+        if not self.drill.length or not self.shows_row or self.drill.counted:
             return []
-        asked = self.sitting.question
+        asked = self.drill.question
         if asked.item.spot == INSURANCE:
             return []
-        return row_strip(self.sitting.chart, asked.view, self.moves_shown(), p)
+        return row_strip(self.drill.chart, asked.view, self.moves_shown(), p)
 
     def moves_shown(self) -> Collection[Move]:
         """Those that the row under the hand may show."""

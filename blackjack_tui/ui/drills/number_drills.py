@@ -12,10 +12,10 @@ from blackjack_tui.engine.rules import tray_grain
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
 from blackjack_tui.learning.count_drills import (
-    CountSession,
-    NumberSession,
-    NumberStage,
-    TrueCountSession,
+    CountDrillSession,
+    NumberDrillSession,
+    NumberDrillStage,
+    TrueCountDrillSession,
 )
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.remarks import Remark, Tone, graded
@@ -27,20 +27,20 @@ from blackjack_tui.ui.drills.drill_page import DrillPage
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
+from blackjack_tui.ui.widgets.buttons import ButtonRow, ButtonSpec
 from blackjack_tui.ui.widgets.entry import NumberEntry, read_number
 from blackjack_tui.ui.widgets.painted import Picture
-from blackjack_tui.ui.widgets.talk import Talk
+from blackjack_tui.ui.widgets.talk import MessageArea
 
 
 class NumberDrill(DrillPage):
     ROUTE = Route.NUMBER_DRILL
-    sitting: NumberSession
+    drill: NumberDrillSession
 
-    def __init__(self, sitting: NumberSession) -> None:
+    def __init__(self, drill: NumberDrillSession) -> None:
         super().__init__()
-        self.sitting, self._guard = sitting, KeyGuard(self.host.clock)
-        self.entry, self.talk, self.buttons = NumberEntry(), Talk(), ButtonRow()
+        self.drill, self._guard = drill, KeyGuard(self.host.clock)
+        self.entry, self.talk, self.buttons = NumberEntry(), MessageArea(), ButtonRow()
         self._prompt = Static(id="prompt", classes="prose", markup=False)
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
@@ -55,44 +55,44 @@ class NumberDrill(DrillPage):
         yield from (Horizontal(self.entry, classes="field"), self.buttons, self.talk)
 
     def opened(self) -> None:
-        self.follow(self.sitting.changed)
+        self.follow(self.drill.changed)
 
     def show(self) -> None:
         super().show()
-        (prompt, remark), asking = self.words(), self.sitting.stage is NumberStage.ASKING
+        (prompt, remark), asking = self.words(), self.drill.stage is NumberDrillStage.ASKING
         self._prompt.update(prompt, layout=False)
         self.talk.remarks = (remark,) if remark else ()
         self.entry.visible = asking
         self.set_focus(self.entry if asking else None)
-        go_on = Pill(
+        go_on = ButtonSpec(
             Key.CHOOSE,
-            t("page.start" if self.sitting.stage is NumberStage.READY else "page.go_on"),
+            t("page.start" if self.drill.stage is NumberDrillStage.READY else "page.go_on"),
             primary=True,
         )
         self.buttons.pills = self.entry.pills if asking else (go_on,)
 
     def do_up(self) -> None:
-        if self.sitting.stage is NumberStage.ASKING:
+        if self.drill.stage is NumberDrillStage.ASKING:
             self.entry.nudge(1)
 
     def do_down(self) -> None:
-        if self.sitting.stage is NumberStage.ASKING:
+        if self.drill.stage is NumberDrillStage.ASKING:
             self.entry.nudge(-1)
 
     def do_right(self) -> None:
-        if self.sitting.stage is not NumberStage.ASKING:
+        if self.drill.stage is not NumberDrillStage.ASKING:
             self.do_choose()
 
     def do_choose(self) -> None:
         repeated = self._guard.note(Key.CHOOSE.id)
-        if self.sitting.stage is NumberStage.ASKING:
+        if self.drill.stage is NumberDrillStage.ASKING:
             self._answer()
-        elif self.sitting.stage is NumberStage.SHOWING or not repeated:
+        elif self.drill.stage is NumberDrillStage.SHOWING or not repeated:
             self.entry.value = ""
-            if self.sitting.over:
+            if self.drill.over:
                 self.do_back()
             else:
-                self.sitting.go_on()
+                self.drill.go_on()
 
     def on_input_submitted(self) -> None:
         self.from_player(self.do_choose)
@@ -106,61 +106,59 @@ class NumberDrill(DrillPage):
             self.talk.notice = Remark(explain(error), Tone.BAD)
             self.entry.select_all()
         else:
-            self.sitting.answer(given)
+            self.drill.answer(given)
             self.entry.value, self.talk.notice = "", None
 
 
 class DeckDrill(NumberDrill):
-    sitting: CountSession
+    drill: CountDrillSession
 
     def words(self) -> tuple[str, Remark | None]:
-        sitting = self.sitting
-        if sitting.stage is NumberStage.READY:
-            best = (
-                Remark(t("numbers.best", seconds=sitting.best), Tone.DIM) if sitting.best else None
-            )
-            key = "numbers.shoe_ready" if sitting.plan.whole_shoe else "numbers.count_ready"
-            return t(key, start=signed(sitting.question.start)), best
-        if sitting.stage is not NumberStage.MARKED:
-            showing = "" if sitting.plan.pace else t("numbers.count_next")
-            return (t("count.ask") if sitting.stage is NumberStage.ASKING else showing), None
-        last, wanted = sitting.answers[-1], signed(sitting.question.answer)
+        drill = self.drill
+        if drill.stage is NumberDrillStage.READY:
+            best = Remark(t("numbers.best", seconds=drill.best), Tone.DIM) if drill.best else None
+            key = "numbers.shoe_ready" if drill.plan.whole_shoe else "numbers.count_ready"
+            return t(key, start=signed(drill.question.start)), best
+        if drill.stage is not NumberDrillStage.MARKED:
+            showing = "" if drill.plan.pace else t("numbers.count_next")
+            return (t("count.ask") if drill.stage is NumberDrillStage.ASKING else showing), None
+        last, wanted = drill.answers[-1], signed(drill.question.answer)
         prompt = self._what_follows()
         if not last.right:
             return prompt, graded(
                 t("count.wrong", given=signed(float(last.given)), wanted=wanted), False
             )
         said = t("numbers.count_right", running=wanted, seconds=last.seconds)
-        if sitting.new_best:
+        if drill.new_best:
             said += " " + t("numbers.new_best")
         return prompt, Remark(said, Tone.GOOD)
 
     def _what_follows(self) -> str:
-        sitting, system = self.sitting, self.sitting.plan.system
-        if sitting.over or not sitting.plan.whole_shoe:
+        drill, system = self.drill, self.drill.plan.system
+        if drill.over or not drill.plan.whole_shoe:
             return ""
-        if sitting.shoe_goes_on:
-            return t("numbers.shoe_goes_on", start=signed(sitting.question.answer))
-        decks = sitting.context.preferences.settings.rules.decks
+        if drill.shoe_goes_on:
+            return t("numbers.shoe_goes_on", start=signed(drill.question.answer))
+        decks = drill.context.preferences.settings.rules.decks
         return t("numbers.new_shoe", start=signed(system.first_count(decks)))
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
-        sitting, room = self.sitting, height - 3
-        held_back = sitting.question.held_back
-        if sitting.stage is NumberStage.MARKED and held_back:
-            tags = t("numbers.held_back", sum=signed(sitting.plan.system.sum(held_back)))
+        drill, room = self.drill, height - 3
+        held_back = drill.question.held_back
+        if drill.stage is NumberDrillStage.MARKED and held_back:
+            tags = t("numbers.held_back", sum=signed(drill.plan.system.sum(held_back)))
             return [*fan(held_back, width - 2, room, p), Text(), Text(tags, p.dim)]
-        cards = fan(sitting.showing or [None], width - 2, room, p)
-        done = meter(sitting.position / len(sitting.question.groups), 40, p.accent, p)
+        cards = fan(drill.showing or [None], width - 2, room, p)
+        done = meter(drill.position / len(drill.question.groups), 40, p.accent, p)
         return [*(linked(line, Key.RIGHT.name) for line in cards), Text(), done]
 
 
 class TrayDrill(NumberDrill):
-    sitting: TrueCountSession
+    drill: TrueCountDrillSession
 
     def words(self) -> tuple[str, Remark | None]:
-        prompt = t("numbers.ask_true") if self.sitting.stage is NumberStage.ASKING else ""
-        if (last := self.sitting.answered) is None:
+        prompt = t("numbers.ask_true") if self.drill.stage is NumberDrillStage.ASKING else ""
+        if (last := self.drill.answered) is None:
             return prompt, None
         true = last.running / last.decks_left
         division = t(
@@ -170,10 +168,10 @@ class TrayDrill(NumberDrill):
             true=signed(floor(10 * true) / 10, ".1f"),
             whole=signed(floor(true)),
         )
-        return prompt, graded(division, self.sitting.answers[-1].right)
+        return prompt, graded(division, self.drill.answers[-1].right)
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
-        asked = self.sitting.tray
+        asked = self.drill.tray
         rows = asked.decks * (min(height - 1, 16) // asked.decks)
         words = [
             *[Text()] * (rows // 2 - 2),
@@ -186,26 +184,26 @@ class TrayDrill(NumberDrill):
 
 
 class PileDrill(NumberDrill):
-    sitting: TrueCountSession
+    drill: TrueCountDrillSession
 
     def opened(self) -> None:
         super().opened()
-        self.entry.step = tray_grain(self.sitting.decks)
+        self.entry.step = tray_grain(self.drill.decks)
 
     def words(self) -> tuple[str, Remark | None]:
         asking = "numbers.ask_quarter" if self.entry.step < 0.5 else "numbers.ask_half"
-        prompt = t(asking) if self.sitting.stage is NumberStage.ASKING else ""
-        if (last := self.sitting.answered) is None:
+        prompt = t(asking) if self.drill.stage is NumberDrillStage.ASKING else ""
+        if (last := self.drill.answered) is None:
             return prompt, None
         figures = {"dealt": f"{last.in_tray:g}", "left": f"{last.decks - last.in_tray:g}"}
-        return prompt, graded(t("numbers.in_tray", **figures), self.sitting.answers[-1].right)
+        return prompt, graded(t("numbers.in_tray", **figures), self.drill.answers[-1].right)
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
-        asked = self.sitting.tray
+        asked = self.drill.tray
         rows = asked.decks * (min(height - 1, 16) // asked.decks)
         # The marks would give the answer away, so they come only with a correction.
         pile = tray(
-            asked.discards, asked.decks, rows, 14, p, self.sitting.stage is NumberStage.MARKED
+            asked.discards, asked.decks, rows, 14, p, self.drill.stage is NumberDrillStage.MARKED
         )
         full = t("numbers.when_full", decks=t("rule.decks", count=asked.decks))
         return beside([Text(" " * cell_len(full))], pile, [Text(full, p.dim)], gap=1)

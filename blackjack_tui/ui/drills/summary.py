@@ -8,11 +8,11 @@ from rich.text import Text
 
 from blackjack_tui.i18n import t
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.learning.hand_drills import Exam, HandSitting, PaperSitting
-from blackjack_tui.learning.hands import Form
+from blackjack_tui.learning.hand_drills import Exam, HandDrillSession, PaperSitting
+from blackjack_tui.learning.hands import HandForm
 from blackjack_tui.learning.lessons import Placement
-from blackjack_tui.learning.sitting import Sitting
-from blackjack_tui.phrases.drilling import added_words, closing_remarks, habit_words, sitting_title
+from blackjack_tui.learning.sitting import DrillSession
+from blackjack_tui.phrases.drilling import added_words, closing_remarks, drill_title, habit_words
 from blackjack_tui.phrases.numbers import share, signed
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.phrases.table import capital, move_name, spot_words
@@ -32,13 +32,13 @@ _PROSE = 74
 class SummaryScreen(SheetPage):
     ROUTE = Route.SUMMARY
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, drill: DrillSession) -> None:
         super().__init__()
-        self._sitting, self._guard = sitting, KeyGuard(self.host.clock, Key.CHOOSE.id)
+        self._drill, self._guard = drill, KeyGuard(self.host.clock, Key.CHOOSE.id)
         self._guard.question_changed()
 
     def top_corner(self, p: Palette) -> Text:
-        return Text(sitting_title(self._sitting), p.dim)
+        return Text(drill_title(self._drill), p.dim)
 
     def hints(self) -> dict[Key, str]:
         return labelled(Key.BACK) | {Key.CHOOSE: t(self._way_on()[0])} | labelled(Key.QUIT)
@@ -49,88 +49,88 @@ class SummaryScreen(SheetPage):
 
     def _way_on(self) -> tuple[str, Route] | tuple[str, Route, DrillPlan]:
         """What Enter is called, and what it opens."""
-        sitting = self._sitting
-        if isinstance(sitting, Exam) and not sitting.paper.passes:
-            spots = (spot for pattern in sitting.paper.to_mend() for spot in pattern.spots)
+        drill = self._drill
+        if isinstance(drill, Exam) and not drill.paper.passes:
+            spots = (spot for pattern in drill.paper.to_mend() for spot in pattern.spots)
             return "summary.drill_these", Route.DRILL, DrillPlan(spots=tuple(spots))
-        if isinstance(sitting, Exam | Placement):
+        if isinstance(drill, Exam | Placement):
             return "page.go_on", Route.LEARN
-        return "page.again", Route.DRILL, sitting.plan
+        return "page.again", Route.DRILL, drill.plan
 
     def draw(self, width: int, p: Palette) -> Lines:
-        sitting = self._sitting
-        right, asked = sitting.right, sitting.done
+        drill = self._drill
+        right, asked = drill.right, drill.done
         lines = [
             Text(t("summary.score", right=right, asked=asked, share=share(right, asked)), "bold"),
             meter(right / asked, 40, p.good, p),
-            Text(t("summary.median", seconds=sitting.median_seconds), p.dim),
+            Text(t("summary.median", seconds=drill.median_seconds), p.dim),
             Text(),
         ]
-        if isinstance(sitting, HandSitting):
-            for words, tone in closing_remarks(sitting):
+        if isinstance(drill, HandDrillSession):
+            for words, tone in closing_remarks(drill):
                 lines += wrap(words, _PROSE, getattr(p, tone))
-            lines += [Text(), *_habits(sitting, p), *_patterns(sitting, p)]
+            lines += [Text(), *_habits(drill, p), *_patterns(drill, p)]
         if right == asked:
             return [*lines, Text(t("summary.no_misses"), p.good)]
         misses = (
-            _hands_missed(sitting) if isinstance(sitting, HandSitting) else _figures_missed(sitting)
+            _hands_missed(drill) if isinstance(drill, HandDrillSession) else _figures_missed(drill)
         )
         heads = tuple(t(f"summary.{name}") for name in ("asked", "given", "wanted", "times"))
         rows = [heads, *((*miss, str(times)) for miss, times in Counter(misses).items())]
         return [*lines, heading(t("summary.misses"), p), *columns(rows, "lllr", p)]
 
 
-def _habits(sitting: HandSitting, p: Palette) -> Lines:
-    if not isinstance(sitting, PaperSitting) or not sitting.paper.gaps:
+def _habits(drill: HandDrillSession, p: Palette) -> Lines:
+    if not isinstance(drill, PaperSitting) or not drill.paper.gaps:
         return []
     lines = []
-    for habit in sitting.paper.gaps[:_HABITS]:
+    for habit in drill.paper.gaps[:_HABITS]:
         cost = block([Text(added_words(habit.cost), p.bad)], 6, "right")
         lines += beside(cost, wrap(habit_words(habit), _PROSE - 8))
     return [heading(t("exam.gaps"), p), *block(lines), Text()]
 
 
-def _patterns(sitting: HandSitting, p: Palette) -> Lines:
+def _patterns(drill: HandDrillSession, p: Palette) -> Lines:
     lines = [
         line
-        for pattern in _to_mend(sitting)
+        for pattern in _to_mend(drill)
         for line in beside([Text("·", p.dim)], wrap(pattern_words(pattern), _PROSE), gap=1)
     ]
     return [heading(t("summary.patterns"), p), *block(lines), Text()] if lines else []
 
 
-def _to_mend(sitting: HandSitting) -> list[Pattern]:
+def _to_mend(drill: HandDrillSession) -> list[Pattern]:
     """After a drill, the few that were missed most."""
-    if isinstance(sitting, PaperSitting):
-        return sitting.paper.to_mend()
-    if sitting.counted:
+    if isinstance(drill, PaperSitting):
+        return drill.paper.to_mend()
+    if drill.counted:
         return []
-    missed = Counter(pattern_for(sitting.chart, asked.view) for asked, _ in sitting.misses)
+    missed = Counter(pattern_for(drill.chart, asked.view) for asked, _ in drill.misses)
     return [pattern for pattern, _ in missed.most_common(_PATTERNS)]
 
 
-def _hands_missed(sitting: HandSitting) -> Iterator[tuple[str, str, str]]:
+def _hands_missed(drill: HandDrillSession) -> Iterator[tuple[str, str, str]]:
     """A paper has its misses from before it was left, too."""
-    if isinstance(sitting, PaperSitting):
-        for case, move in sitting.paper.misses:
-            hand, wanted = capital(spot_words(case.spot)), sitting.paper.items.cases[case].answer
-            if case.form is Form.LATER:
+    if isinstance(drill, PaperSitting):
+        for case, move in drill.paper.misses:
+            hand, wanted = capital(spot_words(case.spot)), drill.paper.items.cases[case].answer
+            if case.form is HandForm.LATER:
                 hand = t("summary.longer", hand=hand)
             yield hand, move_name(move), move_name(wanted)
         return
-    for asked, move in sitting.misses:
+    for asked, move in drill.misses:
         count = f" ({signed(asked.true_count)})" if asked.play else ""
         yield capital(spot_words(asked.item.spot)) + count, move_name(move), move_name(asked.answer)
 
 
-def _figures_missed(sitting: Sitting) -> Iterator[tuple[str, str, str]]:
-    for number, answer in enumerate(sitting.answers, 1):
+def _figures_missed(drill: DrillSession) -> Iterator[tuple[str, str, str]]:
+    for number, answer in enumerate(drill.answers, 1):
         if answer.right:
             continue
         asked = answer.question.replace("-", "−").replace("/", "÷")
-        if sitting.plan.kind is DrillKind.COUNT:
+        if drill.plan.kind is DrillKind.COUNT:
             asked = t("summary.deck", number=number)
-        if sitting.plan.kind is DrillKind.DECKS:
+        if drill.plan.kind is DrillKind.DECKS:
             yield asked, answer.given, answer.wanted
         else:
             yield asked, signed(float(answer.given)), signed(float(answer.wanted))

@@ -21,7 +21,7 @@ from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.ui.art.text import Lines, block, done_of, wrap
 from blackjack_tui.ui.keys import PICKS, Key
 from blackjack_tui.ui.learn.lesson_screens import GameLessonScreen, PatternLessonScreen
-from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
+from blackjack_tui.ui.pages.menu_page import MenuItem, MenuPage
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
@@ -49,18 +49,18 @@ class CourseScreen(MenuPage):
     def resumed(self) -> None:
         self._course.look_up()
 
-    def choices(self) -> list[Choice]:
-        where = Choice(Key.TABLES, t("tables.where"), table_name(self._course.rules))
+    def choices(self) -> list[MenuItem]:
+        where = MenuItem(Key.TABLES, t("tables.where"), table_name(self._course.rules))
         if (progress := self._course.progress) is None:
             return [where]
         choices = []
         for key, lesson in self._lessons.items():
             status = progress.statuses.get(lesson, LessonStatus.NEW)
             begun = status is LessonStatus.BEGUN
-            choices.append(Choice(key, lesson_title(lesson), t(f"learn.{status}"), begun))
+            choices.append(MenuItem(key, lesson_title(lesson), t(f"learn.{status}"), begun))
         choices.insert(1, where)
         rehearsed = t("learn.done") if progress.readiness.ready else ""
-        return [*choices, Choice(Key.REHEARSE, t("learn.rehearsal"), rehearsed)]
+        return [*choices, MenuItem(Key.REHEARSE, t("learn.rehearsal"), rehearsed)]
 
     def hints(self) -> dict[Key, str]:
         hints, progress = labelled(Key.BACK, choose="start"), self._course.progress

@@ -31,8 +31,8 @@ from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.table.why import Explained
-from blackjack_tui.ui.widgets.buttons import Pill, move_pills
+from blackjack_tui.ui.table.why import ExplainedDecision, WhyScreen
+from blackjack_tui.ui.widgets.buttons import ButtonSpec, move_pills
 from blackjack_tui.ui.widgets.felt import Felt
 
 
@@ -42,20 +42,20 @@ class GameLessonScreen(HandPage):
     ROUTE = Route.LESSON
 
     def __init__(
-        self, sitting: GameLesson, course: LessonList, next_screen: Callable[[], Page]
+        self, drill: GameLesson, course: LessonList, next_screen: Callable[[], Page]
     ) -> None:
         """`next_screen` takes this one's place when the lesson is finished or skipped."""
         super().__init__()
-        self.sitting, self._course, self._next_screen = sitting, course, next_screen
+        self.drill, self._course, self._next_screen = drill, course, next_screen
         self.felt = Felt()
         self._playback = Playback(self.host.clock, self.later(self._lay))
-        self._playback.pace = PACES[sitting.settings.speed]
+        self._playback.pace = PACES[drill.settings.speed]
 
     def content(self) -> ComposeResult:
         yield from (self.felt, self.talk, self.buttons)
 
     def opened(self) -> None:
-        self._playback.add(self.sitting.pause.frames)
+        self._playback.add(self.drill.pause.frames)
 
     def resumed(self) -> None:
         self.guard.question_changed()
@@ -65,30 +65,32 @@ class GameLessonScreen(HandPage):
         self._playback.pause()
 
     def title_text(self, p: Palette) -> Text:
-        return _title(self.sitting.lesson, p)
+        return _title(self.drill.lesson, p)
 
     def top_corner(self, p: Palette) -> Text:
-        return done_of(self.sitting.done, self.sitting.length, p)
+        return done_of(self.drill.done, self.drill.length, p)
 
     def hints(self) -> dict[Key, str]:
         return _ways_out() | labelled(Key.HELP, Key.QUIT)
 
     def show(self) -> None:
         super().show()
-        pause, asked = self.sitting.pause, self.question
-        said = pause_remarks(pause, self.sitting.settings, self.sitting.bet)
+        pause, asked = self.drill.pause, self.question
+        said = pause_remarks(pause, self.drill.settings, self.drill.bet)
         self.talk.remarks = said[:1] if self._playback.busy else said
         offer = offer_words(asked) if asked else ""
         self.felt.banner.notices = (Remark(offer, Tone.ACCENT),) if offer else ()
         self.buttons.pills = tuple(self._pills())
 
-    def _pills(self) -> Iterator[Pill]:
-        pause, asked = self.sitting.pause, self.question
+    def _pills(self) -> Iterator[ButtonSpec]:
+        pause, asked = self.drill.pause, self.question
         if pause.subject == "bet":
             for key, bet in zip(PICKS, BETS, strict=False):
-                yield Pill(key, t("first.bet_for", bet=money(bet)), primary=bet == self.sitting.bet)
+                yield ButtonSpec(
+                    key, t("first.bet_for", bet=money(bet)), primary=bet == self.drill.bet
+                )
         elif pause.move is None and not self._playback.busy:
-            yield Pill(Key.CHOOSE, t("page.go_on"), primary=True)
+            yield ButtonSpec(Key.CHOOSE, t("page.go_on"), primary=True)
         else:
             for pill in move_pills(asked):
                 taught = asked is not None and MOVES[pill.key] is pause.move
@@ -96,7 +98,7 @@ class GameLessonScreen(HandPage):
 
     @property
     def question(self) -> View | None:
-        return self.felt.view if self.sitting.pause.move and not self._playback.busy else None
+        return self.felt.view if self.drill.pause.move and not self._playback.busy else None
 
     def absorbs(self, key: Key) -> bool:
         """A key during the deal finishes it."""
@@ -105,36 +107,36 @@ class GameLessonScreen(HandPage):
         return dealing
 
     def play(self, move: Move) -> None:
-        if move is self.sitting.pause.move:
+        if move is self.drill.pause.move:
             self._go_on()
         else:
             self._nudge()
 
     def pressed_button(self, key: Key) -> None:
         if key in PICKS:
-            self.sitting.bet = BETS[PICKS.index(key)]
+            self.drill.bet = BETS[PICKS.index(key)]
         self._go_on()
 
     def do_choose(self) -> None:
         if not self.absorbs(Key.CHOOSE):
-            step = self._nudge if self.sitting.pause.move else self._go_on
+            step = self._nudge if self.drill.pause.move else self._go_on
             self.guard.press(Key.CHOOSE.id, self.later(step))
 
     def do_skip(self) -> None:
-        self._course.skip(self.sitting.lesson)
+        self._course.skip(self.drill.lesson)
         self.host.open(self._next_screen(), instead=True)
 
     def _nudge(self) -> None:
-        self.tell(t("first.not_that", press=press_words(self.sitting.pause.move)))
+        self.tell(t("first.not_that", press=press_words(self.drill.pause.move)))
 
     def _go_on(self) -> None:
         self.tell("")
-        self.sitting.go_on()
+        self.drill.go_on()
         self.guard.question_changed()
-        if self.sitting.over:
+        if self.drill.over:
             self.host.open(self._next_screen(), instead=True)
         else:
-            self._playback.add(self.sitting.pause.frames)
+            self._playback.add(self.drill.pause.frames)
             self._playback.resume()
 
     def _lay(self, view: View) -> None:
@@ -147,26 +149,26 @@ class PatternLessonScreen(HandDrill):
     """The first of these lessons opens with the idea behind them all."""
 
     ROUTE = Route.LESSON
-    sitting: PatternLesson
+    drill: PatternLesson
 
-    def __init__(self, sitting: PatternLesson, course: LessonList, solver: Solver) -> None:
-        super().__init__(sitting, solver)
+    def __init__(self, drill: PatternLesson, course: LessonList, solver: Solver) -> None:
+        super().__init__(drill, solver)
         self._course = course
-        self._idea_read = sitting.lesson.topic is not Topic.STAND_OR_HIT
+        self._idea_read = drill.lesson.topic is not Topic.STAND_OR_HIT
 
     @property
     def _on_idea(self) -> bool:
-        return self.sitting.ready and not self._idea_read and not self.sitting.share_done
+        return self.drill.ready and not self._idea_read and not self.drill.share_done
 
     def title_text(self, p: Palette) -> Text:
-        return _title(self.sitting.lesson, p)
+        return _title(self.drill.lesson, p)
 
     def top_corner(self, p: Palette) -> Text:
-        sitting = self.sitting
-        if not sitting.ready:
+        drill = self.drill
+        if not drill.ready:
             return Text()
-        learnt = t("learn.learnt", count=sitting.learnt, total=len(sitting.lesson.patterns))
-        return Text.assemble(meter(sitting.share_done, 16, p.accent, p), f" {learnt}")
+        learnt = t("learn.learnt", count=drill.learnt, total=len(drill.lesson.patterns))
+        return Text.assemble(meter(drill.share_done, 16, p.accent, p), f" {learnt}")
 
     def hints(self) -> dict[Key, str]:
         return _ways_out() | labelled(Key.WHY, Key.HELP, Key.QUIT)
@@ -174,9 +176,9 @@ class PatternLessonScreen(HandDrill):
     def show(self) -> None:
         super().show()
         if self._on_idea:
-            self.buttons.pills = (Pill(Key.CHOOSE, t("page.go_on"), primary=True),)
-        elif self.question and self.sitting.step.shows_answer:
-            answer, pills = Key[self.sitting.question.answer.name], self.buttons.pills
+            self.buttons.pills = (ButtonSpec(Key.CHOOSE, t("page.go_on"), primary=True),)
+        elif self.question and self.drill.step.shows_answer:
+            answer, pills = Key[self.drill.question.answer.name], self.buttons.pills
             self.buttons.pills = tuple(pill._replace(primary=pill.key is answer) for pill in pills)
 
     @property
@@ -189,37 +191,37 @@ class PatternLessonScreen(HandDrill):
     def notices(self) -> list[str]:
         if self._on_idea:
             return [t("learn.idea")]
-        stage = self.sitting.step.stage
-        changed = stage is TeachingStage.SHOWN and self.sitting.lesson.topic is Topic.NEW_TABLE
+        stage = self.drill.step.stage
+        changed = stage is TeachingStage.SHOWN and self.drill.lesson.topic is Topic.NEW_TABLE
         words = t("learn.changed" if changed else f"learn.{stage}")
         return super().notices() if self.judged else [*super().notices(), words]
 
     def help_given(self) -> tuple[Remark, ...]:
-        step, asked = self.sitting.step, self.sitting.question
+        step, asked = self.drill.step, self.drill.question
         if self._on_idea:
-            weak = weak_up_cards(self.sitting.chart)
+            weak = weak_up_cards(self.drill.chart)
             strong = [up for up in UP_CARDS if up not in weak]
             return (Remark(t("learn.idea_words", weak=ups_words(weak), strong=ups_words(strong))),)
         if step.shows_answer:
-            rule, reason = explanation(self.sitting, asked)
+            rule, reason = explanation(self.drill, asked)
             # The instruction shares a line with the reason, so that it is never the one left out.
             said = f"{reason.words} {press_words(asked.answer)}".strip()
             return rule._replace(tone=Tone.ACCENT), reason._replace(words=said)
         if step.stage is TeachingStage.TRIED:
-            words = pattern_words(step.pattern, self.sitting.before_surrender)
+            words = pattern_words(step.pattern, self.drill.before_surrender)
             return (Remark(words, Tone.ACCENT),)
         return ()
 
     @property
     def shows_row(self) -> bool:
-        return self.judged or self.sitting.step.shows_answer
+        return self.judged or self.drill.step.shows_answer
 
     def moves_shown(self) -> Collection[Move]:
-        return set(Move) - {Move.SURRENDER} if self.sitting.before_surrender else set(Move)
+        return set(Move) - {Move.SURRENDER} if self.drill.before_surrender else set(Move)
 
     def draw_row(self, width: int, height: int, p: Palette) -> Lines:
         if self._on_idea:
-            return _dealer_strip(self.sitting.chart, p)
+            return _dealer_strip(self.drill.chart, p)
         return super().draw_row(width, height, p)
 
     def go_on(self) -> None:
@@ -234,14 +236,14 @@ class PatternLessonScreen(HandDrill):
 
     def do_why(self) -> None:
         """A hand that comes with its answer may be looked into before it is played."""
-        shown = self.question and self.sitting.step.shows_answer
-        if shown and (advice := self.sitting.advice(self.sitting.question)):
-            self.host.open(Route.WHY, Explained(advice))
+        shown = self.question and self.drill.step.shows_answer
+        if shown and (advice := self.drill.advice(self.drill.question)):
+            self.host.open(WhyScreen(ExplainedDecision(advice)))
         else:
             super().do_why()
 
     def do_skip(self) -> None:
-        self._course.skip(self.sitting.lesson)
+        self._course.skip(self.drill.lesson)
         self.host.back()
 
 

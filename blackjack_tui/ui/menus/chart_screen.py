@@ -44,7 +44,10 @@ class ChartScreen(SheetPage):
     def __init__(self, preferences: Preferences, solver: Solver, question: View | None) -> None:
         super().__init__()
         rules = question.rules if question else None
-        self._terms, self._solver = preferences.terms(rules, preferences.system or HI_LO), solver
+        self._options, self._solver = (
+            preferences.strategy_options(rules, preferences.system or HI_LO),
+            solver,
+        )
         self._spot = spot_of(question, legal_moves(question)) if question else None
         self._chart: Chart | None = None
         self._strategy: Strategy | None = None
@@ -52,14 +55,14 @@ class ChartScreen(SheetPage):
 
     def opened(self) -> None:
         self.follow(self._solver.progressed)
-        self._solver.chart(self._terms.rules, self.later(self._charted))
+        self._solver.chart(self._options.rules, self.later(self._charted))
 
     def hints(self) -> dict[Key, str]:
         indices = "hide_indices" if self._with_indices else "indices"
         return labelled(Key.BACK, indices=indices) | labelled(Key.CARD)
 
     def top_corner(self, p: Palette) -> Text:
-        return Text(table_line(self._terms.rules, _CORNER), p.dim)
+        return Text(table_line(self._options.rules, _CORNER), p.dim)
 
     def act(self, key: Key) -> None:
         if key not in _STEPS:
@@ -75,7 +78,7 @@ class ChartScreen(SheetPage):
 
     def do_indices(self) -> None:
         self._with_indices = not self._with_indices
-        self._solver.strategy(self._terms, self.later(self._indexed))
+        self._solver.strategy(self._options, self.later(self._indexed))
 
     def draw(self, width: int, p: Palette) -> Lines:
         if self._chart is None:
@@ -95,7 +98,7 @@ class ChartScreen(SheetPage):
             Text.assemble((f" {code} ", grid.code_style(code, p)), (f" {t(f'code.{code}')}", p.dim))
             for code in "HSPDR"
         ]
-        doubles_late = self._terms.rules.double_after_hit
+        doubles_late = self._options.rules.double_after_hit
         changes = "footnote.short_changes" if doubles_late else "footnote.short"
         note = t(changes if self._chart.by_cards else "chart.fallback")
         legend = [*flow(keys, grid.section_width(cell), "  "), Text(note, p.dim)]
@@ -115,7 +118,7 @@ class ChartScreen(SheetPage):
         pattern = pattern_of(chart, self._spot)
         forms = (pattern_words(pattern), short_pattern_words(pattern))
         said = first_fitting(width, *(Text(words, f"bold {p.accent}") for words in forms))
-        notes = [Text(words, p.dim) for words in cell_notes(self._terms.rules, chart, self._spot)]
+        notes = [Text(words, p.dim) for words in cell_notes(self._options.rules, chart, self._spot)]
         return [said, *(notes or [first_fitting(width, named, figures)])]
 
     def _index_detail(self, p: Palette) -> Lines:
@@ -146,7 +149,7 @@ class CardScreen(SheetPage):
         self._saved = False
 
     def opened(self) -> None:
-        self._solver.strategy(self._preferences.terms(), self.later(self._save))
+        self._solver.strategy(self._preferences.strategy_options(), self.later(self._save))
 
     def do_choose(self) -> None:
         self.do_back()

@@ -14,7 +14,7 @@ from blackjack_tui.solver.chart import UP_CARDS
 from blackjack_tui.ui.art.text import Lines, columns, wrap
 from blackjack_tui.ui.host import Host
 from blackjack_tui.ui.keys import PICKS, Key, step_through
-from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
+from blackjack_tui.ui.pages.menu_page import MenuItem, MenuPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 
@@ -30,21 +30,21 @@ class CountingMenu(MenuPage):
         self._preferences = preferences
         self._plan = DrillPlan(system=preferences.system or HI_LO)
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[MenuItem]:
         plan = self._plan
         pace = t("table.seconds", seconds=f"{plan.pace:g}") if plan.pace else t("count.own_pace")
         at_a_time = t("numbers.whole_shoe") if plan.whole_shoe else str(plan.at_a_time)
         steps = [(t(f"drill.{kind}"), t(f"drill.about_{kind}")) for kind in _DRILLS]
         steps.append((t("count.table"), t("count.about_table")))
         steps.append((t("drill.casino"), t("drill.about_casino")))
-        alone = [Choice(Key.ALONE, t("lobby.alone"), t("lobby.about_alone"))]
+        alone = [MenuItem(Key.ALONE, t("lobby.alone"), t("lobby.about_alone"))]
         return [
-            *(Choice(key, *words) for key, words in zip(PICKS, steps, strict=False)),
-            Choice(Key.WORTH, t("page.worth"), t("worth.about")),
+            *(MenuItem(key, *words) for key, words in zip(PICKS, steps, strict=False)),
+            MenuItem(Key.WORTH, t("page.worth"), t("worth.about")),
             *(alone if self._preferences.set_aside else ()),
-            Choice(Key.SYSTEM, t("count.system"), plan.system.name),
-            Choice(Key.AT_A_TIME, t("count.at_a_time"), at_a_time),
-            Choice(Key.PACE, t("count.pace"), pace),
+            MenuItem(Key.SYSTEM, t("count.system"), plan.system.name),
+            MenuItem(Key.AT_A_TIME, t("count.at_a_time"), at_a_time),
+            MenuItem(Key.PACE, t("count.pace"), pace),
         ]
 
     def introduce(self, width: int, height: int, p: Palette) -> Lines:
@@ -61,11 +61,11 @@ class CountingMenu(MenuPage):
         if number < len(_DRILLS):
             if _DRILLS[number] is DrillKind.TRUE_COUNT and not system.balanced:
                 raise UserError("count.by_running", system=system.name)
-            self.host.open(Route.DRILL, self._plan._replace(kind=_DRILLS[number]))
+            self.host.open(self._plan._replace(kind=_DRILLS[number]))
         elif number == len(_DRILLS):
             open_full_table(self.host, self._preferences, system)
         elif number == len(_DRILLS) + 1:
-            self.host.open(Route.DRILL, self._plan._replace(kind=DrillKind.CASINO))
+            self.host.open(self._plan._replace(kind=DrillKind.CASINO))
 
     def do_worth(self) -> None:
         self.host.open(Route.WORTH, self._plan.system)

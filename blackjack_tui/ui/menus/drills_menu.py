@@ -7,7 +7,7 @@ from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.ui.art.text import Lines, wrap
 from blackjack_tui.ui.keys import Key
-from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
+from blackjack_tui.ui.pages.menu_page import MenuItem, MenuPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 
@@ -28,10 +28,10 @@ class DrillsMenu(MenuPage):
         super().__init__()
         self._preferences = preferences
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[MenuItem]:
         names = {key: next(iter(plan.topics), plan.kind) for key, plan in _PLANS.items()}
         return [
-            Choice(key, t(f"drill.{name}"), t(f"drill.about_{name}"))
+            MenuItem(key, t(f"drill.{name}"), t(f"drill.about_{name}"))
             for key, name in names.items()
             if key is not Key.DRILL_SURRENDER or self._preferences.settings.rules.surrender
         ]
@@ -42,6 +42,6 @@ class DrillsMenu(MenuPage):
 
     def act(self, key: Key) -> None:
         if key in _PLANS:
-            self.host.open(Route.DRILL, _PLANS[key])
+            self.host.open(_PLANS[key])
         else:
             super().act(key)

@@ -24,13 +24,13 @@ from blackjack_tui.phrases.rules import (
 from blackjack_tui.phrases.table import capital, stakes_words
 from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.table import LiveTable
-from blackjack_tui.progress.queries import Queries
+from blackjack_tui.progress.queries import RecordQueries
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.runtime.tables import PostedTable, RecentTables, listed_name
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.ui.art import chips
-from blackjack_tui.ui.art.card_faces import LARGE, SMALL, Size, fan
+from blackjack_tui.ui.art.card_faces import LARGE, SMALL, CardSize, fan
 from blackjack_tui.ui.art.letters import large
 from blackjack_tui.ui.art.text import (
     Lines,
@@ -46,11 +46,12 @@ from blackjack_tui.ui.art.text import (
 )
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keys import Key, step_through
-from blackjack_tui.ui.pages.menu_page import Choice, MenuPage
+from blackjack_tui.ui.pages.ask import AskScreen
+from blackjack_tui.ui.pages.menu_page import MenuItem, MenuPage
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
+from blackjack_tui.ui.widgets.buttons import ButtonRow, ButtonSpec
 from blackjack_tui.ui.widgets.painted import Picture
 
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ class LobbyScreen(MenuPage):
         table: LiveTable,
         preferences: Preferences,
         solver: Solver,
-        queries: Queries,
+        queries: RecordQueries,
         bets: Betting,
         daily: Callable[[], str],
         tables: RecentTables,
@@ -109,12 +110,12 @@ class LobbyScreen(MenuPage):
         super().show()
         label = t("lobby.resume" if self._table.in_round else "lobby.join")
         chosen = self.menu.highlighted is None
-        self._join.pills = (Pill(Key.CHOOSE if chosen else Key.JOIN, label, primary=chosen),)
+        self._join.pills = (ButtonSpec(Key.CHOOSE if chosen else Key.JOIN, label, primary=chosen),)
         self._join.stakes = self._bets.stakes if self._may_bet else None
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[MenuItem]:
         return [
-            Choice(key, t(f"page.{key.id}"), self._about(key), key is self._suggested)
+            MenuItem(key, t(f"page.{key.id}"), self._about(key), key is self._suggested)
             for key in _PLACES
         ]
 
@@ -185,7 +186,7 @@ class LobbyScreen(MenuPage):
         from blackjack_tui.ui.table.betting_page import bet_prompt
 
         if self._may_bet:
-            self.host.open(Route.ASK, bet_prompt(self._bets, self.later(self._bets.set)))
+            self.host.open(AskScreen(bet_prompt(self._bets, self.later(self._bets.set))))
 
     @property
     def _may_bet(self) -> bool:
@@ -316,7 +317,7 @@ class JoinRow(ButtonRow):
         return beside(block(pile, side, "right"), button, block(bet, side))
 
 
-def logo(size: Size, p: Palette) -> Lines:
+def logo(size: CardSize, p: Palette) -> Lines:
     width = size.fanned(2) if size is SMALL else 2 * size.width + 1
     cards = fan([card_named("As"), card_named("Jh")], width, size.height, p)
     name = [*large("BLACKJACK", p.accent), Text(t("lobby.tagline"), p.dim)]

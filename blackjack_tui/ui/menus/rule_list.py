@@ -1,6 +1,5 @@
 """A typed table read back whole, with what was assumed marked, to check before it is used."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from rich.text import Text
@@ -9,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
-from blackjack_tui.engine.rules import CHOICES, Rules
+from blackjack_tui.engine.rules import CHOICES
 from blackjack_tui.errors import printable
 from blackjack_tui.i18n import explain, t
 from blackjack_tui.runtime.key_guard import KeyGuard
@@ -18,11 +17,10 @@ from blackjack_tui.store.settings import Settings
 from blackjack_tui.ui.art.text import heading, wrap
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus import setting_rows as rows
-from blackjack_tui.ui.pages.ask import TypedTable
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
-from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
+from blackjack_tui.ui.routes import Route, TableToCheck
+from blackjack_tui.ui.widgets.buttons import ButtonRow, ButtonSpec
 from blackjack_tui.ui.widgets.listing import Listing
 
 _ROWS = [*CHOICES, "limits"]
@@ -32,14 +30,9 @@ _REMARK_WIDTH = 26
 class RuleListScreen(Page):
     ROUTE = Route.RULE_LIST
 
-    def __init__(
-        self,
-        solver: Solver,
-        typed: TypedTable,
-        chosen: Callable[[tuple[Rules, tuple[int, int]]], object],
-    ) -> None:
+    def __init__(self, solver: Solver, typed: TableToCheck) -> None:
         super().__init__()
-        self._typed, self._chosen = typed, chosen
+        self._typed = typed
         reading = typed.reading
         self._as_read = Settings(reading.rules, limits=reading.limits(typed.usual_limits))
         self._draft = self._before = self._as_read
@@ -48,8 +41,8 @@ class RuleListScreen(Page):
         self._leftovers = VerticalScroll(Static(), id="leftovers", can_focus=False)
         self._about = Static(id="about", classes="prose", markup=False)
         self._buttons.pills = (
-            Pill(Key.CHOOSE, t("rules.list_use"), primary=True),
-            Pill(Key.BACK, t("rules.list_edit")),
+            ButtonSpec(Key.CHOOSE, t("rules.list_use"), primary=True),
+            ButtonSpec(Key.BACK, t("rules.list_edit")),
         )
         self._guard = KeyGuard(self.host.clock, Key.CHOOSE.id)
 
@@ -122,7 +115,7 @@ class RuleListScreen(Page):
 
     def _use(self) -> None:
         self.host.back()
-        self._chosen((self._draft.rules, self._draft.limits))
+        self._typed.accept((self._draft.rules, self._draft.limits))
 
     def _line(self, row: str) -> Text:
         p, reading = self.host.palette, self._typed.reading

@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from blackjack_tui.engine.rules import CHOICES, Rules, with_rule
 from blackjack_tui.errors import printable
-from blackjack_tui.i18n import t
+from blackjack_tui.i18n import LANGUAGES, language_name, t
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.rules import edge_words, rule_about, rule_name, rule_value, table_name
 from blackjack_tui.phrases.table import capital
@@ -125,6 +125,8 @@ def shown_value(settings: Settings, row: str) -> str:
             return _span(min(totals), max(totals))
         case "index_set", name:
             return printable(PurePath(name).name)
+        case "language", code if code in LANGUAGES:
+            return language_name(code)
         case ("language" | "theme", word) | (_, Enum() as word):
             return t(f"value.{word}")
         case _, int(number):

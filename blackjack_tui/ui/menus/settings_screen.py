@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from blackjack_tui.counting.own_index import OwnSet
+from blackjack_tui.counting.own_index import OwnIndexSet
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.i18n import t
@@ -20,7 +20,7 @@ from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.settings import KINDS
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.menus import setting_rows as rows
-from blackjack_tui.ui.pages.ask import Prompt, table_prompt
+from blackjack_tui.ui.pages.ask import AskScreen, Prompt, table_prompt
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet_page import TabbedPage
 from blackjack_tui.ui.routes import Route
@@ -40,11 +40,11 @@ class SettingsScreen(TabbedPage):
         self._before = preferences.settings
         """The settings as they were when the cursor came to this row."""
         self._list, self._edge = Listing(), rows.Edge(solver)
-        self._name, self._about = Static(id="name", markup=False), Static(markup=False)
+        self._heading, self._about = Static(id="name", markup=False), Static(markup=False)
         self._waiting = Static(id="waiting", markup=False)
 
     def content(self) -> ComposeResult:
-        notes = Vertical(self._name, self._about, self._waiting, self._edge)
+        notes = Vertical(self._heading, self._about, self._waiting, self._edge)
         yield Vertical(Horizontal(self._list, notes, id="settings"), id="middle")
 
     def show(self) -> None:
@@ -53,7 +53,7 @@ class SettingsScreen(TabbedPage):
         gap = "\n" if len(self._rows) <= _MOST_SPACED else ""
         self._list.show(rows.line(settings, row, dim).append(gap) for row in self._rows)
         self._list.highlighted = self._rows.index(self._row)
-        self._name.update(rows.label(self._row))
+        self._heading.update(rows.label(self._row))
         self._about.update(self._notes or self._about_row())
         self._edge.display = self._waiting.display = self.tab == "rules"
         if self.tab == "rules":
@@ -88,7 +88,7 @@ class SettingsScreen(TabbedPage):
         row, settings = self._row, self._preferences.settings
         if row == "rules":
             typed, take = rows.as_typed(settings, row), self.later(self._take_table)
-            self.host.open(Route.ASK, table_prompt(rows.label(row), take, settings.limits, typed))
+            self.host.open(AskScreen(table_prompt(rows.label(row), take, settings.limits, typed)))
             return
         question = Prompt(
             rows.label(row),
@@ -97,7 +97,7 @@ class SettingsScreen(TabbedPage):
             rows.as_typed(settings, row),
             number=KINDS[row].digits,
         )
-        self.host.open(Route.ASK, question)
+        self.host.open(AskScreen(question))
 
     def on_click(self, event: events.Click) -> None:
         if click := rows.clicked(self._list, event):
@@ -140,17 +140,20 @@ class SettingsScreen(TabbedPage):
 
     def _look_over_own_set(self) -> None:
         """Only the solver can tell whether a file's indices make sense, and that takes a moment."""
-        terms = self._preferences.terms(system=self._preferences.system or HI_LO)
+        options = self._preferences.strategy_options(system=self._preferences.system or HI_LO)
         cache = self._solver.cache
 
         def remarks() -> str:
-            return own_set_refusal(terms, cache) or " ".join(check_own_set(terms, cache))
+            return own_set_refusal(options, cache) or " ".join(check_own_set(options, cache))
 
         def say(words: str) -> None:
-            if self._row == "index_set" and terms.index_set == self._preferences.terms().index_set:
+            if (
+                self._row == "index_set"
+                and options.index_set == self._preferences.strategy_options().index_set
+            ):
                 self._notes = words
 
-        if self._row == "index_set" and isinstance(terms.index_set, OwnSet):
+        if self._row == "index_set" and isinstance(options.index_set, OwnIndexSet):
             self._solver.in_background(remarks, self.later(say))
 
     def _step(self, by: int) -> None:

@@ -23,7 +23,7 @@ from blackjack_tui.runtime.tables import (
 )
 from blackjack_tui.ui.art.text import Lines, block, fit, heading, joined, padded, wrap
 from blackjack_tui.ui.keys import PICKS, Key
-from blackjack_tui.ui.pages.ask import table_prompt
+from blackjack_tui.ui.pages.ask import AskScreen, table_prompt
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
@@ -105,7 +105,7 @@ class TableChooser(Page):
 
     def do_rules(self) -> None:
         limits = (self._own or self._tables.in_force).limits
-        self.host.open(Route.ASK, table_prompt(t("tables.ask"), self.later(self._typed), limits))
+        self.host.open(AskScreen(table_prompt(t("tables.ask"), self.later(self._typed), limits)))
 
     def on_option_list_option_selected(self) -> None:
         self.from_player(self.do_choose)

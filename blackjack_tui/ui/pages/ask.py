@@ -8,27 +8,18 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
-from blackjack_tui.engine.money import MAX_BET, MIN_BET
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
-from blackjack_tui.readers.rules import LONGEST, Reading, UnreadRulesError, read_rules
+from blackjack_tui.readers.rules import LONGEST, UnreadRulesError, read_rules
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page
-from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
+from blackjack_tui.ui.routes import Route, TableToCheck
+from blackjack_tui.ui.widgets.buttons import ButtonRow, ButtonSpec
 from blackjack_tui.ui.widgets.entry import NumberEntry
 
 TableTaker = Callable[[Rules, tuple[int, int]], object]
 """A function that is given a table's rules, and its smallest and largest bet."""
-
-
-class TypedTable(NamedTuple):
-    """A table as it was typed, which the player has yet to check."""
-
-    reading: Reading
-    problems: list[UserError]
-    usual_limits: tuple[int, int]
 
 
 class Prompt(NamedTuple):
@@ -53,20 +44,15 @@ def table_prompt(
     )
 
 
-def rules_prompt(words: str, answered: Callable[[Rules], object], value: str = "") -> Prompt:
-    """As `table_prompt`, for a screen that has no use for limits."""
-    return table_prompt(words, lambda rules, _: answered(rules), (MIN_BET, MAX_BET), value)
-
-
-def _typed_table(limits: tuple[int, int], text: str) -> TypedTable:
+def _typed_table(limits: tuple[int, int], text: str) -> TableToCheck:
     try:
-        return TypedTable(read_rules(text), [], limits)
+        return TableToCheck(read_rules(text), [], limits)
     except UnreadRulesError as refusal:
         first, *others = refusal.problems
         # One slip of the fingers, and nothing else, is quicker to type again.
         if first.key == "error.near" and not others and not refusal.stated:
             raise first from None
-        return TypedTable(refusal.rest, refusal.problems, limits)
+        return TableToCheck(refusal.rest, refusal.problems, limits)
 
 
 class AskScreen(Page):
@@ -79,11 +65,11 @@ class AskScreen(Page):
         self._field: Input
         if question.number:
             self._field = entry = NumberEntry(question.value)
-            pills: tuple[Pill, ...] = entry.pills
+            pills: tuple[ButtonSpec, ...] = entry.pills
         else:
             self._field = Input(question.value, max_length=LONGEST, classes="long", compact=True)
-            pills = (Pill(Key.CHOOSE, t("page.confirm"), primary=True),)
-        self._buttons.pills = (*pills, Pill(Key.BACK, t("page.cancel")))
+            pills = (ButtonSpec(Key.CHOOSE, t("page.confirm"), primary=True),)
+        self._buttons.pills = (*pills, ButtonSpec(Key.BACK, t("page.cancel")))
 
     def compose(self) -> ComposeResult:
         asked = Static(self._question.words, id="question", classes="prose", markup=False)
@@ -114,9 +100,9 @@ class AskScreen(Page):
             self._problem.update(f"× {explain(error)}")
             self._field.select_all()
             return
-        if isinstance(answer, TypedTable):
+        if isinstance(answer, TableToCheck):
             self._problem.update("")
-            self.host.open(Route.RULE_LIST, answer, self.later(self._answer))
+            self.host.open(answer._replace(accept=self.later(self._answer)))
         else:
             self._answer(answer)
 

@@ -14,7 +14,7 @@ from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.painted import Painted
 
 
-class Foot(Painted):
+class FooterBar(Painted):
     hints: reactive[dict[Key, str]] = reactive(dict)
 
     class Clicked(Painted.Clicked):

@@ -15,14 +15,14 @@ from blackjack_tui.ui.keymap import is_syllable
 from blackjack_tui.ui.keys import MOVES, PICKS, Key
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.widgets.buttons import ButtonRow
-from blackjack_tui.ui.widgets.talk import Talk
+from blackjack_tui.ui.widgets.talk import MessageArea
 
 
 class HandPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self.guard = KeyGuard(self.host.clock)
-        self.talk, self.buttons = Talk(), ButtonRow()
+        self.talk, self.buttons = MessageArea(), ButtonRow()
 
     @property
     def question(self) -> View | None:

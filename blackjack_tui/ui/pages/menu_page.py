@@ -15,7 +15,7 @@ from blackjack_tui.ui.widgets.listing import Listing
 from blackjack_tui.ui.widgets.painted import Picture
 
 
-class Choice(NamedTuple):
+class MenuItem(NamedTuple):
     key: Key
     label: str
     about: str
@@ -29,7 +29,7 @@ class MenuPage(Page):
         super().__init__()
         self.menu = Listing()
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[MenuItem]:
         raise NotImplementedError
 
     def introduce(self, width: int, height: int, p: Palette) -> Lines:

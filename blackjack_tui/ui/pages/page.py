@@ -20,7 +20,7 @@ from blackjack_tui.ui.art.text import Lines, ends, heading
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keymap import Keymap
 from blackjack_tui.ui.keys import PICKS, Key, keys_on
-from blackjack_tui.ui.pages.foot import Foot
+from blackjack_tui.ui.pages.foot import FooterBar
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.painted import Painted, Picture
@@ -56,7 +56,7 @@ class Page(Screen[None]):
         self.host = host_of(self)
         self.ready = False
         self._busy = False
-        self.foot = Foot(self.ROUTE)
+        self.foot = FooterBar(self.ROUTE)
         self._unlisten: list[Callable[[], None]] = []
 
     # What a screen fills in
@@ -187,7 +187,7 @@ class Page(Screen[None]):
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
         self.from_player(self.clicked, event.target)
 
-    def on_foot_clicked(self, event: Foot.Clicked) -> None:
+    def on_foot_clicked(self, event: FooterBar.Clicked) -> None:
         self.action_press(event.target)
 
     def on_mount(self) -> None:

@@ -12,7 +12,7 @@ from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips
 from blackjack_tui.phrases.table import card_label, dealer_label, totals_label
-from blackjack_tui.progress.queries import Queries
+from blackjack_tui.progress.queries import RecordQueries
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.history import PastRound
 from blackjack_tui.ui.art.text import Lines, first_fitting, fit, nothing_yet
@@ -41,7 +41,7 @@ _MOVES = {
 class HistoryScreen(Page):
     ROUTE = Route.HISTORY
 
-    def __init__(self, queries: Queries, solver: Solver) -> None:
+    def __init__(self, queries: RecordQueries, solver: Solver) -> None:
         super().__init__()
         self._queries, self._solver, self._mistakes_only = queries, solver, False
         self._rounds: list[PastRound] = []

@@ -12,10 +12,9 @@ from blackjack_tui.i18n import t
 from blackjack_tui.learning.drills import DrillKind, DrillPlan
 from blackjack_tui.learning.mastery import Mastery
 from blackjack_tui.phrases import progress as words
-from blackjack_tui.phrases.patterns import subject_words
 from blackjack_tui.phrases.skill import cost_words, readiness_words
 from blackjack_tui.phrases.today import patterns_words
-from blackjack_tui.progress.queries import Queries
+from blackjack_tui.progress.queries import RecordQueries
 from blackjack_tui.progress.stats import Progress
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.solver.chart import Spot
@@ -55,7 +54,7 @@ class ProgressScreen(TabbedPage):
     ROUTE = Route.PROGRESS
     TABS = ("skill", "chips", "practice")
 
-    def __init__(self, queries: Queries, solver: Solver, system: System | None) -> None:
+    def __init__(self, queries: RecordQueries, solver: Solver, system: System | None) -> None:
         super().__init__()
         self._queries, self._solver, self._system = queries, solver, system
         self._progress: Progress | None = None
@@ -215,7 +214,7 @@ def _mastery(progress: Progress, width: int, p: Palette) -> Lines:
     return lines
 
 
-def _tiles(rows: words.Rows, width: int, p: Palette) -> Lines:
+def _tiles(rows: words.TextRows, width: int, p: Palette) -> Lines:
     """Set figures side by side. As they grow, they close up, and then take a second row."""
     tiles = [
         block([Text(value, "bold"), Text(name, p.dim)], None, "center") for name, value in rows

@@ -5,25 +5,25 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from blackjack_tui.i18n import t
-from blackjack_tui.progress.queries import Queries
+from blackjack_tui.progress.queries import RecordQueries
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
+from blackjack_tui.ui.widgets.buttons import ButtonRow, ButtonSpec
 
 
 class ResetScreen(Page):
     ROUTE = Route.RESET
 
-    def __init__(self, queries: Queries) -> None:
+    def __init__(self, queries: RecordQueries) -> None:
         super().__init__()
         self._queries = queries
 
     def content(self) -> ComposeResult:
         buttons = ButtonRow(classes="big")
         buttons.pills = (
-            Pill(Key.DECLINE, t("progress.keep"), primary=True),
-            Pill(Key.ACCEPT, t("page.reset")),
+            ButtonSpec(Key.DECLINE, t("progress.keep"), primary=True),
+            ButtonSpec(Key.ACCEPT, t("page.reset")),
         )
         yield Vertical(
             Static(t("store.reset_ask") + "\n", classes="prose", markup=False), buttons, id="middle"

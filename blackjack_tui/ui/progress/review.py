@@ -19,15 +19,15 @@ from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.history import PastDecision, PastRound
 from blackjack_tui.strategy.advice import Advice
-from blackjack_tui.strategy.verdict import Choice, Luck, judge, luck_of
+from blackjack_tui.strategy.verdict import Luck, PlayedMove, judge, luck_of
 from blackjack_tui.ui.art.text import heading
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.table.why import Explained
+from blackjack_tui.ui.table.why import ExplainedDecision, WhyScreen
 from blackjack_tui.ui.widgets.felt import Felt
-from blackjack_tui.ui.widgets.talk import Talk
+from blackjack_tui.ui.widgets.talk import MessageArea
 
 _STEPS = {Key.RIGHT: 1, Key.DOWN: 1, Key.CHOOSE: 1, Key.LEFT: -1, Key.UP: -1}
 
@@ -38,7 +38,7 @@ class ReviewScreen(Page):
     def __init__(self, played: PastRound, solver: Solver) -> None:
         super().__init__()
         self._played, self._step = played, 0
-        self._felt, self._talk, self._solver = Felt(), Talk(), solver
+        self._felt, self._talk, self._solver = Felt(), MessageArea(), solver
         self._advice: dict[int, Advice] = {}
 
     def content(self) -> ComposeResult:
@@ -67,7 +67,7 @@ class ReviewScreen(Page):
         if advice := self._advice.get(step):
             decision = self._played.decisions[step]
             move = move_of(decision.view, decision.action)
-            self.host.open(Route.WHY, Explained(advice, move, "why.full_shoe"))
+            self.host.open(WhyScreen(ExplainedDecision(advice, move, "why.full_shoe")))
 
     def act(self, key: Key) -> None:
         self._step = max(0, min(self._step + _STEPS.get(key, 0), len(self._played.decisions)))
@@ -131,7 +131,9 @@ def _luck(played: PastRound) -> list[Remark]:
     made = [decision for decision in played.decisions if not decision.held]
     if any(decision.best is None for decision in made):
         return []
-    choices = [Choice(d.view, move_of(d.view, d.action), Move(d.best or ""), d.wrong) for d in made]
+    choices = [
+        PlayedMove(d.view, move_of(d.view, d.action), Move(d.best or ""), d.wrong) for d in made
+    ]
     said = {}
     for decision, choice in zip(made, choices, strict=True):
         luck = None if decision.action == TIMEOUT else luck_of(choice, choices, played.view)

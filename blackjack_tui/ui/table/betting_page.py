@@ -10,9 +10,8 @@ from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.ui.art.spots import SPOT_TARGETS
 from blackjack_tui.ui.keys import Key, step_through
-from blackjack_tui.ui.pages.ask import Prompt
+from blackjack_tui.ui.pages.ask import AskScreen, Prompt
 from blackjack_tui.ui.pages.hand_page import HandPage
-from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.chip_tray import CHIP_KEYS
 
 
@@ -61,7 +60,7 @@ class BettingPage(HandPage):
 
     def do_type_bet(self) -> None:
         if self._may_bet(Key.TYPE_BET):
-            self.host.open(Route.ASK, bet_prompt(self.flow.bets, self.later(self._bet)))
+            self.host.open(AskScreen(bet_prompt(self.flow.bets, self.later(self._bet))))
 
     def do_new_shoe(self) -> None:
         if self._may_bet(Key.NEW_SHOE):

@@ -16,7 +16,7 @@ from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keys import PICKS, Key
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.table.countdown import Countdown
-from blackjack_tui.ui.widgets.talk import ROOMY, Talk
+from blackjack_tui.ui.widgets.talk import ROOMY, MessageArea
 
 CHIP_KEYS = PICKS[5:]
 """The digits that the five buttons leave over."""
@@ -26,7 +26,7 @@ _FACE_ROWS = 3
 Shown = Callable[[Key], str]
 
 
-class Wager(NamedTuple):
+class ShownBets(NamedTuple):
     """The next bets as they are to be shown, in whole chips."""
 
     stakes: tuple[int, ...]
@@ -35,11 +35,11 @@ class Wager(NamedTuple):
     may_add_spot: bool
 
     @classmethod
-    def of(cls, bets: Betting) -> "Wager":
+    def of(cls, bets: Betting) -> "ShownBets":
         return cls(bets.stakes, bets.chosen, bets.cleared, bets.may_add_spot)
 
 
-class TalkAndTray(Talk):
+class MessagesAndChips(MessageArea):
     """The tray shares the talk's rows, so that its coming and going needs no new layout."""
 
     denominations: reactive[tuple[int, ...]] = reactive(())
@@ -60,7 +60,7 @@ class TalkAndTray(Talk):
 class BetLine(Countdown):
     """The countdown's row, which shows the next bet while there is nothing to time."""
 
-    wager: reactive[Wager | None] = reactive(None)
+    wager: reactive[ShownBets | None] = reactive(None)
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         if self.wager is None:
@@ -100,7 +100,7 @@ def _control(key: Key, name: Text, picture: Lines) -> Lines:
     return [linked(line, key.name) for line in beside(names, picture, gap=0)]
 
 
-def _bet(wager: Wager, shown: Shown, p: Palette) -> Text:
+def _bet(wager: ShownBets, shown: Shown, p: Palette) -> Text:
     """The spots stand as they do on the felt, the first on the right."""
     style = p.dim if wager.cleared else f"bold {p.accent}"
     if len(wager.stakes) == 1:

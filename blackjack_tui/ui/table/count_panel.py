@@ -18,7 +18,7 @@ from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted
 
 
-class Tray(Painted):
+class DiscardTray(Painted):
     pile = reactive((0, 1))
     """Cards discarded, and decks in the shoe."""
     marked = True

@@ -51,7 +51,7 @@ class Countdown(Painted):
         halves, seconds, running = self.face
         share = halves / (2 * _WIDTH)
         if not running:
-            style, mark = p.dim, "‖"
+            style, mark = p.dim, "║"
         elif share <= 0.2:
             style, mark = p.bad, "!"
         else:

@@ -11,7 +11,7 @@ from blackjack_tui.engine.money import signed_money
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import capital, spot_words, totals_label
 from blackjack_tui.play.flow import Flow
-from blackjack_tui.progress.queries import Queries
+from blackjack_tui.progress.queries import RecordQueries
 from blackjack_tui.solver.chart import SECTIONS, Chart, Spot
 from blackjack_tui.store.history import PastRound
 from blackjack_tui.store.settings import CoachMode
@@ -32,7 +32,7 @@ class RecentRounds(Painted):
     marked = reactive(True)
     totals = reactive(True)
 
-    def __init__(self, queries: Queries) -> None:
+    def __init__(self, queries: RecordQueries) -> None:
         super().__init__()
         self._queries = queries
         self._read_at: tuple[int, int] | None = None
@@ -67,7 +67,7 @@ class RecentRounds(Painted):
         elif len(hands) == 1:
             told.insert(0, t(f"outcome.{hands[0].outcome}"))
         wrong = self.marked and any(decision.mistake for decision in played.decisions)
-        mark, net = ("✗ " if wrong else "  ", p.bad), signed_money(view.net)
+        mark, net = ("× " if wrong else "  ", p.bad), signed_money(view.net)
         lefts = (Text.assemble(mark, (words, p.dim)) for words in told)
         left = first_fitting(width - len(net) - 3, *lefts)
         return ends(left, Text(net, p.gain(view.net)), width)

@@ -13,7 +13,7 @@ from blackjack_tui.play.flow import Flow
 from blackjack_tui.ui.art.text import Lines, ends, first_fitting
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.palette import Palette
-from blackjack_tui.ui.widgets.buttons import Pill, move_pills
+from blackjack_tui.ui.widgets.buttons import ButtonSpec, move_pills
 from blackjack_tui.ui.widgets.painted import Painted
 
 _SHOE_CELLS = 8
@@ -27,7 +27,7 @@ class _Facts(NamedTuple):
     chips: int = 0
 
 
-class TopRail(Painted):
+class TopBar(Painted):
     facts = reactive(_Facts())
 
     def follow(self, flow: Flow, name: str) -> None:
@@ -56,18 +56,18 @@ class TopRail(Painted):
         return [ends(first_fitting(width - right.cell_len - 4, *titles), right, width)]
 
 
-def table_pills(flow: Flow) -> tuple[Pill, ...]:
+def table_pills(flow: Flow) -> tuple[ButtonSpec, ...]:
     settings, bets = flow.preferences.settings, flow.bets
     if not flow.between_rounds:
         return move_pills(flow.decision_view)
     if flow.table.broke:
         label = t("table.new_stack", chips=money(bets.new_stack * CHIP))
-        return (Pill(Key.DEAL, label, primary=True),)
-    auto = Pill(Key.AUTO_DEAL, t("table.auto_on" if settings.auto_deal else "table.auto_off"))
+        return (ButtonSpec(Key.DEAL, label, primary=True),)
+    auto = ButtonSpec(Key.AUTO_DEAL, t("table.auto_on" if settings.auto_deal else "table.auto_off"))
     return (
-        Pill(Key.DEAL, t("table.deal"), primary=True),
-        Pill(Key.LESS, t("table.less"), bets.following(up=False) is not None),
-        Pill(Key.MORE, t("table.more"), bets.following(up=True) is not None),
-        Pill(Key.TYPE_BET, t("table.type_bet")),
-        Pill(Key.ACCEPT, f"+{bets.new_stack:,}") if bets.stack_on_offer else auto,
+        ButtonSpec(Key.DEAL, t("table.deal"), primary=True),
+        ButtonSpec(Key.LESS, t("table.less"), bets.following(up=False) is not None),
+        ButtonSpec(Key.MORE, t("table.more"), bets.following(up=True) is not None),
+        ButtonSpec(Key.TYPE_BET, t("table.type_bet")),
+        ButtonSpec(Key.ACCEPT, f"+{bets.new_stack:,}") if bets.stack_on_offer else auto,
     )

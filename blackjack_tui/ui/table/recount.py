@@ -45,4 +45,4 @@ class RecountScreen(SheetPage):
             rows.append(Text.assemble(fit(tags, _CELL * min(len(cards), _PER_ROW)), running))
         wrong = t("count.wrong", given=signed(given), wanted=signed(wanted))
         since = Text(t("count.since", start=signed(start)), p.dim)
-        return [Text(f"✗ {wrong}", f"bold {p.bad}"), since, Text(), *block(rows)]
+        return [Text(f"× {wrong}", f"bold {p.bad}"), since, Text(), *block(rows)]

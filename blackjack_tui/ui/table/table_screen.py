@@ -17,24 +17,25 @@ from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.phrases.story import story_remarks
 from blackjack_tui.play.flow import Flow
-from blackjack_tui.progress.queries import Queries
-from blackjack_tui.progress.story import Story
+from blackjack_tui.progress.queries import RecordQueries
+from blackjack_tui.progress.story import StackStory
 from blackjack_tui.runtime.clock import Alarm
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.ui.keys import Key, step_through
-from blackjack_tui.ui.pages.ask import Prompt
+from blackjack_tui.ui.pages.ask import AskScreen, Prompt
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.table.betting_page import BettingPage
-from blackjack_tui.ui.table.chip_tray import BetLine, TalkAndTray, Wager
-from blackjack_tui.ui.table.count_panel import CountPanel, Tray
+from blackjack_tui.ui.table.chip_tray import BetLine, MessagesAndChips, ShownBets
+from blackjack_tui.ui.table.count_panel import CountPanel, DiscardTray
 from blackjack_tui.ui.table.countdown import Countdown
 from blackjack_tui.ui.table.panels import ChartPanel, RecentRounds, WhyPanel
-from blackjack_tui.ui.table.rails import TopRail, table_pills
-from blackjack_tui.ui.table.why import Explained
-from blackjack_tui.ui.widgets.buttons import Pill
+from blackjack_tui.ui.table.rails import TopBar, table_pills
+from blackjack_tui.ui.table.recount import RecountScreen
+from blackjack_tui.ui.table.why import ExplainedDecision, WhyScreen
+from blackjack_tui.ui.widgets.buttons import ButtonSpec
 from blackjack_tui.ui.widgets.entry import read_number
 from blackjack_tui.ui.widgets.felt import Across, Down, Felt
 
@@ -43,14 +44,14 @@ _NOTICE_SECONDS = 3
 
 class TableScreen(BettingPage):
     ROUTE = Route.TABLE
-    talk: TalkAndTray
+    talk: MessagesAndChips
 
-    def __init__(self, flow: Flow, solver: Solver, queries: Queries) -> None:
+    def __init__(self, flow: Flow, solver: Solver, queries: RecordQueries) -> None:
         super().__init__()
         self.flow, self._solver, self._queries = flow, solver, queries
-        self.rail, self.tray, self.panel = TopRail(id="top"), Tray(), CountPanel()
+        self.rail, self.tray, self.panel = TopBar(id="top"), DiscardTray(), CountPanel()
         self.felt, self.countdown = Felt(self.tray, self.panel), BetLine(self.host.clock)
-        self.talk = TalkAndTray()
+        self.talk = MessagesAndChips()
         self.chart, self.why, self.recent = ChartPanel(), WhyPanel(), RecentRounds(queries)
         self._fade = Alarm(self.host.clock)
         self._asking: object = None
@@ -87,7 +88,7 @@ class TableScreen(BettingPage):
         practice = self.flow.table.practice
         return t("table.practice_short") if practice else table_name(self.flow.view.rules)
 
-    def pills(self) -> tuple[Pill, ...]:
+    def pills(self) -> tuple[ButtonSpec, ...]:
         return table_pills(self.flow)
 
     def shows_totals(self) -> bool:
@@ -163,7 +164,7 @@ class TableScreen(BettingPage):
         self.talk.remarks, self.talk.bars = remarks, self.flow.coach.bars
 
     def _stack_story(self) -> tuple[Remark, ...]:
-        def told(story: Story) -> None:
+        def told(story: StackStory) -> None:
             self._story = story_remarks(story)
 
         if self.is_test or not (self.flow.between_rounds and self.flow.table.broke):
@@ -177,7 +178,7 @@ class TableScreen(BettingPage):
         flow, bets = self.flow, self.flow.bets
         betting = flow.between_rounds and self.takes_bets() and not flow.table.broke
         self.talk.denominations = bets.denominations if betting else ()
-        self.countdown.wager = Wager.of(bets) if betting and bets.stakes else None
+        self.countdown.wager = ShownBets.of(bets) if betting and bets.stakes else None
         # The last round's chips lie where they fell, until the player reaches for new ones.
         placing = bets.touched or bets.chosen is not None or not flow.view.bets
         self.felt.hands.place(bets.stakes if betting and placing else None, bets.chosen)
@@ -246,15 +247,15 @@ class TableScreen(BettingPage):
         coach, cases = self.flow.coach, []
         if coach.advice:
             helped = partial(self.flow.consult, Aid.WHY)
-            cases.append(Explained(coach.advice, None, "page.this_decision", helped))
+            cases.append(ExplainedDecision(coach.advice, None, "page.this_decision", helped))
         if last := coach.verdict:
             # A verdict on this round is what the player is most likely asking about.
             second = coach.stale or coach.bars is not None or coach.holding
             cases.insert(
-                1 if second else 0, Explained(last.advice, last.move, "page.last_decision")
+                1 if second else 0, ExplainedDecision(last.advice, last.move, "page.last_decision")
             )
         if cases:
-            self.host.open(Route.WHY, *cases)
+            self.host.open(WhyScreen(*cases))
         else:
             self.tell(t("why.nothing"))
 
@@ -269,7 +270,7 @@ class TableScreen(BettingPage):
         question = Prompt(
             t("count.ask"), read_number, self.later(self._mark), cancelled=self.flow.quiz.skip
         )
-        self.host.open(Route.ASK, question)
+        self.host.open(AskScreen(question))
 
     def _mark(self, given: float) -> None:
         if system := self.flow.preferences.system:
@@ -277,4 +278,4 @@ class TableScreen(BettingPage):
                 self.tell(t("count.right", running=signed(given)), Tone.GOOD)
                 self.flow.refresh()
             else:
-                self.host.open(Route.RECOUNT, marked)
+                self.host.open(RecountScreen(marked))

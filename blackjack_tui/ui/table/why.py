@@ -22,7 +22,7 @@ from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 
 
-class Explained(NamedTuple):
+class ExplainedDecision(NamedTuple):
     advice: Advice
     played: Move | None = None
     label: str = ""
@@ -34,7 +34,7 @@ class Explained(NamedTuple):
 class WhyScreen(SheetPage):
     ROUTE = Route.WHY
 
-    def __init__(self, *cases: Explained) -> None:
+    def __init__(self, *cases: ExplainedDecision) -> None:
         super().__init__()
         self._cases = list(cases)
 

@@ -8,7 +8,14 @@ from textual.app import ComposeResult
 from blackjack_tui.engine.money import MAX_BET
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.i18n import t
-from blackjack_tui.learning.trip_lesson import ROUNDS_AN_HOUR, Floor, Part, Quiz, Scene, TripLesson
+from blackjack_tui.learning.trip_lesson import (
+    ROUNDS_AN_HOUR,
+    Floor,
+    MultipleChoice,
+    Scene,
+    TripLesson,
+    TripPart,
+)
 from blackjack_tui.phrases import trip_lesson as words
 from blackjack_tui.phrases.rules import short_rules
 from blackjack_tui.phrases.trip import trip_note, trip_rows
@@ -25,13 +32,13 @@ from blackjack_tui.ui.art.text import (
     wrap,
 )
 from blackjack_tui.ui.keys import PICKS, Key, step_through
-from blackjack_tui.ui.pages.ask import rules_prompt
+from blackjack_tui.ui.pages.ask import AskScreen
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.trip.pictures import SIGN_WIDTH, range_bar, scene_picture, sign_board
-from blackjack_tui.ui.widgets.buttons import ButtonRow, Pill
+from blackjack_tui.ui.widgets.buttons import ButtonRow, ButtonSpec
 
 _FIELDS = ("table", "bet", "hours")
 _BETS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 200, 300, MAX_BET, 1000)
@@ -58,13 +65,13 @@ class TripScreen(SheetPage):
         super().show()
         label = "trip.finish" if self.lesson.over else "page.go_on"
         self._buttons.pills = (
-            Pill(Key.CHOOSE, t("trip.choose" if self._asking else label), primary=True),
+            ButtonSpec(Key.CHOOSE, t("trip.choose" if self._asking else label), primary=True),
         )
 
     def title_text(self, p: Palette) -> Text:
         names = [
             linked(Text(f" {t(f'trip.{part}')} ", p.marked if self._at(part) else p.dim), part)
-            for part in Part
+            for part in TripPart
         ]
         return joined(names)
 
@@ -73,7 +80,7 @@ class TripScreen(SheetPage):
 
     def hints(self) -> dict[Key, str]:
         hints = labelled(Key.BACK) | {Key.SWITCH: t("trip.next_part")}
-        if self._at(Part.MONEY):
+        if self._at(TripPart.MONEY):
             hints[Key.RULES] = t("trip.type_table")
         return hints | labelled(Key.HELP)
 
@@ -84,7 +91,7 @@ class TripScreen(SheetPage):
         self._guard.press(Key.CHOOSE.id, chosen, needs_a_look=False)
 
     def do_switch(self) -> None:
-        self._open(step_through(list(Part), self.lesson.part))
+        self._open(step_through(list(TripPart), self.lesson.part))
 
     def do_up(self) -> None:
         self._cursor = (self._cursor - 1) % len(_FIELDS)
@@ -99,37 +106,37 @@ class TripScreen(SheetPage):
         self._step(1)
 
     def do_rules(self) -> None:
-        if self._at(Part.MONEY):
-            self.host.open(Route.ASK, rules_prompt(t("trip.ask_table"), self.later(self._seat_at)))
+        if self._at(TripPart.MONEY):
+            self.host.open(AskScreen(rules_prompt(t("trip.ask_table"), self.later(self._seat_at))))
 
     def pick(self, number: int) -> None:
         lesson = self.lesson
         if number >= len(_FIELDS):
             return
         self._cursor = number
-        if self._asking and self._at(Part.MANNERS):
+        if self._asking and self._at(TripPart.MANNERS):
             lesson.scenes.pick(number, right=0)
         elif self._asking and lesson.priced:
             lesson.floors.pick(number, right=lesson.cheapest)
 
     def clicked(self, target: str) -> None:
         """A target is a part, a key, or a field with the key that changes it."""
-        if target in list(Part):
-            self._open(Part(target))
+        if target in list(TripPart):
+            self._open(TripPart(target))
             return
         field, _, key = target.rpartition(" ")
         if field:
             self._cursor = _FIELDS.index(field)
         super().clicked(key)
 
-    def _at(self, part: Part) -> bool:
+    def _at(self, part: TripPart) -> bool:
         return self.lesson.part is part and not self.lesson.over
 
     @property
-    def _quiz(self) -> Quiz[Floor] | Quiz[Scene] | None:
-        if self._at(Part.TABLE):
+    def _quiz(self) -> MultipleChoice[Floor] | MultipleChoice[Scene] | None:
+        if self._at(TripPart.TABLE):
             return self.lesson.floors
-        return self.lesson.scenes if self._at(Part.MANNERS) else None
+        return self.lesson.scenes if self._at(TripPart.MANNERS) else None
 
     @property
     def _asking(self) -> bool:
@@ -145,12 +152,12 @@ class TripScreen(SheetPage):
             if not (self._quiz and self._quiz.go_on()):
                 self.lesson.finish_part()
 
-    def _open(self, part: Part) -> None:
+    def _open(self, part: TripPart) -> None:
         self.lesson.part, self.lesson.over, self._cursor = part, False, 0
 
     def _step(self, by: int) -> None:
         lesson, field = self.lesson, _FIELDS[self._cursor]
-        if not self._at(Part.MONEY):
+        if not self._at(TripPart.MONEY):
             self._cursor = (self._cursor + by) % len(_FIELDS)
         elif field == "table":
             lesson.rules = step_through(lesson.tables, lesson.rules, by)
@@ -167,7 +174,11 @@ class TripScreen(SheetPage):
     def draw(self, width: int, p: Palette) -> Lines:
         if self.lesson.over:
             return self._ending(p)
-        parts = {Part.TABLE: self._floor, Part.MONEY: self._money, Part.MANNERS: self._scene}
+        parts = {
+            TripPart.TABLE: self._floor,
+            TripPart.MONEY: self._money,
+            TripPart.MANNERS: self._scene,
+        }
         return parts[self.lesson.part](p)
 
     def _floor(self, p: Palette) -> Lines:
@@ -256,4 +267,4 @@ class TripScreen(SheetPage):
 def _marked(words: str, right: bool, picked: bool, p: Palette) -> Text:
     if right:
         return Text(f"✓ {words}", f"bold {p.good}")
-    return Text(f"✗ {words}", f"bold {p.bad}") if picked else Text(f"  {words}")
+    return Text(f"× {words}", f"bold {p.bad}") if picked else Text(f"  {words}")

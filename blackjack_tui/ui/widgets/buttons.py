@@ -23,14 +23,14 @@ from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted
 
 
-class Pill(NamedTuple):
+class ButtonSpec(NamedTuple):
     key: Key
     label: str
     lit: bool = True
     primary: bool = False
 
 
-def slot_width(width: int, pills: tuple[Pill, ...]) -> int:
+def slot_width(width: int, pills: tuple[ButtonSpec, ...]) -> int:
     """All are alike, and they widen for a large amount."""
     wanted = 18 if len(pills) > 3 else max(25, *(cell_len(pill.label) + 8 for pill in pills))
     return min(wanted, (width - 2) // len(pills) - 1)
@@ -38,7 +38,7 @@ def slot_width(width: int, pills: tuple[Pill, ...]) -> int:
 
 class ButtonRow(Painted):
     centred = True
-    pills: reactive[tuple[Pill, ...]] = reactive(())
+    pills: reactive[tuple[ButtonSpec, ...]] = reactive(())
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
         names = tuple(host_of(self).keys.shown(pill.key).title() for pill in self.pills)
@@ -50,7 +50,7 @@ class ButtonRow(Painted):
 
 @lru_cache(32)
 def _row(
-    pills: tuple[Pill, ...],
+    pills: tuple[ButtonSpec, ...],
     names: tuple[str, ...],
     hovered: str | None,
     width: int,
@@ -68,7 +68,7 @@ def _row(
     return beside(*(lines if tall else lines[1:2] for lines in drawn), gap=1)
 
 
-def _pill(pill: Pill, key: str, hovered: bool, width: int, tall: bool, p: Palette) -> Lines:
+def _pill(pill: ButtonSpec, key: str, hovered: bool, width: int, tall: bool, p: Palette) -> Lines:
     inner = width - 2
     if not pill.lit:
         words = Text(f"{key} {pill.label}", p.faint if p.mono else p.dim)
@@ -91,11 +91,11 @@ def _pill(pill: Pill, key: str, hovered: bool, width: int, tall: bool, p: Palett
     return [Text(f"▗{'▄' * inner}▖", fill), line, Text(f"▝{'▀' * inner}▘", fill)]
 
 
-def move_pills(view: View | None) -> tuple[Pill, ...]:
+def move_pills(view: View | None) -> tuple[ButtonSpec, ...]:
     """For the decision in `view`; with none, the five plays unlit."""
     legal = legal_moves(view) if view else ()
     if view is None or view.phase is Phase.TURN:
-        return tuple(Pill(Key[move.name], move_name(move), move in legal) for move in PLAYS)
+        return tuple(ButtonSpec(Key[move.name], move_name(move), move in legal) for move in PLAYS)
     bet = view.seats[view.seat].bet
     labels = {
         Move.INSURE: t("table.insure_for", price=money(bet // 2)),
@@ -103,4 +103,4 @@ def move_pills(view: View | None) -> tuple[Pill, ...]:
         Move.SURRENDER: move_name(Move.SURRENDER),
         Move.DECLINE: t("table.no_thanks" if view.phase is Phase.OFFER else "rule.play_on"),
     }
-    return tuple(Pill(Key[move.name], labels[move]) for move in legal)
+    return tuple(ButtonSpec(Key[move.name], labels[move]) for move in legal)

@@ -7,7 +7,7 @@ from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
 from blackjack_tui.readers.numbers import number_in
 from blackjack_tui.ui.keys import Key
-from blackjack_tui.ui.widgets.buttons import Pill
+from blackjack_tui.ui.widgets.buttons import ButtonSpec
 
 
 def read_number(text: str) -> float:
@@ -26,9 +26,9 @@ class NumberEntry(Input):
         self.cursor_blink, self.step = False, step
 
     @property
-    def pills(self) -> tuple[Pill, ...]:
-        less, more = Pill(Key.DOWN, f"−{self.step:g}"), Pill(Key.UP, f"+{self.step:g}")
-        return less, more, Pill(Key.CHOOSE, t("page.confirm"), primary=True)
+    def pills(self) -> tuple[ButtonSpec, ...]:
+        less, more = ButtonSpec(Key.DOWN, f"−{self.step:g}"), ButtonSpec(Key.UP, f"+{self.step:g}")
+        return less, more, ButtonSpec(Key.CHOOSE, t("page.confirm"), primary=True)
 
     def nudge(self, steps: int) -> None:
         now = number_in(self.value) or 0

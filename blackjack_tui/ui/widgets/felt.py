@@ -11,13 +11,13 @@ from blackjack_tui.engine.rules import PAYOUTS, Rules
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.remarks import Remark
-from blackjack_tui.phrases.table import Result, insurance_remarks, round_result
+from blackjack_tui.phrases.table import RoundResult, insurance_remarks, round_result
 from blackjack_tui.ui.art.card_faces import LARGE, SMALL
 from blackjack_tui.ui.art.text import Lines, first_fitting, fit, flow, wrap
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.hands import DealerHand, PlayerHands
 from blackjack_tui.ui.widgets.painted import Painted
-from blackjack_tui.ui.widgets.seats import Company
+from blackjack_tui.ui.widgets.seats import OtherPlayers
 
 _OWN_WIDTH = {1: 32, 2: 44, 3: 50}
 """What so many spots would like to have."""
@@ -40,7 +40,7 @@ class Banner(Painted):
     """The middle of the cloth: the result, news of the round or, with neither, the motto."""
 
     centred = True
-    result: reactive[Result | None] = reactive(None)
+    result: reactive[RoundResult | None] = reactive(None)
     notices: reactive[tuple[Remark, ...]] = reactive(())
     """The most urgent first. Those that do not fit are left out."""
     insurance: reactive[tuple[Remark, ...]] = reactive(())
@@ -63,9 +63,9 @@ class Banner(Painted):
         return [first_fitting(width, *mottos, Text())]
 
 
-def _plaque(result: Result, width: int, tall: bool, p: Palette) -> Lines:
+def _plaque(result: RoundResult, width: int, tall: bool, p: Palette) -> Lines:
     """A win is lit, and a big one gilded. A loss is as plain to read, but does not shout."""
-    words = f"★  {result.words}  ★" if result.big else result.words
+    words = f"◆  {result.words}  ◆" if result.big else result.words
     wide = min(width, max(cell_len(words) + 8, 35 if result.big else 23))
     if p.mono:
         return [_lit(words, wide, "bold reverse")]
@@ -89,7 +89,7 @@ class Felt(Down):
         """`corners` are the two widgets, if any, on either side of the dealer."""
         super().__init__()
         self._corners, self._show_bets, self.banner = corners, show_bets, Banner(id="banner")
-        self._company = Company(left=True), Company(left=False)
+        self._company = OtherPlayers(left=True), OtherPlayers(left=False)
         self.dealer, self.hands = DealerHand(), PlayerHands(show_bets)
         self._width = 80
         self._shared: object = None

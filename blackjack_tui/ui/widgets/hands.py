@@ -9,14 +9,14 @@ from blackjack_tui.engine.state import Hand, Outcome, Phase, View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import is_big_win, result_words, total_words
 from blackjack_tui.ui.art.card_faces import LARGE, SMALL, fan
-from blackjack_tui.ui.art.own_hand import Held, Stack
-from blackjack_tui.ui.art.spots import Spot, draw_spots
+from blackjack_tui.ui.art.own_hand import ChipStack, ShownHand
+from blackjack_tui.ui.art.spots import SpotHands, draw_spots
 from blackjack_tui.ui.art.text import Lines, fit
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted
 from blackjack_tui.ui.widgets.seats import is_active
-from blackjack_tui.ui.widgets.stakes import Stakes
+from blackjack_tui.ui.widgets.stakes import SlidingChips
 
 
 class DealerHand(Painted):
@@ -52,7 +52,7 @@ class DealerHand(Painted):
 class PlayerHands(Painted):
     """Every hand on the player's spots. It is one widget, so that a split needs no new layout."""
 
-    spots: reactive[tuple[Spot, ...]] = reactive(())
+    spots: reactive[tuple[SpotHands, ...]] = reactive(())
 
     def __init__(self, show_bets: bool) -> None:
         super().__init__(id="hands")
@@ -62,7 +62,7 @@ class PlayerHands(Painted):
         self._view: View | None = None
         self._next: tuple[int, ...] | None = None
         self._chosen: int | None = None
-        self._stakes = Stakes(host_of(self).clock, self._lay)
+        self._stakes = SlidingChips(host_of(self).clock, self._lay)
 
     def follow(self, view: View, totals: bool) -> None:
         self._view, self._totals = view, totals
@@ -99,10 +99,10 @@ class PlayerHands(Painted):
         ]
         self.spots = tuple(spots if self._next is None else self._with_bets(spots, self._next))
 
-    def _held(self, view: View, spot: int, number: int) -> Held:
+    def _held(self, view: View, spot: int, number: int) -> ShownHand:
         seat = view.own[spot]
         hand = seat.hands[number]
-        held = Held(hand, is_active(view, view.spots[spot], number), self._totals)
+        held = ShownHand(hand, is_active(view, view.spots[spot], number), self._totals)
         if held.active and sum(len(other.hands) for other in view.own) > 1:
             held = held._replace(singled_out=True)
         if hand.outcome:
@@ -113,13 +113,15 @@ class PlayerHands(Painted):
             held = held._replace(prize=signed_money(hand.net))
         return held._replace(stacks=self._stakes.beside(spot, seat, number))
 
-    def _with_bets(self, played: list[Spot], bets: tuple[int, ...]) -> list[Spot]:
-        bare = (Stack(0),)
+    def _with_bets(self, played: list[SpotHands], bets: tuple[int, ...]) -> list[SpotHands]:
+        bare = (ChipStack(0),)
         spots = [tuple(held._replace(stacks=bare, prize="") for held in spot) for spot in played]
         for number, bet in enumerate(chips * CHIP for chips in bets):
             if number == len(spots):
-                spots.append((Held(Hand((), bet), waiting=True),))
+                spots.append((ShownHand(Hand((), bet), waiting=True),))
             first, *rest = spots[number]
-            stack = Stack(bet, money(bet), "accent" if self._chosen in (None, number) else "dim")
+            stack = ChipStack(
+                bet, money(bet), "accent" if self._chosen in (None, number) else "dim"
+            )
             spots[number] = (first._replace(stacks=(stack,)), *rest)
         return spots

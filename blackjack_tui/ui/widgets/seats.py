@@ -28,7 +28,7 @@ class Neighbour(NamedTuple):
     totals: bool
 
 
-class Company(Painted):
+class OtherPlayers(Painted):
     """One side of the arc, two seats to a column, the farthest from the player first."""
 
     seats: reactive[tuple[Neighbour, ...]] = reactive(())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.engine.state import Seat, View
 from blackjack_tui.runtime.clock import Alarm, Clock
-from blackjack_tui.ui.art.own_hand import Stack
+from blackjack_tui.ui.art.own_hand import ChipStack
 
 _STEPS = 5
 _CARDS = 1.5
@@ -14,7 +14,7 @@ _INSURANCE = -1
 """Stands where a hand's number would."""
 
 
-class Stakes:
+class SlidingChips:
     """The slide is only a picture: the round is over, and the next deal does not wait for it."""
 
     def __init__(self, clock: Clock, moved: Callable[[], None]) -> None:
@@ -45,22 +45,22 @@ class Stakes:
             self._sliding = {}
             self._moved()
 
-    def beside(self, spot: int, seat: Seat, number: int) -> tuple[Stack, ...]:
+    def beside(self, spot: int, seat: Seat, number: int) -> tuple[ChipStack, ...]:
         """For one hand of a spot. The insurance lies by the first."""
         hand, slid = seat.hands[number], self._slid(spot, number)
         kept = hand.bet + min(hand.net, 0)
         if 0 < kept < hand.bet:
-            stacks = [Stack(kept, money(kept)), *_taken(hand.bet - kept, slid)]
+            stacks = [ChipStack(kept, money(kept)), *_taken(hand.bet - kept, slid)]
         else:
             bets = [hand.bet // 2] * 2 if hand.doubled else [hand.bet]
-            stacks = [Stack(bet, money(bet), away=0 if kept else slid) for bet in bets]
+            stacks = [ChipStack(bet, money(bet), away=0 if kept else slid) for bet in bets]
             stacks += _paid(hand.net, slid)
         if seat.insurance and number == 0:
             slid = self._slid(spot, _INSURANCE)
             if seat.insurance_net < 0:
                 stacks += _taken(seat.insurance, slid)
             else:
-                stacks.append(Stack(seat.insurance, money(seat.insurance)))
+                stacks.append(ChipStack(seat.insurance, money(seat.insurance)))
                 stacks += _paid(seat.insurance_net, slid)
         return tuple(stacks)
 
@@ -74,9 +74,9 @@ class Stakes:
         self._moved()
 
 
-def _paid(net: int, slid: float) -> list[Stack]:
-    return [Stack(net, signed_money(net), "good", away=1 - slid)] if net > 0 else []
+def _paid(net: int, slid: float) -> list[ChipStack]:
+    return [ChipStack(net, signed_money(net), "good", away=1 - slid)] if net > 0 else []
 
 
-def _taken(amount: int, slid: float) -> list[Stack]:
-    return [Stack(amount, money(amount), away=slid)] if slid < 1 else []
+def _taken(amount: int, slid: float) -> list[ChipStack]:
+    return [ChipStack(amount, money(amount), away=slid)] if slid < 1 else []

@@ -17,7 +17,7 @@ from blackjack_tui.ui.widgets.painted import Painted
 ROOMY = 8
 
 
-class Talk(Painted):
+class MessageArea(Painted):
     """The first row stays empty as air, unless it is needed."""
 
     notice: reactive[Remark | None] = reactive(None)

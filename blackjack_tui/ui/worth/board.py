@@ -5,7 +5,7 @@ from itertools import chain
 from rich.cells import chop_cells
 from rich.text import Text
 
-from blackjack_tui.counting.worth import Worth
+from blackjack_tui.counting.worth import SimulationResult
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases import worth as words
@@ -16,7 +16,7 @@ from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.worth.comparison import Candidate, Comparison
 from blackjack_tui.ui.worth.count_plot import bet_rows, count_plot
 from blackjack_tui.ui.worth.dials import dial_lines, figure_line, game_lines, game_title
-from blackjack_tui.ui.worth.fan import fan
+from blackjack_tui.ui.worth.fan import bankroll_fan
 from blackjack_tui.ui.worth.fields import FINER, MAIN, Dial, Field
 
 _WIDEST, _TWO_PLOTS, _ROOMY = 160, 128, 28
@@ -80,7 +80,7 @@ class Board:
         offered = joined((last, linked(button, Key.BEST_RAMP.name)), "  ")
         return [*lines, offered if offered.cell_len <= width else last]
 
-    def _verdict(self, worth: Worth | None, width: int, p: Palette) -> Lines:
+    def _verdict(self, worth: SimulationResult | None, width: int, p: Palette) -> Lines:
         lines = []
         if worth:
             said = words.verdict(worth.price, self._games.bankroll, worth.rounds_an_hour())
@@ -93,7 +93,7 @@ class Board:
             lines += wrap(" ".join(filter(None, self._details(worth))), width, p.dim)
         return lines
 
-    def _details(self, worth: Worth) -> list[str]:
+    def _details(self, worth: SimulationResult) -> list[str]:
         price, risk = worth.price, self._games.risk / 100
         if worth.plan.bets.rules.penetration == CSM:
             return [t("worth.csm")]
@@ -107,7 +107,7 @@ class Board:
             said = [words.kelly_words(price, self._games.bankroll), safe, *said]
         return [*said, side_count_words(worth.plan.system)]
 
-    def _plots(self, worth: Worth, width: int, rows: int, p: Palette) -> Lines:
+    def _plots(self, worth: SimulationResult, width: int, rows: int, p: Palette) -> Lines:
         games = self._games
         known = {n: found for n, game in enumerate(games.games) if (found := games.worth(game))}
         other = next((found for n, found in known.items() if n != self.shown), None)
@@ -118,10 +118,10 @@ class Board:
             each, self._rows = min(72, width * 3 // 5 + 1), rows - 1
             plots = [count_plot(worth, self.shown, self.cursor, each - 2, self._rows, p)]
         left = width - each * len(plots)
-        chips = block(fan(worth, other, games, left, rows, p), left)
+        chips = block(bankroll_fan(worth, other, games, left, rows, p), left)
         return beside(*plots, chips, gap=1 + len(plots))
 
-    def _titled(self, number: int, worth: Worth, width: int, p: Palette) -> Lines:
+    def _titled(self, number: int, worth: SimulationResult, width: int, p: Palette) -> Lines:
         title = game_title(worth.plan.bets, number == self.shown, p)
         title.style = "bold"
         return [fit(title, width), *count_plot(worth, number, self.cursor, width, self._rows, p)]

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from blackjack_tui.counting.best_ramp import Bounds
+from blackjack_tui.counting.best_ramp import RampBounds
 from blackjack_tui.counting.bets import BetPlan
 from blackjack_tui.counting.ramps import Ramp, plain_ramp
 from blackjack_tui.counting.strategy import Strategy
 from blackjack_tui.counting.systems import HI_LO, System
-from blackjack_tui.counting.worth import Plan, Worth, worth_of
+from blackjack_tui.counting.worth import SimulationResult, SimulationSetup, simulate_quickly
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
@@ -44,7 +44,7 @@ class Candidate:
 class _Question(NamedTuple):
     bets: BetPlan
     bots: int
-    bounds: Bounds | None
+    bounds: RampBounds | None
 
 
 class Comparison:
@@ -54,19 +54,19 @@ class Comparison:
         solver: Solver,
         system: System | None,
         later: Callable[[Callable[..., object]], Callable[..., None]],
-        sized: Callable[[Candidate, Worth], object],
+        sized: Callable[[Candidate, SimulationResult], object],
     ) -> None:
         """`later` wraps what is to be done with an answer, and drops it if nobody is waiting."""
         self._preferences, self._solver = preferences, solver
         self._later, self._sized = later, sized
         settings, saved = preferences.settings, preferences.bet_plan(system=system)
         # Index plays stay those of the saved ramp, so that changing a bet needs no new run.
-        self._terms = preferences.terms(system=saved.system)
+        self._options = preferences.strategy_options(system=saved.system)
         self.games = [Candidate(saved._replace(ramp=saved.kept, limits=None))]
         self.bankroll, self.risk, self.hours = settings.stack, settings.risk, 200
         self.low, self.high = min(bet.chips for bet in saved.kept.bets), settings.limits[1]
         self.hands, self.bots = max(bet.hands for bet in saved.kept.bets), settings.bots
-        self._runs: deque[Worth] = deque(maxlen=_KEPT)
+        self._runs: deque[SimulationResult] = deque(maxlen=_KEPT)
         self._busy = self._solving = False
 
     @property
@@ -75,11 +75,11 @@ class Comparison:
         return self._solver.progress if self._solving else None
 
     @property
-    def bounds(self) -> Bounds:
+    def bounds(self) -> RampBounds:
         low, high = sorted((self.low, self.high))
-        return Bounds(low, high, self.hands, self.risk / 100, self.bankroll)
+        return RampBounds(low, high, self.hands, self.risk / 100, self.bankroll)
 
-    def worth(self, game: Candidate) -> Worth | None:
+    def worth(self, game: Candidate) -> SimulationResult | None:
         """None until its run is over."""
         return None if game.sizing else self._priced(game.bets)
 
@@ -93,9 +93,9 @@ class Comparison:
         waiting = next((game for game in self.games if self.worth(game) is None), None)
         if waiting and not self._busy:
             self._busy = self._solving = True
-            terms = self._terms._replace(rules=waiting.bets.rules, system=waiting.bets.system)
+            options = self._options._replace(rules=waiting.bets.rules, system=waiting.bets.system)
             solved = partial(self._solved, self._question(waiting))
-            self._solver.strategy(terms, self._later(solved))
+            self._solver.strategy(options, self._later(solved))
 
     def adopt(self, game: Candidate) -> None:
         """Make its bets the ones that the coach checks, and with them the count that they go by."""
@@ -108,7 +108,7 @@ class Comparison:
         changes = {name: value for name, value in wanted.items() if value != getattr(saved, name)}
         self._preferences.change(ramp=bets.tidied, **changes)
 
-    def _priced(self, bets: BetPlan) -> Worth | None:
+    def _priced(self, bets: BetPlan) -> SimulationResult | None:
         for run in reversed(self._runs):
             same_game = run.plan.bots == self.bots and run.plan.betting(bets.ramp).bets == bets
             if same_game and (worth := run.betting(bets.ramp)):
@@ -121,11 +121,11 @@ class Comparison:
     def _solved(self, question: _Question, strategy: Strategy) -> None:
         self._solving = False
         seat = self._preferences.settings.seat
-        plan = Plan(strategy, bets=question.bets, bots=question.bots, seat=seat)
+        plan = SimulationSetup(strategy, bets=question.bets, bots=question.bots, seat=seat)
         done = self._later(partial(self._ran, question))
-        self._solver.in_background(partial(worth_of, plan, question.bounds), done)
+        self._solver.in_background(partial(simulate_quickly, plan, question.bounds), done)
 
-    def _ran(self, question: _Question, worth: Worth) -> None:
+    def _ran(self, question: _Question, worth: SimulationResult) -> None:
         self._busy = False
         self._runs.append(worth)
         for game in self.games:
@@ -133,6 +133,6 @@ class Comparison:
                 self._take_best(game, worth)
         self.catch_up()
 
-    def _take_best(self, game: Candidate, best: Worth) -> None:
+    def _take_best(self, game: Candidate, best: SimulationResult) -> None:
         game.bet(best.plan.bets.ramp)
         self._sized(game, best)

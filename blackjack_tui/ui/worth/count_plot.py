@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from blackjack_tui.counting.worth import Band, Worth
+from blackjack_tui.counting.worth import CountBand, SimulationResult
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.counting import bet_words
 from blackjack_tui.phrases.worth import advantage_words, band_names
@@ -18,12 +18,12 @@ _FIGURES = 15
 _LOWEST = -8
 
 
-def bet_rows(worth: Worth, game: int, room: int) -> list[tuple[Band, Field | None]]:
+def bet_rows(worth: SimulationResult, game: int, room: int) -> list[tuple[CountBand, Field | None]]:
     """Every step of the ramp, and as many other counts as there is room for.
 
     A count that is sat out has no bet to change.
     """
-    lowest, highest = _LOWEST, worth.plan.strategy.terms.spread.reach
+    lowest, highest = _LOWEST, worth.plan.strategy.options.spread.reach
     while len(bands := worth.bands(lowest, highest)) > room and highest > 1:
         if lowest < -1:
             lowest += 1
@@ -36,7 +36,9 @@ def bet_rows(worth: Worth, game: int, room: int) -> list[tuple[Band, Field | Non
     ]
 
 
-def count_plot(worth: Worth, game: int, cursor: Field, width: int, room: int, p: Palette) -> Lines:
+def count_plot(
+    worth: SimulationResult, game: int, cursor: Field, width: int, room: int, p: Palette
+) -> Lines:
     """A heading and up to `room` rows. A ramp with more steps than that scrolls with the cursor."""
     rows = bet_rows(worth, game, room)
     bands = [band for band, _ in rows]
@@ -90,7 +92,7 @@ def count_plot(worth: Worth, game: int, cursor: Field, width: int, room: int, p:
 def _window(lines: Lines, here: int, room: int, indent: int, p: Palette) -> Lines:
     if len(lines) <= room:
         return lines
-    more = fit(Text("⋮", p.dim), indent, "right")
+    more = fit(Text("┊", p.dim), indent, "right")
     first = max(0, min(here - room // 2, len(lines) - room))
     shown = lines[first : first + room]
     if first:

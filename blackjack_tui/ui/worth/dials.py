@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from blackjack_tui.counting.bets import BetPlan
-from blackjack_tui.counting.worth import Worth
+from blackjack_tui.counting.worth import SimulationResult
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.worth import chance, rough, rough_signed, table_words, two_figures
@@ -46,7 +46,7 @@ def game_title(bets: BetPlan, shown: bool, p: Palette) -> Text:
     return Text.assemble(mark, f"{table_words(bets.rules)} · {bets.system.name}")
 
 
-def figure_line(worth: Worth | None, p: Palette) -> Text:
+def figure_line(worth: SimulationResult | None, p: Palette) -> Text:
     """For a game by itself."""
     if worth is None:
         return Text()
@@ -76,7 +76,7 @@ def game_lines(games: Comparison, shown: int, width: int, p: Palette) -> Lines:
     return beside([fit(title, room) for title in titles], figures)
 
 
-def _figures(worth: Worth) -> tuple[str, str, str, str]:
+def _figures(worth: SimulationResult) -> tuple[str, str, str, str]:
     """The win in an hour and its error, the SCORE and N0, to no more figures than a run bears."""
     price, pace = worth.price, worth.rounds_an_hour()
     score = rough(price.score) if price.score else "–"

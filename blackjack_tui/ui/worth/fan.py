@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from blackjack_tui.counting.worth import Worth
+from blackjack_tui.counting.worth import SimulationResult
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import axis_labels
 from blackjack_tui.phrases.worth import chance, two_figures
-from blackjack_tui.simulator.pricing import Price
+from blackjack_tui.simulator.pricing import WinRate
 from blackjack_tui.ui.art.text import Lines, fit
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.worth.comparison import Comparison
@@ -20,8 +20,13 @@ _SHADES = " ░▒○█"
 _LABEL = 6
 
 
-def fan(
-    worth: Worth, other: Worth | None, games: Comparison, width: int, height: int, p: Palette
+def bankroll_fan(
+    worth: SimulationResult,
+    other: SimulationResult | None,
+    games: Comparison,
+    width: int,
+    height: int,
+    p: Palette,
 ) -> Lines:
     """The bands that hold half of all players and nine in ten, and the middle player.
 
@@ -84,7 +89,7 @@ def _colours(p: Palette) -> tuple[str, ...]:
 
 
 @lru_cache(8)
-def _paths(price: Price, bankroll: int, rounds: int, columns: int) -> list[list[float]]:
+def _paths(price: WinRate, bankroll: int, rounds: int, columns: int) -> list[list[float]]:
     """[column][share]"""
     times = (rounds * x / (columns - 1) for x in range(columns))
     return [[price.outlook(bankroll, at, share) for share in _SHARES] for at in times]

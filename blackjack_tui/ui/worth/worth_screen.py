@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 
 from blackjack_tui.counting.ramps import Bet
 from blackjack_tui.counting.systems import SYSTEMS, System
-from blackjack_tui.counting.worth import Worth
+from blackjack_tui.counting.worth import SimulationResult
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t
@@ -22,7 +22,7 @@ from blackjack_tui.readers.ramps import read_bet, read_ramp
 from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.runtime.solving import Solver
 from blackjack_tui.ui.keys import Key, step_through
-from blackjack_tui.ui.pages.ask import Prompt, rules_prompt
+from blackjack_tui.ui.pages.ask import AskScreen, Prompt
 from blackjack_tui.ui.pages.page import Page, labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
@@ -118,7 +118,7 @@ class WorthScreen(Page):
     def do_rules(self) -> None:
         answered = self._answered(self._board.game.move)
         table = short_rules(self._board.game.bets.rules)
-        self.host.open(Route.ASK, rules_prompt(t("board.ask_rules"), answered, table))
+        self.host.open(AskScreen(rules_prompt(t("board.ask_rules"), answered, table)))
 
     def do_ramp(self) -> None:
         self._ask("ramp", self._board.game.bets.tidied, read_ramp, self._board.game.bet)
@@ -204,7 +204,7 @@ class WorthScreen(Page):
         tables = dict.fromkeys([*PRESETS.values(), self._preferences.settings.rules])
         return step_through(list(tables), self._board.game.bets.rules, by)
 
-    def _sized(self, game: Candidate, best: Worth) -> None:
+    def _sized(self, game: Candidate, best: SimulationResult) -> None:
         if game is not self._board.game:
             return
         bounds, risk = self._games.bounds, self._games.risk / 100
@@ -222,7 +222,7 @@ class WorthScreen(Page):
     ) -> None:
         number = name not in ("ramp", Dial.BET, *EXITS)
         question = Prompt(t(f"board.ask_{name}"), read, self._answered(take), str(value), number)
-        self.host.open(Route.ASK, question)
+        self.host.open(AskScreen(question))
 
     def _answered(self, take: Callable[[Any], object]) -> Callable[..., None]:
         def answered(answer: Any) -> None:
