@@ -1,10 +1,11 @@
-"""Reading and saving the files that people handle: settings, charts, index lists and cards."""
+"""Where the game's files live, and reading and saving those that people handle."""
 
 import errno
 import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from blackjack_tui.errors import UserError
 
@@ -47,10 +48,8 @@ def read_text(path: Path) -> str:
     from charset_normalizer import from_bytes
 
     # A table of letters and signs looks like noise beside prose, so no amount of it disqualifies.
-    readings = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=float("inf"))
-    # They come likeliest first, as prose. But bytes are never valid UTF-8 text by accident.
-    utf_8 = [each for each in readings if each.encoding == "utf_8" and 0 not in each.raw[:2]]
-    return plain_lines(str((utf_8 or readings)[0]))
+    found = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=float("inf"))
+    return plain_lines(str(found.best()))
 
 
 def plain_lines(text: str) -> str:
@@ -102,3 +101,35 @@ def _replace(target: Path, data: bytes) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+_APP = "blackjack-tui"
+
+
+class DataPaths(NamedTuple):
+    database: Path
+    settings: Path
+    cache: Path
+
+
+def user_path(text: str) -> Path:
+    """A path as it was typed, with ~ for the home folder."""
+    # Path.expanduser raises for a name such as ~$chart.csv, which a shell would leave alone.
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111
+
+
+def find_data_paths(home: str | None) -> DataPaths:
+    """Everything under `home` or, without one, in the platform's own folders."""
+    if home:
+        data = config = user_path(home)
+        cache = data / "cache"
+    else:
+        from platformdirs import PlatformDirs
+
+        dirs = PlatformDirs(_APP, appauthor=False)
+        # A relative XDG folder is ignored, as its standard says. HOME may still be relative.
+        folders = dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path
+        data, config, cache = (folder.absolute() for folder in folders)
+    if is_there(data) and not data.is_dir():
+        raise UserError("store.not_folder", path=data)
+    return DataPaths(data / "blackjack.sqlite3", config / "settings.toml", cache)

@@ -6,18 +6,18 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from blackjack_tui.counting.ramps import Ramp
+from blackjack_tui.counting.plan import Ramp
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import Hand, Phase, pose
+from blackjack_tui.files import find_data_paths
 from blackjack_tui.readers.cards import read_cards
 from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.readers.rules import parse_rules
-from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database
-from blackjack_tui.store.places import find_data_paths
 from blackjack_tui.store.settings import CoachMode, Settings, Speed
+from blackjack_tui.ui.session import Session
 
 REFERENCE = Path(__file__).with_name("reference")
 NOON = 1_798_200_000.0

@@ -4,19 +4,17 @@ from random import Random
 
 import pytest
 
-from blackjack_tui.counting.strategy import StrategyOptions, strategy_for
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.files import find_data_paths
 from blackjack_tui.i18n import LANGUAGES, use_language
-from blackjack_tui.learning.chart_items import ChartQuestions
-from blackjack_tui.learning.index_items import IndexQuestions
-from blackjack_tui.phrases.coach_talk import coach_remarks
-from blackjack_tui.phrases.table_talk import notices
+from blackjack_tui.phrases.play import coach_remarks
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import SPOTS
 from blackjack_tui.solver.views import analyse_view
-from blackjack_tui.store.places import find_data_paths
+from blackjack_tui.strategy.advice import StrategyOptions, strategy_for
+from blackjack_tui.training.questions import ChartQuestions, IndexQuestions
 from tests.driver import seated
 from tests.support import deal, decide
 

@@ -1,4 +1,4 @@
-"""The command line: one module a command, each imported only when it is run."""
+"""The command line: each command is imported only when it is run."""
 
 import errno
 import gc
@@ -6,7 +6,7 @@ import os
 import sys
 from contextlib import suppress
 
-from blackjack_tui.cli.streams import discard_output, prepare_streams, speak
+from blackjack_tui.cli.setup import discard_output, prepare_streams, speak
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import explain
 

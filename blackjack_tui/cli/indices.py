@@ -7,24 +7,37 @@ from typing import Any
 
 import click
 
-from blackjack_tui.cli.options import json_option, no_cache_option, system_option, with_setup
-from blackjack_tui.cli.output import console, print_json, print_rules, print_table, say
+from blackjack_tui.cli.common import (
+    console,
+    json_option,
+    no_cache_option,
+    print_json,
+    print_rules,
+    print_table,
+    say,
+    system_option,
+    with_setup,
+)
 from blackjack_tui.cli.setup import Setup
-from blackjack_tui.counting.index_sets import ALL, IndexSet, choose_plays
-from blackjack_tui.counting.own_index import OwnIndexSet
-from blackjack_tui.counting.strategy import Strategy, StrategyOptions, every_play, unpriced_strategy
+from blackjack_tui.counting.index_sets import ALL, IndexSet, OwnIndexSet, choose_plays
 from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import printable
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.counting import count_name, held_words, ramp_words, side_count_words
+from blackjack_tui.phrases.counting import (
+    check_own_set,
+    count_name,
+    held_words,
+    ramp_words,
+    side_count_words,
+)
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.own_set import check_own_set
 from blackjack_tui.phrases.table import capital, spot_words
-from blackjack_tui.runtime.preferences import load_index_set, saved_bets
+from blackjack_tui.play.preferences import load_index_set, saved_bets
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import INSURANCE
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
+from blackjack_tui.strategy.advice import Strategy, StrategyOptions, every_play, unpriced_strategy
 
 index_set_option = click.option(
     "--index-set",

@@ -9,17 +9,16 @@ from random import Random, SystemRandom
 
 from blackjack_tui.cli.setup import Setup, flag_for
 from blackjack_tui.errors import UserError, naming
-from blackjack_tui.files import is_there
+from blackjack_tui.files import discard_drafts, is_there
+from blackjack_tui.play.clock import SystemClock
+from blackjack_tui.play.preferences import load_index_set
+from blackjack_tui.play.solving import DECISIONS, Threads
 from blackjack_tui.readers.cards import read_cards
-from blackjack_tui.runtime.clock import SystemClock
-from blackjack_tui.runtime.preferences import load_index_set
-from blackjack_tui.runtime.solving import DECISIONS
-from blackjack_tui.runtime.workers import Threads
-from blackjack_tui.session import Session
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.settings import read_value
 from blackjack_tui.store.settings_file import save_settings
 from blackjack_tui.ui.routes import Destination
+from blackjack_tui.ui.session import Session
 
 
 def play(
@@ -37,7 +36,7 @@ def play(
     settings = replace(settings, language=setup.language or settings.language)
     (top,) = read_cards(settings.rules.decks, cards or "")
     if settings.keys:
-        from blackjack_tui.ui.keymap import Keymap
+        from blackjack_tui.ui.keys import Keymap
 
         with naming(f"{setup.places.settings}: keys"):
             Keymap(settings.keys)
@@ -46,20 +45,24 @@ def play(
     _need_terminal()
     practice = first is None and (seed is not None or cards is not None)
     with closing(Database() if practice else Database.for_playing(setup.places.database)) as db:
+        if not practice:
+            discard_drafts(setup.places.settings)
         if not practice and not is_there(setup.places.settings):
             # Only a convenience, so that there is a commented file to edit.
             with suppress(UserError):
                 save_settings(setup.places.settings, {})
         clock, threads = SystemClock(), Threads()
         shuffler = Random(seed) if practice and seed is not None else SystemRandom()
-        session = Session(setup.places, settings, db, clock, threads, shuffler, seed, top)
+        with db.decoding():
+            session = Session(setup.places, settings, db, clock, threads, shuffler, seed, top)
         status = _run(session, clock, threads, first)
         if session.ledger.ungraded():
             threads.finish(DECISIONS)
-        from blackjack_tui.phrases.farewell import farewell
+        from blackjack_tui.cli.farewell import farewell
 
-        for line in farewell(session):
-            print(line)
+        with db.decoding():
+            for line in farewell(session):
+                print(line)
     return status
 
 

@@ -4,13 +4,19 @@ import re
 
 import click
 
-from blackjack_tui.cli.options import json_option, with_setup
-from blackjack_tui.cli.output import print_json, print_rules, print_table, say
+from blackjack_tui.cli.common import (
+    json_option,
+    print_json,
+    print_rules,
+    print_table,
+    say,
+    with_setup,
+)
 from blackjack_tui.cli.setup import Setup
 from blackjack_tui.engine import replay as engine
 from blackjack_tui.engine.cards import Card, total
 from blackjack_tui.engine.money import CHIP, money, signed_money
-from blackjack_tui.engine.report import round_json
+from blackjack_tui.engine.replay import round_json
 from blackjack_tui.engine.state import View
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t

@@ -5,24 +5,32 @@ from typing import Any
 
 import click
 
-from blackjack_tui.cli.options import with_setup
+from blackjack_tui.cli.common import with_setup
 from blackjack_tui.cli.setup import Setup, flag_for
 from blackjack_tui.errors import UserError, unknown
 
-COMMANDS = [
-    *("daily", "learn", "drill", "stats", "history", "chart", "patterns", "ev", "edge"),
-    *("count", "indices", "simulate", "replay"),
-]
+_MODULES = {
+    "screens": ("daily", "learn", "drill"),
+    "records": ("stats", "history"),
+    "chart": ("chart", "patterns"),
+    "odds": ("ev", "edge", "count"),
+    "indices": ("indices",),
+    "simulate": ("simulate",),
+    "replay": ("replay",),
+}
+COMMANDS = {command: module for module, commands in _MODULES.items() for command in commands}
+"""Each command's module, which is imported only when the command runs."""
 
 
 class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return COMMANDS
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
-            raise unknown("error.command", cmd_name, COMMANDS)
-        command: click.Command = getattr(import_module(f"blackjack_tui.cli.{cmd_name}"), cmd_name)
+            raise unknown("error.command", cmd_name, list(COMMANDS))
+        module = import_module(f"blackjack_tui.cli.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
         return command
 
 

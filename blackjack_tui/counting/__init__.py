@@ -1,1 +1,1 @@
-"""Counting cards: the systems, their index plays, the bets, and what a game is worth."""
+"""Counting cards: the systems, their index plays, and the one plan for the bets."""

@@ -1,8 +1,9 @@
-"""One round played from a list of cards and a list of actions."""
+"""One round played from given cards and actions, and a finished round as JSON."""
 
 import re
 from contextlib import suppress
 from itertools import takewhile
+from typing import Any
 
 from blackjack_tui.engine.actions import (
     ANSWERS,
@@ -17,13 +18,13 @@ from blackjack_tui.engine.actions import (
     Sit,
     TimeOut,
 )
-from blackjack_tui.engine.cards import ACE, Card
+from blackjack_tui.engine.cards import ACE, Card, total
 from blackjack_tui.engine.legal import IllegalActionError, legal_moves, offered
-from blackjack_tui.engine.money import MAX_SPOTS
+from blackjack_tui.engine.money import MAX_SPOTS, in_chips
 from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shoe import out_of_cards
-from blackjack_tui.engine.state import Phase, State, View, new_table
+from blackjack_tui.engine.state import Phase, Seat, State, View, new_table
 from blackjack_tui.errors import UserError, unknown
 
 _NAMES = {
@@ -115,3 +116,32 @@ def _action(view: View, word: str) -> Action:
         return TimeOut(view.decision)
     move = _NAMES.get(word) or offered(view) or Move.INSURE
     return Decide(move, view.decision)
+
+
+def round_json(view: View) -> dict[str, Any]:
+    return {
+        "hands": hands_json(*view.own),
+        "dealer": _cards_json(view.dealer),
+        "insurance_net": in_chips(sum(seat.insurance_net for seat in view.own)),
+        "net": in_chips(view.net),
+        "chips": in_chips(view.chips),
+    }
+
+
+def hands_json(*spots: Seat) -> list[dict[str, Any]]:
+    """One player's hands, in the order of play."""
+    return [
+        {
+            **_cards_json(hand.cards),
+            "bet": in_chips(hand.bet),
+            "outcome": hand.outcome,
+            "net": in_chips(hand.net),
+            "spot": number,
+        }
+        for number, spot in enumerate(spots, 1)
+        for hand in spot.hands
+    ]
+
+
+def _cards_json(cards: tuple[Card, ...]) -> dict[str, Any]:
+    return {"cards": [str(card) for card in cards], "total": total(cards).points}

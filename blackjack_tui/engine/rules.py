@@ -144,3 +144,11 @@ def with_rule(rules: Rules, field: str, value: Any) -> Rules:
     if field == "surrender":
         return rules._replace(hole_card="PEEK")
     return rules._replace(surrender=rules.surrender.removesuffix("LS").strip())
+
+
+_PACES = (200, 140, 105, 85, 70, 60, 52)
+
+
+def pace(hands: int) -> int:
+    """The rounds that a dealer gets through in an hour, with this many hands on the table."""
+    return _PACES[hands - 1]

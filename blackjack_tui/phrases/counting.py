@@ -1,15 +1,17 @@
 """Counts, index plays and bets in words."""
 
-from blackjack_tui.counting.bets import BetCheck, BetPlan
-from blackjack_tui.counting.ramps import Bet
-from blackjack_tui.counting.strategy import Strategy
+from blackjack_tui.counting.index_sets import IndexDoubt, OwnIndexSet, far_lines, place
+from blackjack_tui.counting.plan import Bet, BetCheck, BetPlan
 from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import DECK
+from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import cost_in_chips, signed
 from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import INSURANCE, LETTERS, SPOTS, Spot
 from blackjack_tui.solver.index_plays import IndexPlay
+from blackjack_tui.strategy.advice import Strategy, StrategyOptions, every_play
 
 
 def count_name(system: System) -> str:
@@ -171,3 +173,55 @@ def _playing_on(strategy: Strategy, spot: Spot) -> list[str]:
     shown = cell_plays(strategy, spot)
     rest = [play for play in strategy.plays_at(spot) if play not in shown]
     return [t("from.playing_on", rule=index_rule(*rest))] if rest else []
+
+
+def check_own_set(options: StrategyOptions, cache: Cache) -> list[str]:
+    """Refuse a line that cannot be played at this table, and point out those far from ours."""
+    own, rules, system = options.index_set, options.rules, options.system
+    if not isinstance(own, OwnIndexSet) or system is None:
+        return []
+    solved = every_play(rules, system, cache)
+    if not solved:
+        return []
+    placed = place(own, solved, cache.chart(rules))
+    if placed.refused:
+        number, problem = placed.refused[0].line.number, _problem(placed.refused[0])
+        raise UserError("index_list.line", path=own.path, line=number, problem=problem)
+    return [
+        t("index_list.note", line=doubt.line.number, problem=_problem(doubt))
+        for doubt in far_lines(placed, solved, rules, system)
+    ]
+
+
+def own_set_refusal(options: StrategyOptions, cache: Cache) -> str:
+    """For the game, which goes on without the line. Nothing if there is no such line."""
+    try:
+        check_own_set(options, cache)
+    except UserError as refusal:
+        return t("index_list.left_out", problem=refusal)
+    return ""
+
+
+def _problem(doubt: IndexDoubt) -> UserError:
+    ours = doubt.plays[0]
+    return UserError(
+        f"index_list.{doubt.kind}",
+        hand=spot_words(doubt.line.spot),
+        yours=signed(doubt.line.index_over(ours.below)),
+        index=signed(ours.learnt),
+        plays="; ".join(map(_play_words, doubt.plays)),
+        earlier=doubt.earlier,
+        later=doubt.line.number,
+        **_moves(ours),
+    )
+
+
+def _play_words(play: IndexPlay) -> str:
+    return t("index_list.play", index=signed(play.learnt), **_moves(play))
+
+
+def _moves(play: IndexPlay) -> dict[str, str]:
+    return {
+        "below": t(f"doing.{play.below}"),
+        "above": t(f"doing.{play.at_or_above}"),
+    }

@@ -30,3 +30,34 @@ def axis_labels(ticks: Sequence[float]) -> list[str]:
 def share(part: int, whole: int) -> str:
     """A percentage that says 100% only when it is."""
     return f"{100 * part // whole}%" if whole else "–"
+
+
+def rough(amount: float) -> str:
+    """Whole from 10 up, and to two figures below that."""
+    size = abs(amount)
+    if size < 0.995:
+        return f"{round(size, 3):.2g}"
+    return f"{size:.1f}" if size < 9.95 else f"{size:,.0f}"
+
+
+def rough_signed(amount: float) -> str:
+    text = rough(amount)
+    return text if text == "0" else ("+" if amount > 0 else "−") + text
+
+
+def chance(share: float) -> str:
+    """Never 0% or 100% for what is only nearly so."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.995 <= share < 1:
+        return ">99%"
+    return f"{share:.1%}".replace(".0", "") if share < 0.0995 else f"{share:.0%}"
+
+
+def two_figures(chips: float) -> str:
+    return f"{float(f'{chips:.2g}'):,.0f}"
+
+
+def percent(risk: float) -> str:
+    """A risk as it was asked for, which `chance` would round."""
+    return f"{100 * risk:g}%"

@@ -31,6 +31,13 @@ def short_pattern_words(pattern: Pattern) -> str:
     return t("pattern.unless_surrender", pattern=words) if pattern.given_up else words
 
 
+def subject_words(pattern: Pattern) -> str:
+    """Name a pattern in a word or two, such as "hard 12" or "surrender"."""
+    if pattern == NO_INSURANCE or pattern.surrenders:
+        return t("doing.surrender" if pattern.surrenders else "doing.insure")
+    return hands_words(pattern.rows)
+
+
 def _sentence(pattern: Pattern) -> str:
     if pattern == NO_INSURANCE:
         return t("pattern.insurance")

@@ -2,16 +2,16 @@
 
 from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.i18n import t
-from blackjack_tui.learning.drills import DrillKind
-from blackjack_tui.phrases.casino import tests_summary
+from blackjack_tui.phrases.casino_test import tests_summary
 from blackjack_tui.phrases.coach import choice_name
 from blackjack_tui.phrases.numbers import cost_in_chips, share, signed
 from blackjack_tui.phrases.skill import exam_headings, exam_row, skill_sentences
 from blackjack_tui.phrases.table import capital, spot_words
-from blackjack_tui.progress.fairness import Fairness
-from blackjack_tui.progress.stats import Progress
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.training.drills import DrillKind
+from blackjack_tui.training.fairness import Fairness
+from blackjack_tui.training.progress import Progress
 
 TextRows = list[tuple[str, ...]]
 

@@ -2,8 +2,8 @@
 
 from blackjack_tui.engine.rules import CSM, Rules
 from blackjack_tui.i18n import t
+from blackjack_tui.play.preferences import listed_name
 from blackjack_tui.readers.rules import Reading
-from blackjack_tui.runtime.tables import listed_name
 
 _LOBBY_CELLS = 76
 _PLAINEST = ("decks", "hit_soft_17", "blackjack_pays")

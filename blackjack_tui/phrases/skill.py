@@ -3,8 +3,10 @@
 from datetime import date
 
 from blackjack_tui.i18n import t
-from blackjack_tui.learning.skill import PASS_MARK, ExamRecord, Readiness, ReadyStep, Skill
+from blackjack_tui.phrases.numbers import rough
 from blackjack_tui.phrases.rules import table_name
+from blackjack_tui.play.table import FULL_TABLE_PACE
+from blackjack_tui.training.skill import PASS_MARK, ExamRecord, Readiness, ReadyStep, Skill
 
 
 def cost_words(cost: float) -> str:
@@ -61,3 +63,19 @@ def exam_row(exam: ExamRecord) -> tuple[str, str, str, str, str]:
 
 def exam_headings() -> tuple[str, ...]:
     return tuple(t(f"skill.column_{name}") for name in ("day", "table", "hands", "cost", "result"))
+
+
+def cost_sentences(skill: Skill, bet: int, player_ev: float) -> list[str]:
+    """Say what a test's mistakes come to in chips, at a full table and the player's bet."""
+    staked = bet * FULL_TABLE_PACE
+    figures = {
+        "bet": f"{bet:,}",
+        "chips": rough(skill.cost * staked),
+        "cost": cost_words(skill.cost),
+    }
+    table = "skill.table_costs" if player_ev < 0 else "skill.table_pays"
+    return [
+        t("skill.in_chips", **figures) if skill.cost else t("skill.nothing_lost"),
+        t(table, bet=f"{bet:,}", chips=rough(player_ev * staked)),
+        t("skill.probably", range=range_words(skill), mark=f"{PASS_MARK:.1%}"),
+    ]

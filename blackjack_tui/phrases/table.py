@@ -1,6 +1,7 @@
-"""Cards and hands in words."""
+"""Cards, hands and results in words, and the tone that something is said in."""
 
 from collections.abc import Iterable
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
@@ -19,9 +20,33 @@ from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Hand, Outcome, Phase, Seat, View
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.remarks import Remark, Tone
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row, Section
+
+
+class Tone(StrEnum):
+    """Each is the name of a colour in the palette."""
+
+    TEXT = auto()
+    DIM = auto()
+    ACCENT = auto()
+    GOOD = auto()
+    WARN = auto()
+    BAD = auto()
+
+
+class Remark(NamedTuple):
+    words: str
+    tone: Tone = Tone.TEXT
+
+
+def graded(words: str, right: bool) -> Remark:
+    return Remark(f"✓ {words}", Tone.GOOD) if right else Remark(f"× {words}", Tone.BAD)
+
+
+def lesson(pattern: str, reason: str) -> tuple[Remark, Remark]:
+    """The two lines under a verdict."""
+    return Remark(pattern), Remark(reason, Tone.DIM)
 
 
 def move_name(move: str) -> str:

@@ -1,1 +1,1 @@
-"""The round in progress, with no widgets. `flow` owns it."""
+"""A round in progress at any table, with its clock, its settings and its workers."""

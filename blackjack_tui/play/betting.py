@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from blackjack_tui.engine.legal import IllegalActionError
 from blackjack_tui.engine.money import CHIP, DENOMINATIONS, MAX_SPOTS
 from blackjack_tui.errors import UserError
+from blackjack_tui.play.preferences import Preferences
 from blackjack_tui.play.table import LiveTable
 from blackjack_tui.readers.numbers import number_in, read_whole
-from blackjack_tui.runtime.preferences import Preferences
 
 Stakes = tuple[int, ...]
 """A bet for each spot, from the right, in whole chips. With none, the player sits out."""

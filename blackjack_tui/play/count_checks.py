@@ -6,8 +6,8 @@ from typing import NamedTuple
 from blackjack_tui.counting.systems import System, count_of
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.state import Phase, View
+from blackjack_tui.play.context import Context
 from blackjack_tui.play.table import LiveTable
-from blackjack_tui.runtime.context import Context
 from blackjack_tui.store.ledger import CountOrBetCheck, Ledger
 
 

@@ -5,20 +5,19 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from blackjack_tui.counting.bets import BetCheck
+from blackjack_tui.counting.plan import BetCheck
 from blackjack_tui.engine.actions import TIMEOUT, Decide, Move, TimeOut
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.legal import IllegalActionError, on_time_out, why_not
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.play.betting import Betting
-from blackjack_tui.play.coaching import Coaching
+from blackjack_tui.play.clock import Alarm, Clock
+from blackjack_tui.play.coach import BetGrader, Coaching, Grader, move_of
+from blackjack_tui.play.context import Context
 from blackjack_tui.play.count_checks import CountDisplay, CountQuiz
-from blackjack_tui.play.grading import BetGrader, Grader, move_of
+from blackjack_tui.play.solving import Signal
 from blackjack_tui.play.table import LiveTable
-from blackjack_tui.runtime.clock import Alarm, Clock
-from blackjack_tui.runtime.context import Context
-from blackjack_tui.runtime.signal import Signal
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.store.settings import CoachMode, Speed

@@ -7,10 +7,10 @@ from blackjack_tui.engine.actions import STEP, Action, Deal, Decide, Shuffle, Si
 from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.money import CHIP, FIRST_STACK, MIN_BET
 from blackjack_tui.engine.reducer import reduce
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.rules import Rules, pace
 from blackjack_tui.engine.shoe import out_of_cards, stacked, to_shuffle
 from blackjack_tui.engine.state import Phase, State, View, new_table
-from blackjack_tui.runtime.clock import Clock
+from blackjack_tui.play.clock import Clock
 from blackjack_tui.solver.chart import Chart
 from blackjack_tui.store.ledger import (
     CountBeforeDeal,
@@ -22,6 +22,9 @@ from blackjack_tui.store.ledger import (
 
 FULL_TABLE = 4
 """The number of computer players at a full table."""
+
+FULL_TABLE_PACE = pace(FULL_TABLE + 1)
+"""The rounds that such a table gets through in an hour."""
 _BOT_BET = 10 * CHIP
 
 

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from blackjack_tui.counting.ramps import MOST_BET, PLAIN_COUNTS, Bet, Ramp
+from blackjack_tui.counting.plan import MOST_BET, PLAIN_COUNTS, Bet, Ramp
 from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.engine.money import MAX_SPOTS
 from blackjack_tui.errors import UserError

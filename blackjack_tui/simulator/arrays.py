@@ -1,6 +1,6 @@
 """Names for the kinds of array that the simulator passes around."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 Ints = NDArray[np.integer[Any]]
 Reals = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
-Array = TypeVar("Array", Ints, Reals, Flags)
 Rows = Ints | slice
 """Some of the shoes in play. One that is named twice is still dealt only one card."""
 ALL = slice(None)

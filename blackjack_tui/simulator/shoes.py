@@ -1,12 +1,13 @@
 """Thousands of shoes, each dealt at its own pace."""
 
 from collections.abc import Iterable, Iterator
-from typing import cast
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from blackjack_tui.engine.cards import DECK, remaining
-from blackjack_tui.simulator.arrays import ALL, Array, Ints, Reals, Rows
+from blackjack_tui.simulator.arrays import ALL, Ints, Reals, Rows
 from blackjack_tui.simulator.counts import Readings
 
 _DECK = np.arange(len(DECK), dtype=np.uint8)
@@ -28,10 +29,9 @@ def shuffled(cards: Ints, rng: np.random.Generator) -> Ints:
     return keys.astype(np.uint8)
 
 
-def pick(table: Array, rows: Rows) -> Array:
-    """`table[rows]`, twice as fast. No row is out of range, and to clip is quicker than to check."""
-    picked = table[rows] if isinstance(rows, slice) else table.take(rows, axis=0, mode="clip")
-    return cast(Array, picked)
+def pick(table: NDArray[Any], rows: Rows) -> NDArray[Any]:
+    """Give `table[rows]`, twice as fast. Clipping is quicker than checking, and no row needs it."""
+    return table[rows] if isinstance(rows, slice) else table.take(rows, axis=0, mode="clip")
 
 
 class Shoes:

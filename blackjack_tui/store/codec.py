@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 from blackjack_tui.engine.cards import Card, card_named
@@ -14,6 +15,11 @@ Json = dict[str, Any]
 
 def dumps(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
+
+
+def local_time(moment: float) -> str:
+    """Write Unix time in the player's own zone, as every JSON field has it."""
+    return datetime.fromtimestamp(moment).astimezone().isoformat(timespec="seconds")
 
 
 def write_scene(view: View) -> Json:
@@ -30,9 +36,8 @@ def write_scene(view: View) -> Json:
     }
 
 
-def read_scene(data: Json, rules: Rules, player: int | None = None) -> View:
-    """Before format 5 a scene did not say which seat was the player's, unless by asking it."""
-    view = View(
+def read_scene(data: Json, rules: Rules) -> View:
+    return View(
         rules=rules,
         seats=tuple(map(_read_seat, data["seats"])),
         phase=Phase(data["phase"]),
@@ -40,26 +45,9 @@ def read_scene(data: Json, rules: Rules, player: int | None = None) -> View:
         hand=int(data["hand"]),
         dealer=_read_cards(data["dealer"]),
         hole_down=bool(data["hole_down"]),
+        spots=range(*data["spots"]),
+        purse=int(data["purse"]),
     )
-    if "spots" in data:
-        return view._replace(spots=range(*data["spots"]), purse=int(data["purse"]))
-    # The one seat held what was left of the purse.
-    place = view.seat if player is None else player
-    seat, left = view.seats[place], int(data["seats"][place]["chips"])
-    return view._replace(spots=range(place, place + 1), purse=left + seat.staked - seat.net)
-
-
-def read_record(text: str) -> Json:
-    """A round as `history` prints it. Before format 5 it had one spot, and did not say so."""
-    record: Json = json.loads(text)
-    if "bets" not in record:
-        record["bets"] = [record["bet"]]
-        for player in (record, *record["others"]):
-            for hand in player["hands"]:
-                hand["spot"] = 1
-    if "ramp_bet" in record and "ramp_hands" not in record:
-        record |= {"ramp_hands": 1 if record["ramp_bet"] else 0, "leave": False}
-    return record
 
 
 def write_view(view: View) -> Json:
@@ -75,8 +63,8 @@ def write_view(view: View) -> Json:
     }
 
 
-def read_view(data: Json, player: int | None = None) -> View:
-    return read_scene(data, parse_rules(data["rules"]), player)._replace(
+def read_view(data: Json) -> View:
+    return read_scene(data, parse_rules(data["rules"]))._replace(
         decision=int(data["decision"]),
         seen=_read_cards(data["seen"]),
         discards=int(data["discards"]),
@@ -91,9 +79,9 @@ def write_state(state: State) -> Json:
     return {**write_view(state.view), "shoe": _write_cards(state.shoe), "hole": hole}
 
 
-def read_state(data: Json, player: int | None = None) -> State:
+def read_state(data: Json) -> State:
     hole = card_named(data["hole"]) if data["hole"] else None
-    state = State(read_view(data, player), _read_cards(data["shoe"]), hole)
+    state = State(read_view(data), _read_cards(data["shoe"]), hole)
     if len(state.shoe) != state.view.shoe_size:
         raise ValueError("the shoe has lost cards")
     return state

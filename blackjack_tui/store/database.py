@@ -31,9 +31,9 @@ class StoreError(UserError):
 
 
 class Database:
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, shared: bool = True) -> None:
         """An empty database in memory. `for_playing` and `for_reading` open files."""
-        self.path = path
+        self.path, self._shared = path, shared
         self.blank = True
         """Whether it held nothing, not even our tables, when it was opened."""
         self._lock: sqlite3.Connection | None = None
@@ -61,15 +61,13 @@ class Database:
     @classmethod
     def for_reading(cls, path: Path) -> "Database":
         """Open the file beside a running game. Nothing is created, and nothing is changed."""
-        db = cls(path)
-        with db._opening():
-            if is_there(path) and db._look_at(path) < FORMAT:
-                # An older format is brought up to date in a temporary copy.
-                with closing(db._sql) as old:
-                    db._sql = sqlite3.connect("", isolation_level=None)
-                    old.backup(db._sql)
-            db._migrate()
-        return db
+        try:
+            return cls(path)._open_to_read(path)
+        except StoreError as error:
+            if error.key != "store.full":
+                raise
+        # Sharing the file takes a second one, for which there is no room. Nobody else has it open.
+        return cls(path, shared=False)._open_to_read(path)
 
     def close(self) -> None:
         self._sql.close()
@@ -78,7 +76,9 @@ class Database:
 
     def rows(self, query: str, values: Sequence[object] = ()) -> Iterator[Any]:
         with explained(self.path):
-            yield from self._sql.execute(query, values)
+            # `yield from` would close the cursor of an abandoned query, perhaps after the database.
+            for row in self._sql.execute(query, values):  # noqa: UP028
+                yield row
 
     def row(self, query: str, values: Sequence[object] = ()) -> Any:
         with explained(self.path):
@@ -125,7 +125,7 @@ class Database:
             yield
         except StoreError:
             raise
-        except (ValueError, LookupError, TypeError, AttributeError, UserError):
+        except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, UserError):
             cause = UserError("store.bad_record")
             raise StoreError("store.damaged", path=self.path, cause=cause) from None
 
@@ -138,9 +138,21 @@ class Database:
             self.close()
             raise
 
+    def _open_to_read(self, path: Path) -> "Database":
+        with self._opening():
+            if is_there(path) and self._look_at(path) < FORMAT:
+                # An older format is brought up to date in a temporary copy.
+                with closing(self._sql) as old:
+                    self._sql = sqlite3.connect("", isolation_level=None)
+                    old.backup(self._sql)
+            self._migrate()
+        return self
+
     def _connect(self, path: Path, mode: str) -> None:
         self._sql.close()
         self._sql = sqlite3.connect(f"{file_uri(path)}?{mode}", uri=True, isolation_level=None)
+        if not self._shared:
+            self._sql.execute("PRAGMA locking_mode = EXCLUSIVE")
 
     def _look_at(self, path: Path) -> int:
         """Connect for reading only, and return the file's version.
@@ -189,10 +201,10 @@ class Database:
         with self._sql:
             self._sql.executescript(f"BEGIN; {steps}")
             if version:
-                from blackjack_tui.migration import convert
+                from blackjack_tui.store.migration import convert
 
                 with self.decoding():
-                    convert(self, version)
+                    convert(self._sql, version)
             # `executescript` would commit first.
             for statement in DROPS.split(";"):
                 self._sql.execute(statement)
@@ -240,6 +252,9 @@ def explained(path: Path | None) -> Iterator[None]:
     except sqlite3.Error as error:
         key = _FAILURES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "store.damaged")
         raise StoreError(key, path=path, cause=error) from None
+    except UnicodeDecodeError:
+        # SQLite's own message quoted some damaged bytes.
+        raise StoreError("store.damaged", path=path, cause=UserError("store.unsound")) from None
     except OSError as error:
         key = "store.full" if error.errno == errno.ENOSPC else "store.read_only"
         raise StoreError(key, path=path, cause=error.strerror) from None

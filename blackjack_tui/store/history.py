@@ -69,7 +69,7 @@ def past_rounds(
 def _past_round(
     db: Database, number: int, time: float, rules_text: str, record: str, scene: str
 ) -> PastRound:
-    rules, facts = parse_rules(rules_text), codec.read_record(record)
+    rules, facts = parse_rules(rules_text), json.loads(record)
     query = (
         "SELECT scene, action, aid, held, wrong, hand, best, cost FROM decisions"
         " WHERE round = ? ORDER BY id"
@@ -78,7 +78,7 @@ def _past_round(
         PastDecision(codec.read_scene(json.loads(asked), rules), *rest)
         for asked, *rest in db.rows(query, (number,))
     )
-    view = codec.read_scene(json.loads(scene), rules, player=facts["seat"] - 1)
+    view = codec.read_scene(json.loads(scene), rules)
     return PastRound(number, time, view, bool(facts["new_stack"]), decisions, counted_in(facts))
 
 
@@ -88,8 +88,8 @@ def recent_endings(db: Database, count: int) -> list[View]:
     with db.decoding():
         rules = {text: parse_rules(text) for text in {row[2] for row in rows}}
         return [
-            codec.read_scene(json.loads(scene), rules[text], player=json.loads(record)["seat"] - 1)
-            for _, _, text, record, scene in reversed(rows)
+            codec.read_scene(json.loads(scene), rules[text])
+            for _, _, text, _, scene in reversed(rows)
         ]
 
 
@@ -110,7 +110,7 @@ def export(db: Database, last: int | None = None) -> Generator[dict[str, Any], N
         for number, record in db.rows(
             "SELECT id, record FROM rounds WHERE id > ? ORDER BY id", (first,)
         ):
-            played, grades = codec.read_record(record), []
+            played, grades = json.loads(record), []
             while waiting and waiting[0] <= number:
                 _, place, *grade = waiting
                 # A record numbers the seats from 1, and its own is the first spot's.

@@ -1,12 +1,11 @@
 """Writing down play as it happens: the live table, each decision, each round."""
 
 import json
-from datetime import datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from blackjack_tui.engine.money import CHIP, in_chips
-from blackjack_tui.engine.report import hands_json, round_json
+from blackjack_tui.engine.replay import hands_json, round_json
 from blackjack_tui.engine.state import Outcome, State, View
 from blackjack_tui.store import codec
 from blackjack_tui.store.database import Database
@@ -92,13 +91,13 @@ class Ledger:
         self.db = db
 
     def load(self) -> StoredTable | None:
-        row = self.db.row("SELECT state, seat, round, counted FROM live")
+        row = self.db.row("SELECT state, round, counted FROM live")
         if row is None:
             return None
-        state, seat, number, counted = row
+        state, number, counted = row
         with self.db.decoding():
             before = CountBeforeDeal(**json.loads(counted)) if counted else None
-            return StoredTable(codec.read_state(json.loads(state), seat), number, before)
+            return StoredTable(codec.read_state(json.loads(state)), number, before)
 
     def save(self, live: StoredTable) -> None:
         view = live.state.view
@@ -133,7 +132,7 @@ class Ledger:
             for key, pending, action, aid, held in self.db.rows(query):
                 data = json.loads(pending)
                 view = codec.read_view(data)
-                options = {name: data[name] for name in _OPTIONS if name in data}
+                options = {name: data[name] for name in _OPTIONS}
                 found[key] = Decision(
                     view, action, Aid(aid) if aid else None, bool(held), **options
                 )
@@ -178,7 +177,7 @@ class Ledger:
         (given,) = self.db.row("SELECT sum(chips) FROM stacks WHERE round = ?", (number,))
         return {
             "round": number,
-            "time": datetime.fromtimestamp(now).astimezone().isoformat(timespec="seconds"),
+            "time": codec.local_time(now),
             "rules": str(view.rules),
             "bet": in_chips(view.bets[0]),
             "bets": list(map(in_chips, view.bets)),

@@ -237,8 +237,7 @@ CREATE TRIGGER day_of_daily AFTER INSERT ON daily
 BEGIN INSERT OR IGNORE INTO days VALUES (date(new.time, 'unixepoch', 'localtime')); END;
 """
 
-# Format 6: the measure of skill, the drills and the exam.
-_SKILL = """
+_SKILL_AND_TABLES = """
 CREATE TABLE skill_tests (
     id INTEGER PRIMARY KEY,
     kind TEXT NOT NULL,  -- exam or rehearsal
@@ -251,36 +250,18 @@ CREATE TABLE skill_tests (
     after_decision INTEGER NOT NULL,  -- the latest decision at the table by then
     plays TEXT  -- the chart that an exam was marked by
 );
-CREATE TABLE open_exams (rules TEXT PRIMARY KEY, time REAL NOT NULL, exam TEXT NOT NULL);
-CREATE TRIGGER day_of_exam AFTER INSERT ON open_exams BEGIN
+CREATE TABLE open_tests (  -- exams and casino tests that wait to be finished
+    name TEXT PRIMARY KEY, time REAL NOT NULL, answers TEXT NOT NULL
+);
+CREATE TRIGGER day_of_test AFTER INSERT ON open_tests BEGIN
     INSERT INTO days SELECT date(new.time, 'unixepoch', 'localtime') AS today
     WHERE today NOT IN days;
 END;
-"""
-
-# Format 6: the course.
-_COURSE = """
 CREATE TABLE recent_tables (
     id INTEGER PRIMARY KEY,
     rules TEXT NOT NULL, least INTEGER NOT NULL, most INTEGER NOT NULL,
     UNIQUE (rules, least, most)
 );
-"""
-
-# Format 6: the counter's plan.
-_PLAN = """
-"""
-
-# Format 6: the casino test and the rehearsal.
-_CASINO = """
-"""
-
-# Format 6: play at the table.
-_TABLE = """
-"""
-
-# Format 6: progress and the daily shoe.
-_RECORDS = """
 -- Left out of the records since a reset. The row stays, since its cards have been seen.
 ALTER TABLE daily ADD COLUMN cleared INTEGER NOT NULL DEFAULT 0;
 """
@@ -289,12 +270,13 @@ STEPS = {
     3: _ROUNDS + _REVIEW + _COUNTING,
     4: _LEARNING + _STAKES,
     5: _VERDICTS + _STACKS + _TESTS,
-    6: _SKILL + _COURSE + _PLAN + _CASINO + _TABLE + _RECORDS,
+    6: _SKILL_AND_TABLES,
 }
 """The SQL that leads to each format from the one before. The first release had format 3."""
 FORMAT = max(STEPS)
 
 DROPS = """
 DROP TABLE chores;
+DROP TABLE exams;
 """
 """What format 6 does without. It goes last, since `migration.py` reads it first."""

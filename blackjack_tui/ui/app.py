@@ -13,19 +13,59 @@ from textual import events
 from textual.binding import Binding
 from textual.message import Message
 from textual.screen import Screen
+from textual.theme import Theme
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, name_keys, t, use_language
-from blackjack_tui.session import Session
 from blackjack_tui.ui import wiring
-from blackjack_tui.ui.keymap import Keymap
-from blackjack_tui.ui.keys import Key, keys_on
+from blackjack_tui.ui.keys import Key, Keymap, keys_on
 from blackjack_tui.ui.pages.page import SMALLEST, Page, at_least
-from blackjack_tui.ui.palette import MONO, palette_for
+from blackjack_tui.ui.palette import MONO, Palette, palette_for
 from blackjack_tui.ui.routes import Destination, Route
+from blackjack_tui.ui.session import Session
 from blackjack_tui.ui.terminal import TerminalApp
-from blackjack_tui.ui.theme import textual_theme
 from blackjack_tui.ui.widgets.painted import Painted
+
+
+def textual_theme(name: str, p: Palette) -> Theme:
+    """Each colour is given outright: a blend of two would not survive a terminal with few."""
+
+    def colour(value: str) -> str:
+        return "ansi_default" if p.mono else value
+
+    ground, bar, text, dim, accent = map(colour, (p.ground, p.bar, p.text, p.dim, p.accent))
+    cursor = "reverse" if p.mono else "none"
+    variables = {
+        "ground": ground,
+        "bar": bar,
+        "ink": text,
+        "dim": dim,
+        "gold": accent,
+        "faint": colour(p.faint),
+        "hover": colour(p.hover),
+        "field": colour(p.button),
+        "block-hover-background": ground,
+        "input-cursor-background": accent,
+        "input-cursor-foreground": ground,
+        "input-selection-background": accent,
+        "input-selection-foreground": ground,
+        "input-cursor-text-style": cursor,
+        "chosen": cursor,
+        "ansi-background": "ansi_default",
+        "ansi-foreground": "ansi_default",
+    }
+    return Theme(
+        name,
+        primary=accent,
+        foreground=text,
+        background=ground,
+        surface=bar,
+        panel=bar,
+        error=colour(p.bad),
+        dark=p.dark,
+        variables=variables,
+        ansi=p.mono,
+    )
 
 
 @dataclass
@@ -123,7 +163,7 @@ class BlackjackApp(TerminalApp, inherit_bindings=False):
             return
         self._warm = True
         # Read together, the styles are parsed once. A screen's own would have all parsed again.
-        self.stylesheet.read_all(sorted(Path(__file__).parent.glob("*/*.tcss")))
+        self.stylesheet.read(Path(__file__).with_name("screens.tcss"))
         self.on_call(Call(self.session.grader.catch_up))
         self.call_after_refresh(self._settle)
 

@@ -6,8 +6,8 @@ from textual.dom import DOMNode
 from textual.screen import Screen
 
 from blackjack_tui.errors import UserError
-from blackjack_tui.runtime.clock import Clock
-from blackjack_tui.ui.keymap import Keymap
+from blackjack_tui.play.clock import Clock
+from blackjack_tui.ui.keys import Keymap
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Destination
 

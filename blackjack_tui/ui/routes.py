@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import UserError
-from blackjack_tui.learning.drills import DrillPlan
 from blackjack_tui.readers.rules import Reading
+from blackjack_tui.training.drills import DrillPlan
 
 
 class Route(StrEnum):
@@ -21,6 +21,7 @@ class Route(StrEnum):
     DRILL = auto()
     NUMBER_DRILL = auto()
     SUMMARY = auto()
+    EXAM = auto()
     LEARN = auto()
     LESSON = auto()
     TRIP = auto()

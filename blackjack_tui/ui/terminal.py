@@ -15,7 +15,7 @@ from textual.app import App
 from textual.await_complete import AwaitComplete
 from textual.driver import Driver
 
-from blackjack_tui.runtime.workers import raise_here
+from blackjack_tui.play.solving import raise_here
 from blackjack_tui.ui.terminal_input import TerminalInput
 
 CAN_SUSPEND = sys.platform != "win32"

@@ -3,15 +3,15 @@
 from functools import partial
 
 from blackjack_tui.errors import UserError
-from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.progress.queries import RecordQueries
-from blackjack_tui.runtime.clock import day_of
-from blackjack_tui.runtime.context import Context
-from blackjack_tui.runtime.tables import RecentTables
-from blackjack_tui.session import Session
+from blackjack_tui.play.context import Context
+from blackjack_tui.play.preferences import RecentTables
 from blackjack_tui.store.ledger import Aid
+from blackjack_tui.store.review_schedule import day_of
+from blackjack_tui.training.drills import DrillKind, DrillPlan
+from blackjack_tui.training.queries import RecordQueries
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.routes import DailyShoe, Destination, Route, TableToCheck
+from blackjack_tui.ui.session import Session
 
 
 def build(session: Session, destination: Destination) -> Page:
@@ -21,13 +21,13 @@ def build(session: Session, destination: Destination) -> Page:
         case DrillPlan():
             return _drill(context, destination)
         case TableToCheck():
-            from blackjack_tui.ui.menus.rule_list import RuleListScreen
+            from blackjack_tui.ui.settings import RuleListScreen
 
             return RuleListScreen(solver, destination)
         case DailyShoe():
             return _daily(context, queries, destination)
         case Route.LOBBY:
-            from blackjack_tui.ui.menus.lobby import LobbyScreen
+            from blackjack_tui.ui.lobby import LobbyScreen
 
             daily = partial(_daily_words, context)
             tables = RecentTables(context.db, preferences)
@@ -37,23 +37,23 @@ def build(session: Session, destination: Destination) -> Page:
 
             return TableScreen(session.flow, solver, queries)
         case Route.DRILLS:
-            from blackjack_tui.ui.menus.drills_menu import DrillsMenu
+            from blackjack_tui.ui.training.drills import DrillsMenu
 
             return DrillsMenu(preferences)
         case Route.COUNTING:
-            from blackjack_tui.ui.menus.counting_menu import CountingMenu
+            from blackjack_tui.ui.training.count_drills import CountingMenu
 
             return CountingMenu(preferences)
 
         case Route.TRIP:
-            from blackjack_tui.learning.trip_lesson import TripLesson
-            from blackjack_tui.ui.trip.trip_screen import TripScreen
+            from blackjack_tui.training.trip import TripLesson
+            from blackjack_tui.ui.training.trip import TripScreen
 
             return TripScreen(TripLesson(context))
         case Route.DAILY:
             return _daily(context, queries, DailyShoe(day_of(context.clock.wall())))
         case Route.CALENDAR:
-            from blackjack_tui.ui.daily.calendar_screen import CalendarScreen
+            from blackjack_tui.ui.daily import CalendarScreen
 
             return CalendarScreen(queries)
         case Route.WORTH:
@@ -61,55 +61,55 @@ def build(session: Session, destination: Destination) -> Page:
 
             return WorthScreen(preferences, solver)
         case Route.LEARN:
-            from blackjack_tui.learning.lessons import LessonList
-            from blackjack_tui.ui.learn.course_screen import CourseScreen
+            from blackjack_tui.training.lessons import LessonList
+            from blackjack_tui.ui.training.course import CourseScreen
 
             return CourseScreen(LessonList(context), solver, partial(_table_chooser, session, True))
         case Route.TABLES:
             return _table_chooser(session)
         case Route.CARD:
-            from blackjack_tui.ui.menus.chart_screen import CardScreen
+            from blackjack_tui.ui.chart import CardScreen
 
             return CardScreen(preferences, solver)
         case Route.PROGRESS:
-            from blackjack_tui.ui.progress.progress_screen import ProgressScreen
+            from blackjack_tui.ui.training.progress import ProgressScreen
 
             return ProgressScreen(queries, solver, preferences.system)
         case Route.HISTORY:
-            from blackjack_tui.ui.progress.history_screen import HistoryScreen
+            from blackjack_tui.ui.history import HistoryScreen
 
             return HistoryScreen(queries, solver)
         case Route.RESET:
-            from blackjack_tui.ui.progress.reset import ResetScreen
+            from blackjack_tui.ui.training.progress import ResetScreen
 
             return ResetScreen(queries)
         case Route.CHART:
-            from blackjack_tui.ui.menus.chart_screen import ChartScreen
+            from blackjack_tui.ui.chart import ChartScreen
 
             # However it is reached, the chart is help with a hand that is waiting.
             return ChartScreen(preferences, solver, session.flow.consult(Aid.CHART))
         case Route.SETTINGS:
-            from blackjack_tui.ui.menus.settings_screen import SettingsScreen
+            from blackjack_tui.ui.settings import SettingsScreen
 
             return SettingsScreen(preferences, solver, table.view.rules)
         case Route.HELP:
-            from blackjack_tui.ui.menus.help import HelpScreen
+            from blackjack_tui.ui.help import HelpScreen
 
             rules = table.view.rules if table.in_round else preferences.settings.rules
             return HelpScreen(rules)
         case Route.GO_TO:
-            from blackjack_tui.ui.menus.go_to import GoTo
+            from blackjack_tui.ui.help import GoTo
 
             return GoTo()
         case Route.TOO_SMALL:
-            from blackjack_tui.ui.menus.too_small import TooSmallScreen
+            from blackjack_tui.ui.help import TooSmallScreen
 
             return TooSmallScreen()
     raise ValueError(f"{destination} is built by the screen that opens it")
 
 
 def _table_chooser(session: Session, for_course: bool = False) -> Page:
-    from blackjack_tui.ui.menus.table_chooser import TableChooser
+    from blackjack_tui.ui.table_chooser import TableChooser
 
     tables = RecentTables(session.db, session.preferences)
     return TableChooser(tables, session.solver, session.table.chips, for_course)
@@ -117,8 +117,7 @@ def _table_chooser(session: Session, for_course: bool = False) -> Page:
 
 def _daily(context: Context, queries: RecordQueries, shoe: DailyShoe) -> Page:
     from blackjack_tui.play.daily import DailyFlow
-    from blackjack_tui.ui.daily.daily_table import DailyTable
-    from blackjack_tui.ui.daily.score_screen import DailyScoreScreen
+    from blackjack_tui.ui.daily import DailyScoreScreen, DailyTable
 
     if context.practice:
         raise UserError("daily.practice")
@@ -136,22 +135,28 @@ def _daily_words(context: Context) -> str:
 
 
 def _drill(context: Context, plan: DrillPlan) -> Page:
-    if plan.kind.deals_hands:
-        from blackjack_tui.learning.hand_drills import sitting_for
-        from blackjack_tui.ui.drills.hand_drill import HandDrill
+    if plan.kind is DrillKind.EXAM and not plan.topics and not plan.length:
+        from blackjack_tui.training.exam import Exam
+        from blackjack_tui.ui.training.exam import ExamScreen
 
-        return HandDrill(sitting_for(context, plan), context.solver)
+        return ExamScreen(Exam(context))
+    if plan.kind.deals_hands:
+        from blackjack_tui.training.hand_drills import HandDrillSession, Quiz
+        from blackjack_tui.ui.training.drills import HandDrill
+
+        session = Quiz if plan.kind is DrillKind.EXAM else HandDrillSession
+        return HandDrill(session(context, plan), context.solver)
     if plan.kind is DrillKind.CASINO:
-        from blackjack_tui.play.casino.flow import CasinoFlow
-        from blackjack_tui.ui.casino.briefing import BriefingScreen
+        from blackjack_tui.training.casino_test.flow import CasinoFlow
+        from blackjack_tui.ui.training.casino_test import BriefingScreen
 
         return BriefingScreen(CasinoFlow(context, plan))
-    from blackjack_tui.learning.count_drills import (
+    from blackjack_tui.training.count_drills import (
         CountDrillSession,
         TrayDrillSession,
         TrueCountDrillSession,
     )
-    from blackjack_tui.ui.drills.number_drills import DeckDrill, PileDrill, TrayDrill
+    from blackjack_tui.ui.training.count_drills import DeckDrill, PileDrill, TrayDrill
 
     if plan.kind is DrillKind.COUNT:
         return DeckDrill(CountDrillSession(context, plan))

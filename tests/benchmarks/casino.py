@@ -3,7 +3,7 @@
 from collections import Counter
 
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS
-from blackjack_tui.play.casino.scoring import Readiness, Skill
+from blackjack_tui.training.skill import Readiness, Skill
 from tests.benchmarks.measure import report
 from tests.play import counters
 from tests.support import make_session

@@ -2,10 +2,8 @@
 
 from random import Random
 
-from blackjack_tui.learning.exam_paper import EXAM, TEST_OUT
 from blackjack_tui.solver.cache import Cache
 from tests.benchmarks.measure import report
-from tests.learning.examinees import caught, costly_habits, items_at, papers, passed
 
 TABLES = ["house", "strip-6-5", "european", "2D H17 NDAS"]
 SEEDS = 100

@@ -1,10 +1,10 @@
 """What `indices` lists for the first five plays, against what they earn in dealt shoes."""
 
-from blackjack_tui.counting.strategy import StrategyOptions, strategy_for
 from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.store.settings import Settings
+from blackjack_tui.strategy.advice import StrategyOptions, strategy_for
 from tests.benchmarks.measure import report
 from tests.solver.dealt_gains import dealt_gains
 

@@ -14,14 +14,12 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import new_table
-from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
-from blackjack_tui.learning.hands import HandForm, example, forms_of
-from blackjack_tui.learning.picker import QuestionPicker
-from blackjack_tui.learning.schedule import ReviewItem, review
-from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.cache import Cache
 from blackjack_tui.solver.chart import spot_of
+from blackjack_tui.store.review_schedule import ReviewItem, day_of, review
 from blackjack_tui.strategy.patterns import neighbouring_cells
+from blackjack_tui.training.hand_drills import QuestionPicker
+from blackjack_tui.training.questions import ChartQuestions, HandForm, example, forms_of, spots_for
 from tests.benchmarks.measure import report
 from tests.benchmarks.reducer import like_the_dealer, play_round
 from tests.support import DAY, NOON

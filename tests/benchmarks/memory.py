@@ -11,7 +11,7 @@ from tests.terminal import PATIENCE, Terminal
 
 GAME = """
 from blackjack_tui.cli import main
-from blackjack_tui.runtime import key_guard
+from blackjack_tui.play import clock as key_guard
 key_guard.MOMENT = key_guard._FIRST_REPEAT = 0
 main()
 """

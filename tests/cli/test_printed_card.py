@@ -3,7 +3,7 @@ from html import unescape
 
 import pytest
 
-from blackjack_tui.store.places import find_data_paths
+from blackjack_tui.files import find_data_paths
 
 A = "6D H17 DAS LS RSA"
 

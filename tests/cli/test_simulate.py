@@ -4,7 +4,7 @@ from math import exp, log
 import pytest
 
 from blackjack_tui.cli import simulate as command
-from blackjack_tui.store.places import find_data_paths
+from blackjack_tui.files import find_data_paths
 
 QUICK = ("--rules", "vegas-strip", "--index-set", "none", "--rounds", 40_000, "--seed", 1)
 

@@ -2,10 +2,10 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from blackjack_tui.counting.best_ramp import RampBounds, best_hands, best_ramp, makeable_bets
-from blackjack_tui.counting.bets import BetPlan
+from blackjack_tui.counting.plan import BetPlan
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.simulator.best_ramp import RampBounds, best_hands, best_ramp, makeable_bets
 from blackjack_tui.simulator.pricing import AtCount, price
 
 COUNTS = [

@@ -1,7 +1,6 @@
 import pytest
 
-from blackjack_tui.counting.bets import BetPlan
-from blackjack_tui.counting.ramps import NO_BET, Bet
+from blackjack_tui.counting.plan import NO_BET, Bet, BetPlan
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, Count
 from blackjack_tui.phrases.counting import exit_words, held_words
 from blackjack_tui.readers.ramps import read_ramp

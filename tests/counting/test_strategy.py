@@ -2,14 +2,14 @@
 
 import pytest
 
-from blackjack_tui.counting.ramps import plain_ramp
-from blackjack_tui.counting.strategy import StrategyOptions, strategy_for
+from blackjack_tui.counting.plan import plain_ramp
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, Count
-from blackjack_tui.counting.worth import SimulationGoal, SimulationSetup, simulate_until
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.readers.rules import parse_rules
+from blackjack_tui.simulator.simulation import SimulationGoal, SimulationSetup, simulate_until
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.strategy.advice import StrategyOptions, strategy_for
 from tests.solver.dealt_gains import dealt_gains
 
 pytestmark = pytest.mark.slow

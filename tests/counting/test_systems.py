@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack_tui.counting.questions import TrayQuestion, count_down, judge_tray, read_tray
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, count_cards, count_of
 from blackjack_tui.engine.actions import Deal, Shuffle
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.settings import KINDS
+from blackjack_tui.training.count_drills import TrayQuestion, count_down, judge_tray, read_tray
 from tests.engine.random_play import games, steps
 
 

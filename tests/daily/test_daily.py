@@ -4,10 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from blackjack_tui.cli.farewell import farewell
 from blackjack_tui.engine.cards import DECK
-from blackjack_tui.phrases.farewell import farewell
-from blackjack_tui.play.daily import DailyFlow
-from blackjack_tui.play.daily_shoe import shoe_of
+from blackjack_tui.play.daily import DailyFlow, shoe_of
 from blackjack_tui.store.backups import reset
 from blackjack_tui.store.daily_log import attempt_on, finished
 from blackjack_tui.store.database import StoreError

@@ -1,155 +1,198 @@
-"""Scripted players for the exam. Each habit is written from the hand, not from the exam's list."""
+"""Scripted players for the exam, and what each truly costs, worked out apart from the exam.
 
-from random import Random
-from statistics import fmean
+A player is a function from a hand, as it is seen, to the chance of each move that they might make
+in place of the chart's. A move that is not legal is taken back for the chart's.
+"""
+
+from collections import defaultdict
+from functools import cache
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
-from blackjack_tui.learning.exam_paper import Paper
-from blackjack_tui.learning.hands import HandForm, moves_in
-from blackjack_tui.readers.rules import parse_rules
-from blackjack_tui.solver.chart import UP_CARDS
-from blackjack_tui.solver.chart_price import price
+from blackjack_tui.engine.cards import ACE, TEN, VALUES, best_total, card_of, remaining
+from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.state import Hand, Phase, pose
+from blackjack_tui.solver.decision import analyse
 
-HIT, STAND, DOUBLE, SPLIT = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT
-LOW, HIGH, STIFF = UP_CARDS[:5], UP_CARDS[5:], range(12, 17)
+HIT, STAND, DOUBLE, SPLIT, SURRENDER = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
+WEAK, STRONG, STIFF = range(2, 7), (7, 8, 9, TEN, ACE), range(12, 17)
 
 
-def always(move, section, numbers, ups=UP_CARDS, forms=(HandForm.FIRST, HandForm.LATER)):
-    def habit(case, right, evs):
-        row, up = case.spot
-        holds = row.section == section and row.number in numbers and up in ups
-        return move if holds and case.form in forms else right
+class Seen(NamedTuple):
+    """A decision as a scripted player sees it."""
 
-    return habit
-
-
-def never(move, section=None, numbers=range(22), ups=UP_CARDS):
-    def habit(case, right, evs):
-        row, up = case.spot
-        holds = section in (None, row.section) and row.number in numbers and up in ups
-        plain = next((other for other in evs if other in (HIT, STAND)), right)
-        return plain if holds and right is move else right
-
-    return habit
+    values: tuple
+    up: int
+    split: bool
+    legal: tuple
+    right: Move
+    plain: Move
+    """The better of hitting and standing."""
+    hard: int
+    soft: int
+    pair: int
+    """These three are 0 for a hand of another kind, and at an offer."""
 
 
-HABITS = {
-    **{f"stands on stiffs v {up}": always(STAND, "hard", STIFF, [up]) for up in HIGH},
-    **{f"stands on 14-16 v {up}": always(STAND, "hard", [14, 15, 16], [up]) for up in HIGH},
-    **{f"stands on 15-16 v {up}": always(STAND, "hard", [15, 16], [up]) for up in HIGH},
-    **{f"stands on 12-13 v {up}": always(STAND, "hard", [12, 13], [up]) for up in HIGH},
-    **{
-        f"stands on {form.name.lower()} stiffs v {up}": always(STAND, "hard", STIFF, [up], [form])
-        for up in HIGH
-        for form in (HandForm.FIRST, HandForm.LATER)
-    },
-    **{f"hits stiffs v {up}": always(HIT, "hard", STIFF, [up]) for up in LOW},
-    **{f"hits 12-14 v {up}": always(HIT, "hard", [12, 13, 14], [up]) for up in LOW},
-    **{f"stands on {n}": always(STAND, "hard", [n]) for n in (11, *STIFF)},
-    **{f"stands on {n} v 10": always(STAND, "hard", [n], [10]) for n in STIFF},
-    **{f"hits {n}": always(HIT, "hard", [n]) for n in range(9, 19)},
-    **{f"doubles {n}": always(DOUBLE, "hard", [n]) for n in range(7, 14)},
-    **{f"surrenders {n}": always(Move.SURRENDER, "hard", [n], HIGH) for n in range(12, 18)},
-    **{f"surrenders stiffs v {up}": always(Move.SURRENDER, "hard", STIFF, [up]) for up in HIGH},
-    **{f"stands on soft {n}": always(STAND, "soft", [n]) for n in range(13, 19)},
-    **{f"hits soft {n}": always(HIT, "soft", [n]) for n in (18, 19, 20)},
-    **{f"splits {n}s": always(SPLIT, "pair", [n]) for n in (4, 5, 6, 7, 9, 10)},
-    **{f"never splits {n}s": never(SPLIT, "pair", [n]) for n in (1, 8)},
-    **{f"splits tens v {up}": always(SPLIT, "pair", [10], [up]) for up in (5, 6)},
-    "splits tens v 5 or 6": always(SPLIT, "pair", [10], [5, 6]),
-    "splits tens v low": always(SPLIT, "pair", [10], LOW),
-    "never splits v high": never(SPLIT, ups=HIGH),
-    "never splits": never(SPLIT),
-    "never doubles": never(DOUBLE),
-    "never doubles v high": never(DOUBLE, ups=HIGH),
-    "never doubles 11 v high": never(DOUBLE, "hard", [11], HIGH),
-    "never doubles 10 v low": never(DOUBLE, "hard", [10], LOW),
-    "doubles 10 v 10 or ace": always(DOUBLE, "hard", [10], [10, 1]),
-    "doubles 9 v high": always(DOUBLE, "hard", [9], HIGH),
-    "doubles 12 v low": always(DOUBLE, "hard", [12], LOW),
-    "doubles every soft hand": always(DOUBLE, "soft", range(13, 19)),
-    "always insures": always(Move.INSURE, "insurance", [0]),
-    "hits 17 v 10": always(HIT, "hard", [17], [10]),
-    "hits 17 v high": always(HIT, "hard", [17], HIGH),
-    "hits stiffs v 2 or 3": always(HIT, "hard", STIFF, [2, 3]),
-    "stands on long stiffs": always(STAND, "hard", STIFF, forms=[HandForm.LATER]),
-    "stands on long 15-16": always(STAND, "hard", [15, 16], forms=[HandForm.LATER]),
-    "hits long stiffs": always(HIT, "hard", STIFF, forms=[HandForm.LATER]),
-    "stands on long soft hands": always(STAND, "soft", range(13, 19), forms=[HandForm.LATER]),
-    "stands on soft 13-17 v low": always(STAND, "soft", range(13, 18), LOW),
-    "stands on soft 17-18": always(STAND, "soft", [17, 18]),
-    "never busts": always(STAND, "hard", STIFF),
-    "copies the dealer": always(HIT, "hard", range(17)),
+def seen_in(view, chart):
+    legal, cell = legal_moves(view), chart.cell_of(view)
+    values = tuple(card.value for card in view.active.cards)
+    points, soft = best_total(sum(values), ACE in values)
+    known = (values, view.dealer[0].value, view.active.split, legal, cell.move(legal))
+    if view.phase is Phase.OFFER:
+        return Seen(*known, Move.DECLINE, 0, 0, 0)
+    pair = values[0] if SPLIT in legal else 0
+    by_total = cell.move(legal) is not SPLIT
+    hard = points if by_total and not soft else 0
+    plain = cell.move([move for move in (HIT, STAND) if move in legal])
+    return Seen(*known, plain, hard, points if by_total and soft else 0, pair)
+
+
+def chances(player, hand):
+    """The chance of each wrong move."""
+    moves = player(hand)
+    return {move: p for move, p in moves.items() if move in hand.legal and move is not hand.right}
+
+
+def plays(move, when, often=1.0):
+    return lambda hand: {move: often} if when(hand) else {}
+
+
+def skips(move, when=lambda hand: True, often=1.0):
+    """Hits or stands, whichever is better, where the chart says `move`."""
+    return lambda hand: {hand.plain: often} if hand.right is move and when(hand) else {}
+
+
+def flips(when, often=1.0):
+    """Hits for a stand, and stands for a hit."""
+    other = {HIT: STAND, STAND: HIT}
+    return lambda hand: {other[hand.right]: often} if hand.right in other and when(hand) else {}
+
+
+def wrong_keys(often):
+    return lambda hand: dict.fromkeys(hand.legal, often / (len(hand.legal) - 1))
+
+
+def both(first, second):
+    return lambda hand: chances(first, hand) or second(hand)
+
+
+def insures(often=1.0):
+    return lambda hand: {Move.INSURE: often, Move.EVEN_MONEY: often}
+
+
+def _timid_after_a_split(hand):
+    if not hand.split:
+        return {}
+    return {STAND if best_total(sum(hand.values), ACE in hand.values).points >= 12 else HIT: 1.0}
+
+
+def _knows_the_s17_chart(hand):
+    if hand.right is DOUBLE and (hand.hard, hand.soft, hand.up) in (
+        (11, 0, ACE),
+        (0, 18, 2),
+        (0, 19, 6),
+    ):
+        return {hand.plain: 1.0}
+    if hand.right is SURRENDER and hand.up == ACE and hand.hard != 16:
+        return {hand.plain: 1.0}
+    return {}
+
+
+FIRST_PLAYERS = {
+    "perfect": lambda hand: {},
+    "knows the S17 chart": _knows_the_s17_chart,
+    "stands on soft 18": plays(STAND, lambda h: h.soft == 18),
+    "never surrenders": skips(SURRENDER),
+    "never doubles a soft hand": skips(DOUBLE, lambda h: h.soft),
+    "stands on 12 against 2 and 3": plays(STAND, lambda h: h.hard == 12 and h.up in (2, 3)),
+    "skips 1 double in 18": skips(DOUBLE, often=1 / 18),
+    "1 wrong key in 700": wrong_keys(1 / 700),
+    "always insures": insures(),
+    "timid after a split": _timid_after_a_split,
+    "never splits": skips(SPLIT),
+    "stands on stiffs against a 7": plays(STAND, lambda h: h.hard in STIFF and h.up == 7),
+    "splits tens against 5 and 6": plays(SPLIT, lambda h: h.pair == TEN and h.up in (5, 6)),
+    "doubles 12 against a weak card": plays(DOUBLE, lambda h: h.hard == 12 and h.up in WEAK),
+    "hits 17 against a 10": plays(HIT, lambda h: h.hard == 17 and h.up == TEN),
+    "never busts": plays(STAND, lambda h: h.hard in STIFF),
+    "skips 1 double in 3": skips(DOUBLE, often=1 / 3),
+    "misplays 1 long stiff in 4": flips(lambda h: len(h.values) > 2 and 12 <= h.hard <= 17, 1 / 4),
+    "1 wrong key in 100": wrong_keys(0.01),
+    "4 wrong keys in 100": wrong_keys(0.04),
 }
+"""The players on whom the method was worked out."""
 
 
-def move_in(items, case, habit=None, slips=0.0, rng=None):
-    right, legal = Move(items.cases[case].answer), moves_in(items.rules, *case)
-    if slips and rng.random() < slips:
-        return rng.choice([move for move in legal if move is not right])
-    move = habit(case, right, items.chart.cells[case.spot].evs) if habit else right
-    return move if move in legal else right
+class Truth:
+    """What players cost at one table, from their own rounds and the solver's exact values.
 
+    It follows every round that the player would play, and adds up what each wrong move loses with
+    those very cards. It shares neither the exam's list of decisions nor the chart's averages.
+    """
 
-def wrong_in(items, habit):
-    moves = {case: move_in(items, case, habit) for case in items.cases}
-    return {case: move for case, move in moves.items() if move != items.cases[case].answer}
+    def __init__(self, rules, chart):
+        self.rules, self.chart, self.shoe = rules, chart, remaining(rules.decks)
+        self.seen, self.evs = cache(self._seen), cache(self._evs)
 
+    def cost(self, player):
+        return sum(self._cost_against(player, up) for up in VALUES)
 
-def exact_cost(items, habit):
-    """By the solver's own price for the chart that the habit makes."""
-    chart, wrong = items.chart, wrong_in(items, habit)
+    def _cost_against(self, player, up):
+        hands = defaultdict(float)
+        for first in VALUES:
+            for second in VALUES:
+                chance = (
+                    self._chance(up) * self._chance(first, up) * self._chance(second, up, first)
+                )
+                hands[tuple(sorted((first, second))), 0] += chance
+        cost = 0.0
+        if up == ACE:
+            offers = ((self.seen(*hand, up, offer=True), p) for hand, p in hands.items())
+            cost += sum(p * self._loss(player, offer) for offer, p in offers)
+        if self.rules.peek and up in (ACE, TEN):
+            hands = {h: p * (1 - self._chance(11 - up, up, *h[0])) for h, p in hands.items()}
+        while hands:
+            following = defaultdict(float)
+            for (values, splits), chance in hands.items():
+                if chance > 3e-7 and (hand := self.seen(values, splits, up)):
+                    cost += chance * self._loss(player, hand)
+                    for after, share in self._next_hands(player, hand, splits):
+                        following[after] += chance * share
+            hands = following
+        return cost
 
-    def cell(spot, form):
-        was = chart.cells[spot]
-        return was._replace(evs={wrong.get((spot, form), was.move(was.evs)): 0.0} | was.evs)
+    def _next_hands(self, player, hand, splits):
+        wrong = chances(player, hand)
+        moves = wrong | {hand.right: 1 - sum(wrong.values())}
+        first, *rest = hand.values
+        for value in VALUES if moves.get(HIT) or moves.get(SPLIT) else ():
+            share = self._chance(value, hand.up, *hand.values, *[first] * splits)
+            if moves.get(HIT):
+                drawn = (
+                    [first, *sorted([*rest, value])] if splits else sorted([*hand.values, value])
+                )
+                yield (tuple(drawn), min(splits, 1)), share * moves[HIT]
+            if moves.get(SPLIT):
+                yield ((first, value), splits + 1), 2 * share * moves[SPLIT]
 
-    if Move.INSURE in wrong.values():
-        ((case, _),) = wrong.items()
-        offer = chart.cells[case.spot]
-        return offer.first * (offer.evs[Move.DECLINE] - offer.evs[Move.INSURE])
-    spots = {spot for spot, _ in wrong}
-    cells = chart.cells | {spot: cell(spot, HandForm.FIRST) for spot in spots}
-    longer = {spot: dict.fromkeys(range(3, 22), cell(spot, HandForm.LATER)) for spot in spots}
-    played = chart._replace(cells=cells, by_cards=longer)
-    return chart.player_ev - price(items.rules, played, played).player_ev
+    def _loss(self, player, hand):
+        wrong = chances(player, hand)
+        evs = self.evs(hand) if wrong else {}
+        return sum(p * (evs[hand.right] - evs[move]) for move, p in wrong.items())
 
+    def _chance(self, value, *gone):
+        return max(0, self.shoe[value - 1] - gone.count(value)) / (sum(self.shoe) - len(gone))
 
-def sit_paper(paper, seed, habit=None, slips=0.0):
-    """The paper's hands are drawn already."""
-    rng = Random(seed)
-    while not paper.finished:
-        case = paper.next_case(rng)
-        paper = paper.with_answer(case, move_in(paper.items, case, habit, slips, rng))
-    return paper
+    def _seen(self, values, splits, up, offer=False):
+        if sum(values) > 21:
+            return None
+        rules = self.rules._replace(max_hands=self.rules.max_hands - splits)
+        hand = Hand(tuple(map(card_of, values)), 1000, split=splits > 0)
+        view = pose(rules, hand, card_of(up), Phase.OFFER if offer else Phase.TURN)
+        return seen_in(view, self.chart) if len(legal_moves(view)) > 1 else None
 
-
-def items_at(table, cache):
-    rules = parse_rules(table)
-    return ChartQuestions(rules, cache.chart(rules), spots_for(cache.chart(rules)))
-
-
-def papers(items, size, count, rng):
-    blank = Paper.blank(items, size)
-    return [blank.draw(rng) for _ in range(count)]
-
-
-def costly_habits(items):
-    """Those that cost 0.15% of the bet or more at this table."""
-    faulty = {name: habit for name, habit in HABITS.items() if wrong_in(items, habit)}
-    return {name: habit for name, habit in faulty.items() if exact_cost(items, habit) >= 0.0015}
-
-
-def passed(drawn, slips):
-    """The share of sittings, five to a paper, that a player who slips at random passes."""
-    sat = [sit_paper(paper, seed, slips=slips) for seed, paper in enumerate(drawn * 5)]
-    return fmean(paper.passes for paper in sat)
-
-
-def caught(drawn, habit):
-    """The share of papers that fail a habit, and name a pattern in which it goes wrong."""
-    items = drawn[0].items
-    broken = set(map(items.pattern_of, wrong_in(items, habit)))
-    sat = [sit_paper(paper, seed, habit) for seed, paper in enumerate(drawn)]
-    return fmean(not paper.passes and paper.to_mend()[0] in broken for paper in sat)
+    def _evs(self, hand):
+        gone = (*hand.values, hand.up, *hand.values[: hand.split])
+        unseen = tuple(max(0, self.shoe[value - 1] - gone.count(value)) for value in VALUES)
+        return analyse(self.rules, hand.values, hand.up, unseen, hand.legal, 1 + hand.split).evs

@@ -1,7 +1,7 @@
 """A scripted pupil."""
 
 from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.learning.first_lesson import GameLesson
+from blackjack_tui.training.first_lesson import GameLesson
 
 
 def wrong_move(question):

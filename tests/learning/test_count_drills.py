@@ -1,13 +1,13 @@
 import pytest
 
 from blackjack_tui.counting.systems import SYSTEMS
-from blackjack_tui.learning.count_drills import (
+from blackjack_tui.training.count_drills import (
     CountDrillSession,
     NumberDrillStage,
     TrayDrillSession,
     TrueCountDrillSession,
 )
-from blackjack_tui.learning.drills import DrillKind, DrillPlan
+from blackjack_tui.training.drills import DrillKind, DrillPlan
 
 
 def count_down(drill, seconds, off_by=0):

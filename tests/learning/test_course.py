@@ -4,23 +4,21 @@ import pytest
 
 from blackjack_tui.engine.rules import HOUSE, PRESETS
 from blackjack_tui.engine.state import Outcome
-from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
-from blackjack_tui.learning.course import (
+from blackjack_tui.phrases.course import lesson_title
+from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.play.preferences import TYPICAL_TABLE
+from blackjack_tui.readers.rules import parse_rules
+from blackjack_tui.strategy.patterns import patterns_of, weak_up_cards
+from blackjack_tui.training.course import (
     LessonStatus,
     finish_lessons_by_exam,
     lessons_for,
 )
-from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.learning.first_lesson import GameLesson, pauses, rounds_for
-from blackjack_tui.learning.hand_drills import sitting_for
-from blackjack_tui.learning.lessons import LessonList, TeachingStage, trials
-from blackjack_tui.learning.mastery import Mastery
-from blackjack_tui.phrases.patterns import pattern_words
-from blackjack_tui.phrases.today import lesson_title
-from blackjack_tui.progress.today import NextStep, streak, today
-from blackjack_tui.readers.rules import parse_rules
-from blackjack_tui.runtime.tables import TYPICAL_TABLE
-from blackjack_tui.strategy.patterns import patterns_of, weak_up_cards
+from blackjack_tui.training.drills import DrillKind, DrillPlan
+from blackjack_tui.training.first_lesson import GameLesson, pauses, rounds_for
+from blackjack_tui.training.lessons import LessonList, TeachingStage, trials
+from blackjack_tui.training.questions import ChartQuestions, spots_for
+from blackjack_tui.training.today import Mastery, NextStep, streak, today
 from tests.learning.pupil import finish, wrong_move
 from tests.support import DAY
 

@@ -5,21 +5,9 @@ from random import Random
 import pytest
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.learning.exam_paper import EXAM, TEST_OUT
-from blackjack_tui.learning.hands import HandForm
-from blackjack_tui.phrases.drilling import habit_words
 from blackjack_tui.solver.chart import INSURANCE, UP_CARDS
 from blackjack_tui.solver.rows import Row
-from tests.learning.examinees import (
-    HABITS,
-    caught,
-    exact_cost,
-    items_at,
-    move_in,
-    papers,
-    passed,
-    sit_paper,
-)
+from blackjack_tui.training.questions import HandForm
 
 TABLES = ["house", "strip-6-5", "european"]
 COMMON = [

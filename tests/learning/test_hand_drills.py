@@ -3,12 +3,12 @@ import pytest
 from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import HOUSE
-from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.learning.hand_drills import HandDrillSession
-from blackjack_tui.learning.schedule import ReviewItem
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.database import StoreError
+from blackjack_tui.store.review_schedule import ReviewItem
+from blackjack_tui.training.drills import DrillKind, DrillPlan
+from blackjack_tui.training.hand_drills import HandDrillSession
 from tests.learning.pupil import finish
 from tests.support import deal, decide
 

@@ -2,16 +2,15 @@ from random import Random
 
 import pytest
 
-from blackjack_tui.counting.strategy import Strategy, StrategyOptions
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import HOUSE, PRESETS
-from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
-from blackjack_tui.learning.index_items import IndexQuestions
-from blackjack_tui.learning.schedule import ReviewItem
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, Spot, spot_of
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.store.review_schedule import ReviewItem
+from blackjack_tui.strategy.advice import Strategy, StrategyOptions
+from blackjack_tui.training.questions import ChartQuestions, IndexQuestions, spots_for
 
 
 def course_for(cache, rules=HOUSE, topics=()):

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from blackjack_tui.engine.rules import HOUSE
-from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
-from blackjack_tui.learning.picker import MOST_ASKED, RETRY_AFTER, QuestionPicker
-from blackjack_tui.learning.schedule import ReviewItem, review
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.store.review_schedule import ReviewItem, review
 from blackjack_tui.strategy.patterns import neighbouring_cells
+from blackjack_tui.training.hand_drills import MOST_ASKED, RETRY_AFTER, QuestionPicker
+from blackjack_tui.training.questions import ChartQuestions, spots_for
 from tests.support import DAY, NOON
 
 ITEMS = [ReviewItem(Spot(Row.HARD_12, up), "hit") for up in range(1, 11)]

@@ -3,11 +3,10 @@ from datetime import datetime
 
 import pytest
 
-from blackjack_tui.learning.mastery import Mastery, mastery
-from blackjack_tui.learning.schedule import ReviewItem, review
-from blackjack_tui.runtime.clock import day_of
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.store.review_schedule import ReviewItem, day_of, review
+from blackjack_tui.training.today import Mastery, mastery
 from tests.support import DAY, NOON
 
 HOUR = DAY / 24

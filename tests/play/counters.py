@@ -4,15 +4,15 @@ from math import floor, inf
 from random import Random
 from unittest.mock import patch
 
-from blackjack_tui.counting.ramps import Bet
-from blackjack_tui.counting.strategy import strategy_for
+from blackjack_tui.counting.plan import Bet
 from blackjack_tui.counting.systems import HI_LO, count_of
-from blackjack_tui.counting.worth import simulate_quickly
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, total
 from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.play.casino.flow import CasinoFlow
+from blackjack_tui.simulator.simulation import simulate_quickly
+from blackjack_tui.strategy.advice import strategy_for
+from blackjack_tui.training.casino_test.flow import CasinoFlow
+from blackjack_tui.training.drills import DrillKind, DrillPlan
 
 _simulations = {}
 
@@ -76,7 +76,7 @@ class Perfect:
     def sit(self, rounds=inf):
         """They walk out after so many rounds, if the test is not over by then."""
         reports = []
-        with patch("blackjack_tui.play.casino.flow.worth_of", worth_once):
+        with patch("blackjack_tui.training.casino_test.flow.worth_of", worth_once):
             self.play(rounds).score(reports.append)
         return reports[0]
 

@@ -7,8 +7,7 @@ import pytest
 
 from blackjack_tui.engine.legal import IllegalActionError, legal_moves
 from blackjack_tui.i18n import name_keys
-from blackjack_tui.phrases.coach_talk import coach_remarks
-from blackjack_tui.phrases.table_talk import notices, status
+from blackjack_tui.phrases.play import coach_remarks
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.store.totals import totals

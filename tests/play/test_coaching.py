@@ -2,10 +2,11 @@
 
 import pytest
 
+from blackjack_tui.cli.farewell import farewell
 from blackjack_tui.counting.systems import HI_LO
-from blackjack_tui.learning.memories import ReviewSchedule, deviations_course
-from blackjack_tui.phrases.coach_talk import coach_remarks
-from blackjack_tui.phrases.farewell import farewell
+from blackjack_tui.phrases.play import coach_remarks
+from blackjack_tui.store.review_schedule import deviations_course
+from blackjack_tui.store.training_log import ReviewSchedule
 from tests.driver import seated
 from tests.support import deal, decide
 

@@ -4,12 +4,12 @@ import pytest
 
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.learning.memories import ReviewSchedule, deviations_course
-from blackjack_tui.learning.schedule import STRATEGY, ReviewItem
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.ledger import Aid
+from blackjack_tui.store.review_schedule import STRATEGY, ReviewItem, deviations_course
 from blackjack_tui.store.totals import totals
+from blackjack_tui.store.training_log import ReviewSchedule
 from tests.support import deal, decide
 
 THIRTEEN = "T 4 3 9 T"

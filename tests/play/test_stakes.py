@@ -2,16 +2,15 @@ import csv
 
 import pytest
 
-from blackjack_tui.counting.bets import BetPlan
-from blackjack_tui.counting.ramps import plain_ramp
-from blackjack_tui.counting.strategy import StrategyOptions, strategy_for
+from blackjack_tui.cli.farewell import farewell
+from blackjack_tui.counting.plan import BetPlan, plain_ramp
 from blackjack_tui.counting.systems import HI_LO, Count
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
-from blackjack_tui.phrases.coach_talk import coach_remarks
-from blackjack_tui.phrases.farewell import farewell
+from blackjack_tui.phrases.play import coach_remarks
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.history import past_rounds
+from blackjack_tui.strategy.advice import StrategyOptions, strategy_for
 from tests.driver import launch
 from tests.support import deal, decide
 

@@ -8,8 +8,8 @@ from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.reducer import reduce
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.engine.state import Phase, new_table
-from blackjack_tui.progress.fairness import _no_run_over, bust_chance, fairness
 from blackjack_tui.solver.views import analyse_view
+from blackjack_tui.training.fairness import _no_run_over, bust_chance, fairness
 from tests.support import play_rounds, posed
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import HOUSE
-from blackjack_tui.learning.drills import DrillKind
-from blackjack_tui.progress.queries import RecordQueries
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.training.drills import DrillKind
+from blackjack_tui.training.queries import RecordQueries
 from tests.support import deal, decide
 
 WIN = "T 8 T T  "

@@ -5,21 +5,20 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_tui.counting.own_index import OwnIndexSet
-from blackjack_tui.counting.ramps import plain_ramp
-from blackjack_tui.counting.strategy import StrategyOptions, strategy_for
+from blackjack_tui.counting.index_sets import OwnIndexSet
+from blackjack_tui.counting.plan import plain_ramp
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, Count
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain
-from blackjack_tui.phrases.counting import cell_marks, index_notes
-from blackjack_tui.phrases.own_set import check_own_set, own_set_refusal
+from blackjack_tui.phrases.counting import cell_marks, check_own_set, index_notes, own_set_refusal
+from blackjack_tui.play.preferences import load_index_set
 from blackjack_tui.readers.indices import read_indices
 from blackjack_tui.readers.rules import parse_rules
-from blackjack_tui.runtime.preferences import load_index_set
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.leaning import low_to_high
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.strategy.advice import StrategyOptions, strategy_for
 from tests.support import REFERENCE, posed, reference_rows
 
 SHOE, SURRENDER = parse_rules("6D S17 DAS"), parse_rules("6D S17 DAS LS")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack_tui.counting.ramps import Bet, Ramp
+from blackjack_tui.counting.plan import Bet, Ramp
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.ramps import read_bet, read_ramp, write_ramp
 

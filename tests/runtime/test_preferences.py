@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain
+from blackjack_tui.play.preferences import Preferences
 from blackjack_tui.readers.ramps import read_ramp
-from blackjack_tui.runtime.preferences import Preferences
 from blackjack_tui.store.settings import KINDS, Settings, read_value
 from blackjack_tui.store.settings_file import load_settings
 from tests.engine.random_play import tables

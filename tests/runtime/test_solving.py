@@ -4,8 +4,7 @@ from threading import current_thread, main_thread
 import pytest
 
 from blackjack_tui.engine.rules import PRESETS
-from blackjack_tui.runtime.solving import Solver
-from blackjack_tui.runtime.workers import Threads
+from blackjack_tui.play.solving import Solver, Threads
 from tests.support import Workers
 
 

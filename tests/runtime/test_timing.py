@@ -1,7 +1,6 @@
 import pytest
 
-from blackjack_tui.runtime.clock import Alarm, Deadline
-from blackjack_tui.runtime.key_guard import KeyGuard
+from blackjack_tui.play.clock import Alarm, Deadline, KeyGuard
 from tests.support import FakeClock
 
 

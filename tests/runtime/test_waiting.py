@@ -1,14 +1,12 @@
 """Time that is and is not charged, and work that is and is not done twice."""
 
-from blackjack_tui.counting.strategy import StrategyOptions
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.cards import remaining
 from blackjack_tui.engine.rules import HOUSE
-from blackjack_tui.runtime import solving
-from blackjack_tui.runtime.clock import Deadline, Stopwatch
-from blackjack_tui.runtime.key_guard import KeyGuard
-from blackjack_tui.runtime.solving import Solver
-from blackjack_tui.runtime.workers import Threads
+from blackjack_tui.play import solving
+from blackjack_tui.play.clock import Deadline, KeyGuard, Stopwatch
+from blackjack_tui.play.solving import Solver, Threads
+from blackjack_tui.strategy.advice import StrategyOptions
 from tests.support import FakeClock, Workers, posed
 
 

@@ -1,4 +1,4 @@
-from blackjack_tui.learning.drills import REHEARSAL, DrillKind, DrillPlan
+from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.ui.routes import Route
 from tests.play.counters import ChartOnly, DropsCards, FlatBettor, Guesses, Perfect
 from tests.scenes.staging import Scene, some_play, weeks_of_play

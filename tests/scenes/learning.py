@@ -1,7 +1,6 @@
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.learning.drills import DrillKind, DrillPlan
-from blackjack_tui.learning.hand_drills import sitting_for
 from blackjack_tui.solver.rows import Section
+from blackjack_tui.training.drills import DrillKind, DrillPlan
 from blackjack_tui.ui.routes import Route
 from tests.scenes.staging import Scene, some_play
 

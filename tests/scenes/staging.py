@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from blackjack_tui.learning.drills import DrillPlan
-from blackjack_tui.learning.hand_drills import HandDrillSession
+from blackjack_tui.training.drills import DrillPlan
+from blackjack_tui.training.hand_drills import HandDrillSession
 from blackjack_tui.ui.app import BlackjackApp
 from tests.driver import Driver
 from tests.support import make_session, play_rounds

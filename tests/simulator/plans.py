@@ -5,14 +5,14 @@ from random import Random
 
 import numpy as np
 
-from blackjack_tui.counting.strategy import Strategy, StrategyOptions
 from blackjack_tui.counting.systems import SYSTEMS
-from blackjack_tui.counting.worth import SimulationResult, SimulationSetup
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.simulator.rounds import SimulatedCasino
+from blackjack_tui.simulator.simulation import SimulationResult, SimulationSetup
 from blackjack_tui.solver.index_plays import IndexPlay
+from blackjack_tui.strategy.advice import Strategy, StrategyOptions
 
 REFERENCE = Path(__file__).parents[1] / "reference"
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from blackjack_tui.counting.worth import SimulationGoal, simulate_until
-from blackjack_tui.phrases.worth import advantage_words, band_names
+from blackjack_tui.phrases.plan import advantage_words, band_names
+from blackjack_tui.simulator.simulation import SimulationGoal, simulate_until
 from tests.simulator.plans import by_chart
 
 

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from blackjack_tui.cli import simulate as command
-from blackjack_tui.counting.worth import SimulationGoal, simulate_until
+from blackjack_tui.files import find_data_paths
 from blackjack_tui.simulator.rounds import SimulatedCasino
+from blackjack_tui.simulator.simulation import SimulationGoal, simulate_until
 from blackjack_tui.simulator.tallies import tally
-from blackjack_tui.store.places import find_data_paths
 from tests.simulator.plans import REFERENCE, by_chart, plain_run, priced, wayward
 
 pytestmark = pytest.mark.slow

@@ -8,8 +8,8 @@ from subprocess import PIPE
 import psutil
 import pytest
 
-from blackjack_tui.counting.worth import SimulationGoal, simulate_until
 from blackjack_tui.simulator import runs
+from blackjack_tui.simulator.simulation import SimulationGoal, simulate_until
 from tests.simulator.plans import by_chart
 
 

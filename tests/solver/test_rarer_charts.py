@@ -7,7 +7,7 @@ import pytest
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import LANGUAGES, use_language
-from blackjack_tui.phrases.chart_notes import cell_notes, chart_notes
+from blackjack_tui.phrases.chart import cell_notes, chart_notes
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import SPOTS, Chart, Spot
 from blackjack_tui.solver.rows import Row

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_tui.counting.ramps import plain_ramp
+from blackjack_tui.counting.plan import plain_ramp
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.learning.course import course_progress
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.history import past_rounds
 from blackjack_tui.store.settings import Settings
 from blackjack_tui.store.settings_file import load_settings
+from blackjack_tui.training.course import course_progress
 from tests.support import decide
 
 FORMATS = Path(__file__).with_name("formats")

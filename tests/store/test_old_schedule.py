@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_tui.learning.memories import ReviewSchedule
-from blackjack_tui.learning.schedule import STRATEGY, ReviewItem, ReviewState, review
-from blackjack_tui.migration import _PastAnswer, reschedule
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.rows import Row
+from blackjack_tui.store.migration import _PastAnswer, reschedule
+from blackjack_tui.store.review_schedule import STRATEGY, ReviewItem, ReviewState, review
+from blackjack_tui.store.training_log import ReviewSchedule
 from tests.support import DAY, NOON
 
 STORED = Path(__file__).parents[1] / "store" / "formats" / "3.sql"

@@ -1,14 +1,13 @@
 import pytest
 from hypothesis import given, settings
 
-from blackjack_tui.counting.strategy import Strategy, StrategyOptions
 from blackjack_tui.counting.systems import HI_LO, count_of
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.phrases.coach import index_reason, verdict_words
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.views import analyse_view
-from blackjack_tui.strategy.advice import advise
+from blackjack_tui.strategy.advice import Strategy, StrategyOptions, advise
 from blackjack_tui.strategy.verdict import judge
 from tests.engine.random_play import games, steps
 from tests.support import posed

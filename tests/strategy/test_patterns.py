@@ -6,7 +6,6 @@ import pytest
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import HOUSE, PRESETS
-from blackjack_tui.learning.chart_items import ChartQuestions
 from blackjack_tui.phrases.patterns import pattern_words
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import INSURANCE, SPOTS, Spot
@@ -17,6 +16,7 @@ from blackjack_tui.strategy.patterns import (
     pattern_of,
     patterns_of,
 )
+from blackjack_tui.training.questions import ChartQuestions
 
 TABLES = [*PRESETS, "1D H17 NDAS LS", "1D S17 DAS LS", "2D H17 DAS LS", "1D ENHC D10 NDAS"]
 NEW_RULES = ["house 5CC", "6D ES10 D3 6CC", "6D H17 ES", "2D OBO D8 NDAS"]

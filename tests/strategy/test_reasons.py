@@ -5,19 +5,23 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
-from blackjack_tui.counting.strategy import Strategy, StrategyOptions
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.i18n import LANGUAGES, t, use_language
-from blackjack_tui.learning.chart_items import ChartQuestions, spots_for
-from blackjack_tui.phrases.coach import held_back_words, hint_words, verdict_words
-from blackjack_tui.phrases.reasons import reason_words, teaching
+from blackjack_tui.phrases.coach import (
+    held_back_words,
+    hint_words,
+    reason_words,
+    teaching,
+    verdict_words,
+)
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.views import analyse_view
-from blackjack_tui.strategy.advice import advise
+from blackjack_tui.strategy.advice import Strategy, StrategyOptions, advise
 from blackjack_tui.strategy.reasons import Argument, reason_for
 from blackjack_tui.strategy.verdict import judge
+from blackjack_tui.training.questions import ChartQuestions, spots_for
 from blackjack_tui.ui.art.text import wrap
 from tests.support import posed
 

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from blackjack_tui.i18n import t, use_language
-from blackjack_tui.learning.course import Topic
-from blackjack_tui.learning.trip_lesson import MultipleChoice, pair_bet_ev
-from blackjack_tui.store.lesson_log import LessonLog
+from blackjack_tui.store.training_log import LessonLog
+from blackjack_tui.training.course import Topic
+from blackjack_tui.training.trip import MultipleChoice, pair_bet_ev
 from tests.driver import launch
 
 slow = pytest.mark.slow

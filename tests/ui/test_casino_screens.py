@@ -1,8 +1,8 @@
 import pytest
 
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, count_of
-from blackjack_tui.learning.drills import REHEARSAL, DrillKind, DrillPlan
-from blackjack_tui.store.casino_log import results
+from blackjack_tui.store.training_log import results
+from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.ui.routes import Route
 from tests.driver import launch
 from tests.play.counters import FlatBettor, Guesses, Perfect

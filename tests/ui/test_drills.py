@@ -5,10 +5,10 @@ import pytest
 from blackjack_tui.engine.actions import MOVE_KEYS
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.i18n import t
-from blackjack_tui.learning.drills import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.strategy.patterns import neighbouring_cells
+from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.ui.routes import Route
 from tests.driver import launch
 

@@ -3,8 +3,7 @@ from textual import events
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain
-from blackjack_tui.ui.keymap import Keymap
-from blackjack_tui.ui.keys import Key, keys_on
+from blackjack_tui.ui.keys import Key, Keymap, keys_on
 from blackjack_tui.ui.routes import Route
 from tests.driver import launch, seated
 

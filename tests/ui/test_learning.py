@@ -3,10 +3,10 @@ import pytest
 from blackjack_tui.engine.actions import MOVE_KEYS
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.i18n import LANGUAGES, use_language
-from blackjack_tui.learning.first_lesson import BETS, CLOSING, opening, pauses, rounds_for
-from blackjack_tui.phrases.today import pause_remarks
+from blackjack_tui.phrases.course import pause_remarks
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.settings import Settings
+from blackjack_tui.training.first_lesson import BETS, CLOSING, opening, pauses, rounds_for
 from blackjack_tui.ui.art.text import wrap
 from blackjack_tui.ui.routes import Route
 from tests.driver import launch

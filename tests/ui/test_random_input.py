@@ -12,8 +12,8 @@ from textual import events
 from textual.geometry import Size
 
 from blackjack_tui.ui.keys import Key, keys_on
+from blackjack_tui.ui.pages.menu_page import Listing
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.widgets.listing import Listing
 from tests.driver import launch
 from tests.support import play_rounds
 

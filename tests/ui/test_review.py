@@ -3,13 +3,13 @@ import asyncio
 import pytest
 from textual.containers import Horizontal
 
-from blackjack_tui.counting.ramps import MOST_BET
+from blackjack_tui.counting.plan import MOST_BET
 from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.i18n import use_language
 from blackjack_tui.phrases.numbers import axis_labels, cost_in_chips
-from blackjack_tui.progress.stats import ChipsPoint
 from blackjack_tui.store.totals import leaks, totals
-from blackjack_tui.ui.progress.chips_plot import ChipsPlot, show_chips
+from blackjack_tui.training.progress import ChipsPoint
+from blackjack_tui.ui.training.chips_plot import ChipsPlot, show_chips
 from tests.driver import launch, seated
 from tests.support import deal, decide, play_rounds
 

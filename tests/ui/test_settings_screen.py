@@ -1,13 +1,13 @@
 import pytest
 
-from blackjack_tui.counting.ramps import plain_ramp
+from blackjack_tui.counting.plan import plain_ramp
 from blackjack_tui.engine.rules import HOUSE
+from blackjack_tui.play.preferences import LISTED_TABLES, table_in
 from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.readers.rules import parse_rules
-from blackjack_tui.runtime.tables import LISTED_TABLES, table_in
 from blackjack_tui.store.settings import KINDS, Settings
 from blackjack_tui.store.settings_file import load_settings
-from blackjack_tui.ui.menus.setting_rows import PAGES, label
+from blackjack_tui.ui.settings import PAGES
 from tests.driver import launch
 
 SIGN = "Main floor: 2D, H17. Surrender on weekdays"

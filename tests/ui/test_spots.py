@@ -8,8 +8,7 @@ import pytest
 from blackjack_tui.engine.cards import DECK, total
 from blackjack_tui.engine.money import signed_money
 from blackjack_tui.engine.state import Hand, Outcome
-from blackjack_tui.ui.art.own_hand import ChipStack, ShownHand
-from blackjack_tui.ui.art.spots import draw_spots
+from blackjack_tui.ui.art.hands import ChipStack, ShownHand, draw_spots
 from blackjack_tui.ui.palette import MONO
 from tests.driver import seated
 from tests.scenes.playing import CROWDED, FULL_TABLE, THREE

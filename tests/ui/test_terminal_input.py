@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual.events import Key, MouseDown, Paste
 
-from blackjack_tui.ui.keymap import Keymap
-from blackjack_tui.ui.keys import keys_on
+from blackjack_tui.ui.keys import Keymap, keys_on
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.terminal_input import TerminalInput
 from tests.support import FakeClock

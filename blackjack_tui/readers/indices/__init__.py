@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from blackjack_tui.counting.own_index import OwnIndex, OwnIndexSet
+from blackjack_tui.counting.index_sets import OwnIndex, OwnIndexSet
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.hands import read_move, read_ups

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from re import Pattern
 
-from blackjack_tui.counting.own_index import OwnIndex
+from blackjack_tui.counting.index_sets import OwnIndex
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.hands import CARD, read_move, read_row, read_up
 from blackjack_tui.readers.headings import Block

@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, field
 from math import floor
 
-from blackjack_tui.counting.own_index import OwnIndex
+from blackjack_tui.counting.index_sets import OwnIndex
 from blackjack_tui.engine.actions import PLAYS, Move
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.hands import read_move

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from blackjack_tui.counting.ramps import MOST_BET
+from blackjack_tui.counting.plan import MOST_BET
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.rules.codes import NOTE, PRINTED, Facts, Said, facts_of, penetration

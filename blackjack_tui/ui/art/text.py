@@ -121,6 +121,11 @@ def heading(text: str, p: Palette) -> Text:
     return Text(text, f"bold {p.accent}")
 
 
+def badge(words: str, colour: str) -> Text:
+    """Set a verdict apart, at the top of a report."""
+    return Text(f"  {words}  ", f"bold reverse {colour}")
+
+
 def nothing_yet(why: str, p: Palette) -> Lines:
     """An empty state. `why` is a message's key."""
     return [Text(t("progress.nothing_yet"), "bold"), Text(), *wrap(t(why), 60, p.dim)]
@@ -149,3 +154,31 @@ def upright(part: float, whole: float, rows: int) -> list[str]:
 def bar(share: float, width: int, style: str, glyph: str = "▆") -> Text:
     """A bar of at least one cell, padded to `width`. It stops short of the line above."""
     return Text((glyph * max(1, round(width * min(share, 1)))).ljust(width), style)
+
+
+_LETTERS = {
+    "B": ("█▀▀▄", "█▀▀▄", "▀▀▀ "),
+    "L": ("█   ", "█   ", "▀▀▀▀"),
+    "A": ("▄▀▀▄", "█▄▄█", "▀  ▀"),
+    "C": ("▄▀▀▀", "█   ", " ▀▀▀"),
+    "K": ("█ ▄▀", "█▀▄ ", "▀  ▀"),
+    "J": ("   █", "▄  █", " ▀▀ "),
+    "0": ("█▀█", "█ █", "▀▀▀"),
+    "1": ("▄█ ", " █ ", "▀▀▀"),
+    "2": ("▀▀█", "█▀▀", "▀▀▀"),
+    "3": ("▀▀█", " ▀█", "▀▀▀"),
+    "4": ("█ █", "▀▀█", "  ▀"),
+    "5": ("█▀▀", "▀▀█", "▀▀▀"),
+    "6": ("█▀▀", "█▀█", "▀▀▀"),
+    "7": ("▀▀█", "  █", "  ▀"),
+    "8": ("█▀█", "█▀█", "▀▀▀"),
+    "9": ("█▀█", "▀▀█", "▀▀▀"),
+    "+": (" ▄ ", "▀█▀", "   "),
+    "%": ("▀ ▄▀", " ▄▀ ", "▀  ▀"),
+    ",": (" ", " ", "█"),
+    ".": (" ", " ", "▀"),
+}
+
+
+def large(text: str, style: str) -> Lines:
+    return [Text(" ".join(_LETTERS[letter][row] for letter in text), style) for row in range(3)]

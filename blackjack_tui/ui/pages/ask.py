@@ -1,9 +1,10 @@
-"""A question at the foot of the screen, leaving the cards in view."""
+"""A question at the foot of the screen, and the field that a number is typed into."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
@@ -11,12 +12,50 @@ from textual.widgets import Input, Static
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
+from blackjack_tui.readers.numbers import number_in
 from blackjack_tui.readers.rules import LONGEST, UnreadRulesError, read_rules
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.routes import Route, TableToCheck
 from blackjack_tui.ui.widgets.buttons import ButtonRow, ButtonSpec
-from blackjack_tui.ui.widgets.entry import NumberEntry
+
+
+def read_number(text: str) -> float:
+    """As typed: `3`, `+3`, `−2`, `1.5` or `1,5`."""
+    number = number_in(text)
+    if number is None or abs(number) >= 1000:
+        raise UserError("page.not_a_number")
+    return number
+
+
+class NumberEntry(Input):
+    """Letters and `?` pass it by, so that the screen's own keys still work."""
+
+    def __init__(self, value: str = "", step: float = 1) -> None:
+        super().__init__(value, max_length=60, compact=True)
+        self.cursor_blink, self.step = False, step
+
+    @property
+    def pills(self) -> tuple[ButtonSpec, ...]:
+        less, more = ButtonSpec(Key.DOWN, f"−{self.step:g}"), ButtonSpec(Key.UP, f"+{self.step:g}")
+        return less, more, ButtonSpec(Key.CHOOSE, t("page.confirm"), primary=True)
+
+    def nudge(self, steps: int) -> None:
+        now = number_in(self.value) or 0
+        self.value = f"{now + steps * self.step:.10g}"
+        self.cursor_position = len(self.value)
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return not _passes(character) and super().check_consume_key(key, character)
+
+    def on_key(self, event: events.Key) -> None:
+        if _passes(event.character):
+            event.prevent_default()
+
+
+def _passes(character: str | None) -> bool:
+    return character is not None and (character.isalpha() or character == "?")
+
 
 TableTaker = Callable[[Rules, tuple[int, int]], object]
 """A function that is given a table's rules, and its smallest and largest bet."""

@@ -9,13 +9,12 @@ from blackjack_tui.engine.legal import IllegalActionError, offered
 from blackjack_tui.engine.state import View
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
-from blackjack_tui.phrases.remarks import Remark, Tone
-from blackjack_tui.runtime.key_guard import KeyGuard
-from blackjack_tui.ui.keymap import is_syllable
-from blackjack_tui.ui.keys import MOVES, PICKS, Key
+from blackjack_tui.phrases.table import Remark, Tone
+from blackjack_tui.play.clock import KeyGuard
+from blackjack_tui.ui.keys import MOVES, PICKS, Key, is_syllable
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.widgets.buttons import ButtonRow
-from blackjack_tui.ui.widgets.talk import MessageArea
+from blackjack_tui.ui.widgets.messages import MessageArea
 
 
 class HandPage(Page):

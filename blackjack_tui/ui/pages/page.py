@@ -10,20 +10,40 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Size
 from textual.layout import DockArrangeResult
+from textual.reactive import reactive
 from textual.screen import Screen
 from textual.widget import Widget
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import t
-from blackjack_tui.runtime.signal import Signal
-from blackjack_tui.ui.art.text import Lines, ends, heading
+from blackjack_tui.play.solving import Signal
+from blackjack_tui.ui.art.text import Lines, ends, first_fitting, fit, heading, joined, linked
 from blackjack_tui.ui.host import host_of
-from blackjack_tui.ui.keymap import Keymap
-from blackjack_tui.ui.keys import PICKS, Key, keys_on
-from blackjack_tui.ui.pages.foot import FooterBar
+from blackjack_tui.ui.keys import PICKS, Key, Keymap, keys_on
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.painted import Painted, Picture
+
+
+class FooterBar(Painted):
+    hints: reactive[dict[Key, str]] = reactive(dict)
+
+    class Clicked(Painted.Clicked):
+        """It counts as a press of the key, whatever the screen makes of other clicks."""
+
+    def __init__(self, route: Route) -> None:
+        super().__init__(id="foot")
+        self._route = route
+
+    def draw(self, width: int, height: int, p: Palette) -> Lines:
+        keys, hints = host_of(self).keys, []
+        for key, label in self.hints.items():
+            press = keys.shown(key, self._route)
+            hint = Text.assemble((press, f"bold {p.accent}"), (f" {label}", p.dim))
+            hints.append(linked(hint, key.name))
+        line = first_fitting(width - 1, joined(hints, "  "), joined(hints, " "))
+        return [joined((" ", fit(line, width - 1)))]
+
 
 SMALLEST = Size(80, 24)
 """Every screen fits this."""

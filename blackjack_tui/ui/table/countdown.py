@@ -8,8 +8,8 @@ from textual.message import Message
 from textual.reactive import reactive
 
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.remarks import Remark
-from blackjack_tui.runtime.clock import Clock, Deadline
+from blackjack_tui.phrases.table import Remark
+from blackjack_tui.play.clock import Clock, Deadline
 from blackjack_tui.ui.art.text import Lines, fit, meter
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.widgets.painted import Painted

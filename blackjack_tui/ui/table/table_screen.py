@@ -1,5 +1,6 @@
-"""The table: keys go to the flow, and the flow's view goes to the widgets."""
+"""The table: keys and clicks go to the flow, and the flow's view goes to the widgets."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual import events
@@ -8,36 +9,155 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from blackjack_tui.engine.actions import Move
+from blackjack_tui.engine.legal import IllegalActionError
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases import table_talk
-from blackjack_tui.phrases.coach_talk import coach_remarks
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.remarks import Remark, Tone
+from blackjack_tui.phrases.play import (
+    coach_remarks,
+    idle_remark,
+    joining_words,
+    round_notices,
+    story_remarks,
+)
 from blackjack_tui.phrases.rules import table_name
-from blackjack_tui.phrases.story import story_remarks
+from blackjack_tui.phrases.table import Remark, Tone
+from blackjack_tui.play.betting import Betting
+from blackjack_tui.play.clock import Alarm
 from blackjack_tui.play.flow import Flow
-from blackjack_tui.progress.queries import RecordQueries
-from blackjack_tui.progress.story import StackStory
-from blackjack_tui.runtime.clock import Alarm
-from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.play.solving import Solver
+from blackjack_tui.play.stack_story import StackStory
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.store.settings import CoachMode
+from blackjack_tui.training.queries import RecordQueries
+from blackjack_tui.ui.art.hands import SPOT_TARGETS
 from blackjack_tui.ui.keys import Key, step_through
-from blackjack_tui.ui.pages.ask import AskScreen, Prompt
+from blackjack_tui.ui.pages.ask import AskScreen, Prompt, read_number
+from blackjack_tui.ui.pages.hand_page import HandPage
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.routes import Route
-from blackjack_tui.ui.table.betting_page import BettingPage
-from blackjack_tui.ui.table.chip_tray import BetLine, MessagesAndChips, ShownBets
-from blackjack_tui.ui.table.count_panel import CountPanel, DiscardTray
+from blackjack_tui.ui.table.controls import (
+    CHIP_KEYS,
+    BetLine,
+    MessagesAndChips,
+    ShownBets,
+    TopBar,
+    table_pills,
+)
 from blackjack_tui.ui.table.countdown import Countdown
-from blackjack_tui.ui.table.panels import ChartPanel, RecentRounds, WhyPanel
-from blackjack_tui.ui.table.rails import TopBar, table_pills
-from blackjack_tui.ui.table.recount import RecountScreen
-from blackjack_tui.ui.table.why import ExplainedDecision, WhyScreen
+from blackjack_tui.ui.table.panels import (
+    ChartPanel,
+    CountPanel,
+    DiscardTray,
+    RecentRounds,
+    WhyPanel,
+)
+from blackjack_tui.ui.table.why import ExplainedDecision, RecountScreen, WhyScreen
 from blackjack_tui.ui.widgets.buttons import ButtonSpec
-from blackjack_tui.ui.widgets.entry import read_number
 from blackjack_tui.ui.widgets.felt import Across, Down, Felt
+
+
+def bet_prompt(bets: Betting, answered: Callable[[int], object]) -> Prompt:
+    words = t("table.ask_bet", least=f"{bets.least:,}", most=f"{bets.most:,}")
+    return Prompt(words, bets.read, answered, str(bets.stake))
+
+
+class BettingPage(HandPage):
+    flow: Flow
+
+    def takes_bets(self) -> bool:
+        """False at a table with a flat bet, which has no tray."""
+        return True
+
+    def act(self, key: Key) -> None:
+        bets = self.flow.bets
+        if key is Key.ACCEPT and self.flow.between_rounds and bets.stack_on_offer:
+            self.flow.take_new_stack()
+        elif change := self._changes().get(key):
+            # These go round the guard: a chip is meant to be pressed twice.
+            self._change(key, change)
+        else:
+            super().act(key)
+
+    def clicked(self, target: str) -> None:
+        if target not in SPOT_TARGETS:
+            super().clicked(target)
+        elif self.flow.between_rounds:
+            bets, spot = self.flow.bets, SPOT_TARGETS.index(target)
+            self._change(Key.NEXT_SPOT, partial(bets.choose, None if spot == bets.chosen else spot))
+
+    def pressed_button(self, key: Key) -> None:
+        if key is Key.DEAL:
+            self._deal()
+        elif key is Key.ACCEPT:
+            self.flow.take_new_stack()
+        elif change := self._changes().get(key):
+            self._change(key, change)
+        else:
+            super().pressed_button(key)
+
+    def do_deal(self) -> None:
+        if not self.absorbs(Key.DEAL):
+            self.guard.press(Key.DEAL.id, self._deal, needs_a_look=False)
+
+    def do_type_bet(self) -> None:
+        if self._may_bet(Key.TYPE_BET):
+            self.host.open(AskScreen(bet_prompt(self.flow.bets, self.later(self._bet))))
+
+    def do_new_shoe(self) -> None:
+        if self._may_bet(Key.NEW_SHOE):
+            self.tell("")
+            self.flow.take_fresh_shoe()
+
+    def do_auto_deal(self) -> None:
+        automatic = not self.flow.preferences.settings.auto_deal
+        self.tell(t("table.auto_is_on" if automatic else "table.auto_is_off"), Tone.ACCENT)
+        self.flow.preferences.change(auto_deal=automatic)
+
+    def _changes(self) -> dict[Key, Callable[[], object]]:
+        bets = self.flow.bets
+        chips = zip(CHIP_KEYS, bets.denominations, strict=False)
+        return {
+            **{key: partial(bets.add, value) for key, value in chips},
+            Key.MORE: partial(bets.step, up=True),
+            Key.LESS: partial(bets.step, up=False),
+            Key.DOUBLE_BET: bets.double,
+            Key.HALVE_BET: bets.halve,
+            Key.CLEAR_BET: bets.clear,
+            Key.SIT_OUT: bets.toggle_sitting_out,
+            Key.ADD_SPOT: bets.add_spot,
+            Key.DROP_SPOT: bets.drop_spot,
+            Key.NEXT_SPOT: partial(self._choose, 1),
+            Key.PREVIOUS_SPOT: partial(self._choose, -1),
+        }
+
+    def _change(self, key: Key, change: Callable[[], object]) -> None:
+        if self._may_bet(key):
+            change()
+            if self.talk.notice and self.talk.notice.tone is Tone.WARN:
+                self.tell("")
+            self.flow.refresh()
+
+    def _choose(self, by: int) -> None:
+        bets = self.flow.bets
+        bets.choose(step_through((None, *range(bets.spots)), bets.chosen, by))
+
+    def _bet(self, bet: int) -> None:
+        self.flow.bets.set(bet)
+        self.flow.refresh()
+
+    def _deal(self) -> None:
+        if self.flow.between_rounds:
+            self.tell("")
+            self.flow.deal()
+
+    def _may_bet(self, key: Key) -> bool:
+        if self.absorbs(key) or self.flow.table.broke or not self.takes_bets():
+            return False
+        if not self.flow.between_rounds:
+            raise IllegalActionError("illegal.mid_round")
+        return True
+
 
 _NOTICE_SECONDS = 3
 
@@ -99,7 +219,7 @@ class TableScreen(BettingPage):
         return coach_remarks(self.flow)
 
     def greeting(self) -> str:
-        return table_talk.joining_words(self.flow)
+        return joining_words(self.flow)
 
     def opened(self) -> None:
         self.follow(self.flow.changed)
@@ -136,7 +256,7 @@ class TableScreen(BettingPage):
         self._show_bets()
         self.buttons.pills = self.pills()
         self.rail.follow(flow, self.name_words())
-        self.countdown.idle = table_talk.status(flow)
+        self.countdown.idle = idle_remark(flow)
         running = self._playing and not flow.coach.holding
         decision = flow.decision_view.decision if flow.decision_view else None
         self.countdown.time(decision, flow.preferences.settings.timer, running)
@@ -152,7 +272,7 @@ class TableScreen(BettingPage):
         self.felt.view = self.flow.view
 
     def _show_talk(self) -> None:
-        notices, remarks = table_talk.notices(self.flow), self.remarks()
+        notices, remarks = round_notices(self.flow), self.remarks()
         if self.felt.banner.result:
             # A result has the middle of the table to itself.
             notices, remarks = (), (*notices, *remarks)

@@ -1,4 +1,4 @@
-"""A decision explained from its numbers."""
+"""A decision explained from its numbers, and a wrong count explained card by card."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,18 +8,20 @@ from rich.text import Text
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.money import money
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.reasons import reason_words, teaching
+from blackjack_tui.phrases.coach import reason_words, teaching
+from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.table import capital, spot_words
+from blackjack_tui.play.count_checks import CountAnswer
 from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.strategy.reasons import reason_for
-from blackjack_tui.ui.art.bars import dealer_bars, move_bars
-from blackjack_tui.ui.art.card_faces import card_line, small_card
-from blackjack_tui.ui.art.text import Lines, heading, wrap
+from blackjack_tui.ui.art.cards import card_line, small_card
+from blackjack_tui.ui.art.text import Lines, block, fit, heading, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.widgets.messages import dealer_bars, move_bars
 
 
 class ExplainedDecision(NamedTuple):
@@ -73,3 +75,38 @@ class WhyScreen(SheetPage):
             heading(t("why.dealer"), p),
             *dealer_bars(advice, 5, p),
         ]
+
+
+_CELL, _PER_ROW = 5, 13
+
+
+class RecountScreen(SheetPage):
+    ROUTE = Route.RECOUNT
+
+    def __init__(self, marked: CountAnswer) -> None:
+        super().__init__()
+        self._marked, self._opened = marked, self.host.clock.now()
+
+    def hints(self) -> dict[Key, str]:
+        return labelled(choose="go_on")
+
+    def do_choose(self) -> None:
+        # The Enter that gave the answer may still be down.
+        if self.host.clock.now() - self._opened > 0.5:
+            self.do_back()
+
+    def draw(self, width: int, p: Palette) -> Lines:
+        system, given, wanted, start, cards = self._marked
+        rows: Lines = []
+        for end in range(_PER_ROW, len(cards) + _PER_ROW, _PER_ROW):
+            some = cards[end - _PER_ROW : end]
+            tags = Text().join(
+                fit(Text(signed(tag), p.gain(tag) if tag else p.dim), _CELL, "right")
+                for tag in map(system.tag, some)
+            )
+            running = f"  = {signed(start + system.sum(cards[:end]))}", "bold"
+            rows.append(Text().join(fit(small_card(card, p), _CELL, "right") for card in some))
+            rows.append(Text.assemble(fit(tags, _CELL * min(len(cards), _PER_ROW)), running))
+        wrong = t("count.wrong", given=signed(given), wanted=signed(wanted))
+        since = Text(t("count.since", start=signed(start)), p.dim)
+        return [Text(f"× {wrong}", f"bold {p.bad}"), since, Text(), *block(rows)]

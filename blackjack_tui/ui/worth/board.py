@@ -5,11 +5,12 @@ from itertools import chain
 from rich.cells import chop_cells
 from rich.text import Text
 
-from blackjack_tui.counting.worth import SimulationResult
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases import worth as words
+from blackjack_tui.phrases import plan as words
 from blackjack_tui.phrases.counting import side_count_words
+from blackjack_tui.phrases.numbers import percent, two_figures
+from blackjack_tui.simulator.simulation import SimulationResult
 from blackjack_tui.ui.art.text import Lines, beside, block, fit, joined, linked, meter, padded, wrap
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.palette import Palette
@@ -99,11 +100,11 @@ class Board:
             return [t("worth.csm")]
         if not price.average_bet:
             return []
-        said = [t("board.swing", chips=words.two_figures(price.sd * worth.rounds_an_hour() ** 0.5))]
+        said = [t("board.swing", chips=two_figures(price.sd * worth.rounds_an_hour() ** 0.5))]
         if abs(price.win) < 2 * worth.error:
             said.insert(0, t("board.unclear"))
         elif needed := words.safe_bankroll(price, risk):
-            safe = t("board.safe", bankroll=f"{needed:,}", risk=words.percent(risk))
+            safe = t("board.safe", bankroll=f"{needed:,}", risk=percent(risk))
             said = [words.kelly_words(price, self._games.bankroll), safe, *said]
         return [*said, side_count_words(worth.plan.system)]
 

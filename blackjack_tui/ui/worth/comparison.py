@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from blackjack_tui.counting.best_ramp import RampBounds
-from blackjack_tui.counting.bets import BetPlan
-from blackjack_tui.counting.ramps import Ramp, plain_ramp
-from blackjack_tui.counting.strategy import Strategy
+from blackjack_tui.counting.plan import BetPlan, Ramp, plain_ramp
 from blackjack_tui.counting.systems import HI_LO, System
-from blackjack_tui.counting.worth import SimulationResult, SimulationSetup, simulate_quickly
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.runtime.preferences import Preferences
-from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.play.preferences import Preferences
+from blackjack_tui.play.solving import Solver
+from blackjack_tui.simulator.best_ramp import RampBounds
+from blackjack_tui.simulator.simulation import SimulationResult, SimulationSetup, simulate_quickly
+from blackjack_tui.strategy.advice import Strategy
 from blackjack_tui.ui.worth.fields import EXITS
 
 _KEPT = 16

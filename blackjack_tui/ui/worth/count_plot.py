@@ -3,10 +3,10 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from blackjack_tui.counting.worth import CountBand, SimulationResult
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.counting import bet_words
-from blackjack_tui.phrases.worth import advantage_words, band_names
+from blackjack_tui.phrases.plan import advantage_words, band_names
+from blackjack_tui.simulator.simulation import CountBand, SimulationResult
 from blackjack_tui.ui.art.text import Lines, fit
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.worth.fields import Dial, Field

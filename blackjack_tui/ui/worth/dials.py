@@ -2,11 +2,11 @@
 
 from rich.text import Text
 
-from blackjack_tui.counting.bets import BetPlan
-from blackjack_tui.counting.worth import SimulationResult
+from blackjack_tui.counting.plan import BetPlan
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.worth import chance, rough, rough_signed, table_words, two_figures
+from blackjack_tui.phrases.numbers import chance, rough, rough_signed, signed, two_figures
+from blackjack_tui.phrases.plan import table_words
+from blackjack_tui.simulator.simulation import SimulationResult
 from blackjack_tui.ui.art.text import Lines, beside, block, fit, flow, joined, linked
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.palette import Palette

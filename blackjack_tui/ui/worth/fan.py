@@ -4,11 +4,10 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from blackjack_tui.counting.worth import SimulationResult
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.numbers import axis_labels
-from blackjack_tui.phrases.worth import chance, two_figures
+from blackjack_tui.phrases.numbers import axis_labels, chance, two_figures
 from blackjack_tui.simulator.pricing import WinRate
+from blackjack_tui.simulator.simulation import SimulationResult
 from blackjack_tui.ui.art.text import Lines, fit
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.worth.comparison import Comparison

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.text import Text
 
-from blackjack_tui.counting.ramps import MOST_BET
-from blackjack_tui.store.setting_kinds import MOST_CHIPS, Whole
-from blackjack_tui.store.settings import KINDS
+from blackjack_tui.counting.plan import MOST_BET
+from blackjack_tui.store.settings import KINDS, MOST_CHIPS, Whole
 from blackjack_tui.ui.art.text import fit, linked
 from blackjack_tui.ui.palette import Palette
 

@@ -7,20 +7,21 @@ from typing import Any
 from rich.text import Text
 from textual.app import ComposeResult
 
-from blackjack_tui.counting.ramps import Bet
+from blackjack_tui.counting.plan import Bet
 from blackjack_tui.counting.systems import SYSTEMS, System
-from blackjack_tui.counting.worth import SimulationResult
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.errors import UserError, printable
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases import worth as words
+from blackjack_tui.phrases import plan as words
+from blackjack_tui.phrases.card import printed_page, wallet_card
+from blackjack_tui.phrases.chart import chart_sheet
 from blackjack_tui.phrases.counting import held_words
-from blackjack_tui.phrases.printed import printed_page, wallet_card
+from blackjack_tui.phrases.numbers import percent
 from blackjack_tui.phrases.rules import short_rules
-from blackjack_tui.phrases.sheet import chart_sheet
+from blackjack_tui.play.preferences import Preferences
+from blackjack_tui.play.solving import Solver
 from blackjack_tui.readers.ramps import read_bet, read_ramp
-from blackjack_tui.runtime.preferences import Preferences
-from blackjack_tui.runtime.solving import Solver
+from blackjack_tui.simulator.simulation import SimulationResult
 from blackjack_tui.ui.keys import Key, step_through
 from blackjack_tui.ui.pages.ask import AskScreen, Prompt
 from blackjack_tui.ui.pages.page import Page, labelled
@@ -208,7 +209,7 @@ class WorthScreen(Page):
         if game is not self._board.game:
             return
         bounds, risk = self._games.bounds, self._games.risk / 100
-        asked = {"low": bounds.low, "high": bounds.high, "risk": words.percent(risk)}
+        asked = {"low": bounds.low, "high": bounds.high, "risk": percent(risk)}
         needed = words.safe_bankroll(best.price, risk)
         if needed is None:
             self._board.note = t("board.none_found", **asked)

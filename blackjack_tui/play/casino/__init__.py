@@ -1,1 +1,0 @@
-"""The casino test: its table, and how it is scored."""

@@ -1,1 +1,0 @@
-"""What the record says: statistics, past rounds and today's next step."""

@@ -1,1 +1,0 @@
-"""The casino test: its briefing, its table and its report."""

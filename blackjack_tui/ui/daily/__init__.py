@@ -1,1 +1,0 @@
-"""The daily shoe: its table, and its score."""

@@ -1,1 +1,0 @@
-"""The course: its list of lessons, and the screens that they are played on."""

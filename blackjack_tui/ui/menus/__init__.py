@@ -1,1 +1,0 @@
-"""The lobby, the menus, and the pages to look things up in."""

@@ -1,0 +1,1 @@
+"""The screens of the course, the drills, the tests and progress."""

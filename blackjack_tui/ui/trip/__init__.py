@@ -1,1 +1,0 @@
-"""The last lesson, "Before you go"."""
