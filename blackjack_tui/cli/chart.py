@@ -104,6 +104,10 @@ def _whole(form: str, strategy: Strategy, bets: BetPlan | None = None) -> None:
     if form in _FOR_PROGRAMS:
         rows = [[cell.translate(_IN_ASCII) for cell in row] for row in sheet.rows]
         sheet = sheet._replace(rows=rows)
+    if form == "table":
+        _print_cells(sheet)
+        print_rules(rules)
+        return
     if form != "json":
         wallet = wallet_card(strategy, bets) if form == "html" else ""
         _write(form, sheet._replace(about=about_rules(rules)), wallet)
@@ -170,10 +174,12 @@ def _write(form: str, sheet: ChartSheet, wallet: str = "") -> None:
     elif form == "md":
         _markdown(sheet)
     else:
-        _terminal(sheet)
+        say(sheet.title, "bold")
+        _print_cells(sheet)
+        say("\n".join(sheet.about), "dim")
 
 
-def _terminal(sheet: ChartSheet) -> None:
+def _print_cells(sheet: ChartSheet) -> None:
     from rich.text import Text
 
     def painted(cell: str) -> Text:
@@ -181,8 +187,6 @@ def _terminal(sheet: ChartSheet) -> None:
         return Text.assemble((code, _COLOURS.get(code[0], "")), *((f"\n{p}", "dim") for p in plays))
 
     sheet = sheet.for_people()
-    say(sheet.title, "bold")
-    say("\n".join(sheet.about) + "\n", "dim")
     if sheet.rows:
         rows = ([Text(name), *map(painted, cells)] for name, *cells in sheet.rows)
         print_table(sheet.heading, rows, tight=True)

@@ -13,7 +13,8 @@ from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import printable
 from blackjack_tui.i18n import LANGUAGES
-from blackjack_tui.phrases.rules import reading_notes, rules_sentence
+from blackjack_tui.phrases.rules import reading_notes, rules_sentence, table_line, table_name
+from blackjack_tui.phrases.table import capital
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -65,8 +66,11 @@ def say(text: str = "", style: str = "") -> None:
 
 
 def print_rules(rules: Rules) -> None:
-    say(str(rules), "bold")
-    say("\n".join(about_rules(rules)) + "\n", "dim")
+    """Name the table in one line. One that was typed is read back, with what was assumed."""
+    setup = click.get_current_context().find_object(Setup)
+    notes = reading_notes(setup.reading) if setup and setup.reading else []
+    line = f"{capital(table_name(rules))}: {rules}" if notes else capital(table_line(rules))
+    say("\n".join([line, *map(printable, notes)]), "dim")
 
 
 def about_rules(rules: Rules) -> list[str]:

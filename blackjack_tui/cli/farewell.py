@@ -68,9 +68,9 @@ def _study_scores(tally: SessionTotals) -> list[str]:
         right = share(tally.right_answers, tally.answers)
         scores.append(t("bye.answers", count=tally.answers, right=right))
     if tally.test:
-        from blackjack_tui.phrases.casino_test import verdict_name
+        from blackjack_tui.phrases.casino_test import last_test_words
 
-        scores.append(t("bye.test", verdict=verdict_name(tally.test)))
+        scores.append(last_test_words(tally.test))
     return scores
 
 

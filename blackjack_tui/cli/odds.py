@@ -67,9 +67,10 @@ def ev(setup: Setup, hand: tuple[str, ...], up: str, seen: str, as_json: bool) -
             {"best": found.best, "ev": found.evs, "insurance": insurance, **chances, **words}
         )
         return
-    print_rules(rules)
     held = f"{','.join(card.face for card in cards)} ({total_words(total(cards))})"
-    say(t("hand.against", hand=held, up=dealer[0].face) + "\n", "bold")
+    asked = t("hand.against", hand=held, up=dealer[0].face)
+    say(f"{asked}: {move_name(found.best)}", "bold")
+    say(reason_words(reason) + "\n")
     ranked = sorted(found.evs.items(), key=lambda item: -item[1])
     rows = [
         (move_name(move), signed(value, ".5f"), f"◀ {t('why.best')}" if move is found.best else "")
@@ -78,13 +79,14 @@ def ev(setup: Setup, hand: tuple[str, ...], up: str, seen: str, as_json: bool) -
     print_table((t("why.move"), t("ev.value"), ""), rows, "lrl")
     say(t("ev.meaning"), "dim")
     say(f"\n{pattern_words(pattern)}", "bold")
-    say(reason_words(reason))
     say("\n" + t("why.bust", chance=f"{found.bust:.1%}"))
     if insurance is not None:
         say(t("ev.insurance", ev=signed(insurance, ".5f")))
     say("\n" + t("why.dealer"))
     _, names, odds = zip(*dealer_endings(found), strict=True)
     print_table(names, [[f"{chance:.1%}" for chance in odds]], "r" * 7)
+    say()
+    print_rules(rules)
 
 
 @click.command()
@@ -108,9 +110,9 @@ def edge(setup: Setup, seen: str, no_cache: bool, as_json: bool) -> None:
     if as_json:
         print_json({"rules": str(rules), "player_ev": player_ev, "seconds": round(seconds, 4)})
         return
-    print_rules(rules)
     say(capital(edge_words(player_ev)), "bold")
     say(t("edge.detail", ev=signed(player_ev, ".6f"), seconds=seconds))
+    print_rules(rules)
 
 
 @click.command()

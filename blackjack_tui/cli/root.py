@@ -22,7 +22,31 @@ COMMANDS = {command: module for module, commands in _MODULES.items() for command
 """Each command's module, which is imported only when the command runs."""
 
 
+_EXAMPLES = """\b
+Examples:
+  blackjack                                   play
+  blackjack learn                             start the course
+  blackjack ev T,6 10                         the best move, and why
+  blackjack edge --rules "8 decks, pays 6:5"  what a table costs
+  blackjack help simulate                     the options of a command"""
+
+
 class _LazyGroup(click.Group):
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """List the commands and some examples before the flags, which few players need."""
+        self.format_commands(ctx, formatter)
+        formatter.write_paragraph()
+        formatter.write_text(_EXAMPLES)
+        click.Command.format_options(self, ctx, formatter)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args == ["help"]:
+            click.echo(ctx.get_help())
+            ctx.exit()
+        return super().resolve_command(ctx, [args[1], "--help"] if args[0] == "help" else args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

@@ -39,7 +39,7 @@ from blackjack_tui.phrases.counting import (
 )
 from blackjack_tui.phrases.numbers import chance, percent, signed
 from blackjack_tui.phrases.table import capital
-from blackjack_tui.phrases.trip import trip_note, trip_rows, trip_title
+from blackjack_tui.phrases.trip import trip_sentences, trip_title
 from blackjack_tui.play.preferences import saved_bets
 from blackjack_tui.readers.numbers import plain, read_decimal, read_whole
 from blackjack_tui.readers.ramps import read_ramp
@@ -48,6 +48,7 @@ from blackjack_tui.simulator.game import DECKS_TO
 from blackjack_tui.simulator.simulation import (
     HIGH_RISK,
     WALK,
+    PlanSearch,
     SimulationGoal,
     SimulationResult,
     SimulationSetup,
@@ -91,6 +92,7 @@ def fields(simulation: SimulationResult, outing: PlayerCircumstances) -> dict[st
         "kelly_share": price.kelly_share(outing.bankroll),
         "steps": [{"from": at, "bet": bet.chips, "hands": bet.hands} for at, bet in bets.steps],
         "held": bets.held,
+        "leave_below": bets.leave_below,
         "count": "true" if bets.system.balanced else "running",
         "by_count": [
             {
@@ -111,7 +113,7 @@ def print_report(
     simulation: SimulationResult, outing: PlayerCircumstances, bounds: RampBounds | None
 ) -> None:
     plan = simulation.plan
-    say(" ".join(words.verdict(simulation.price, outing.bankroll, outing.pace)), "bold")
+    say(" ".join(words.win_and_risk(simulation.price, outing.bankroll, outing.pace)), "bold")
     for line in filter(None, _advice(simulation, outing, bounds)):
         say(line)
     if bounds and simulation.price.average_bet:
@@ -125,8 +127,7 @@ def print_report(
     _print_figures(simulation, outing)
     if outing.trip:
         say(trip_title(outing.trip), "bold")
-        print_table(None, trip_rows(outing.trip, outing.bankroll), "ll")
-        say(trip_note(outing.trip))
+        say(" ".join(trip_sentences(outing.trip, outing.bankroll)))
         say()
 
 
@@ -205,6 +206,7 @@ def _print_figures(simulation: SimulationResult, outing: PlayerCircumstances) ->
 
 
 _INTERRUPTED = 130
+_BEST = "best"
 _READERS: dict[str, Callable[[str], Any]] = {
     "ramp": read_ramp,
     "best_ramp": KINDS["limits"].read,
@@ -213,7 +215,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "bankroll": KINDS["stack"].read,
     "hours": partial(read_decimal, low=0.01, high=MOST_HOURS),
     "sit_out_below": KINDS["sit_out_below"].read,
-    "leave_below": KINDS["leave_below"].read,
+    "leave_below": lambda text: _BEST if plain(text) == _BEST else KINDS["leave_below"].read(text),
     "walk": partial(read_decimal, low=0, high=120),
     "bots": KINDS["bots"].read,
     "rounds_an_hour": partial(read_whole, low=1, high=10_000),
@@ -237,7 +239,9 @@ _FOR_COUNTERS = "best_ramp", "sit_out_below", "leave_below", "index_set"
 @click.option("--bankroll", metavar="N", help="The chips at risk. Default: a new stack.")
 @click.option("--hours", metavar="H", help="Add what to expect of a trip this long.")
 @click.option("--sit-out-below", metavar="TC", help="Bet nothing under this true count.")
-@click.option("--leave-below", metavar="TC", help="Walk to a fresh shoe under this true count.")
+@click.option(
+    "--leave-below", metavar="TC|best", help="Walk to a fresh shoe under this true count."
+)
 @click.option("--walk", metavar="MINUTES", help=f"The time that a walk takes. Default: {WALK}.")
 @click.option("--bots", metavar="N", help="Other players at the table, 0 to 4.")
 @click.option(
@@ -245,9 +249,8 @@ _FOR_COUNTERS = "best_ramp", "sit_out_below", "leave_below", "index_set"
 )
 @click.option(
     "--decks-to",
-    default="half",
     metavar="|".join(DECKS_TO),
-    help="How finely the decks left are judged. Default: half.",
+    help="How finely the decks left are judged. Default: half, or quarter with 1 or 2 decks.",
 )
 @click.option("--error", metavar="X", help="Stop at this standard error, in chips a 100 rounds.")
 @click.option("--rounds", metavar="N", help="Stop after this many rounds instead.")
@@ -258,14 +261,15 @@ def simulate(
     setup: Setup,
     system: str | None,
     index_set: str | None,
-    decks_to: str,
+    decks_to: str | None,
     seed: int | None,
     as_json: bool,
     **flags: str | None,
 ) -> int:
     """What a table is worth: the win, the risk, and the best bet ramp."""
     given, settings = _read(flags), setup.settings
-    decks_to = pick("--decks-to", decks_to, list(DECKS_TO))
+    decks_to = decks_to and pick("--decks-to", decks_to, list(DECKS_TO))
+    find_exit = given.get("leave_below") == _BEST
     if system is not None and pick("--system", system, [*SYSTEMS, OFF]) == OFF:
         bets = _flat_bets(setup, given, index_set)
         options = StrategyOptions(setup.rules, None, NONE, bets.kept)
@@ -279,11 +283,13 @@ def simulate(
         options = options._replace(ramp=even_ramp(bounds))
     strategy, bots = solve_strategy(options, setup.cache()), given.get("bots", settings.bots)
     plan = SimulationSetup(strategy, bets, bots, settings.seat, decks_to)
-    goal = SimulationGoal(given.get("error"), given.get("rounds"), bounds)
+    goal = SimulationGoal(given.get("error"), given.get("rounds"))
     seed = secrets.randbits(32) if seed is None else seed
 
     simulation, status, started = None, 0, time.perf_counter()
     try:
+        if bounds or find_exit:
+            plan = PlanSearch().best(plan, bounds, find_exit, given.get("walk", WALK))
         with (
             closing(simulate_until(plan, goal, seed, _cores())) as answers,
             _progress(goal) as show,
@@ -330,7 +336,9 @@ def _counter_bets(setup: Setup, system: System, given: dict[str, Any]) -> BetPla
     bets = saved_bets(setup.settings, setup.rules, system)
     if "ramp" in given or "best_ramp" in given:
         bets = bets._replace(limits=None)
-    return bets._replace(**{name: given[name] for name in bets._fields if name in given})
+    return bets._replace(
+        **{name: given[name] for name in bets._fields if given.get(name, _BEST) != _BEST}
+    )
 
 
 def _flat_bets(setup: Setup, given: dict[str, Any], index_set: str | None) -> BetPlan:

@@ -11,6 +11,8 @@ from blackjack_tui.errors import UserError
 
 _FOLDER = Path(__file__).parent
 LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
+
+_ONE_CHIPS = re.compile(r"(?<![\d.,])1 chips")
 _language = "en"
 _keys: dict[str, str] = {}
 
@@ -33,7 +35,9 @@ def t(key: str, /, **values: object) -> str:
     if values.get("count") == 1 and f"{key}_one" in messages:
         key += "_one"
     filled = {k: explain(v) if isinstance(v, UserError) else v for k, v in values.items()}
-    return messages[key].format_map({"keys": _keys, **filled})
+    text = messages[key].format_map({"keys": _keys, **filled})
+    # Amounts come ready written, so no message can choose its own singular for them.
+    return _ONE_CHIPS.sub("1 chip", text) if "1 chips" in text else text
 
 
 def explain(error: UserError) -> str:

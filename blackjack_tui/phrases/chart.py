@@ -21,14 +21,14 @@ from blackjack_tui.phrases.counting import (
     side_count_words,
 )
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.phrases.patterns import hands_words, pattern_words
 from blackjack_tui.phrases.rules import rules_sentence
-from blackjack_tui.phrases.table import row_label
+from blackjack_tui.phrases.table import capital, row_label
 from blackjack_tui.solver.chart import ROWS, SPOTS, UP_CARDS, Chart, Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.strategy.advice import Strategy
 from blackjack_tui.strategy.chart_check import CheckedChart
-from blackjack_tui.strategy.patterns import patterns_of
+from blackjack_tui.strategy.patterns import NO_INSURANCE, Pattern, patterns_of
 
 
 def chart_notes(rules: Rules, chart: Chart) -> list[str]:
@@ -99,8 +99,21 @@ def chart_sheet(strategy: Strategy, bets: BetPlan | None = None) -> ChartSheet:
     elif bets:
         notes += [*_index_notes(strategy, bets), _tag_words(bets), *carried_words(bets)]
         notes += filter(None, (held_words(bets), side_count_words(bets.system)))
-    patterns = [pattern_words(pattern) for pattern in patterns_of(chart)]
+    patterns = [_beside_indices(strategy, pattern) for pattern in patterns_of(chart)]
     return ChartSheet(str(rules), [rules_sentence(rules)], ["hand", *UPS], rows, notes, patterns)
+
+
+def _beside_indices(strategy: Strategy, pattern: Pattern) -> str:
+    """Say a pattern with no "never" or "always" that one of the index plays would belie."""
+    plays = [play for spot in pattern.spots for play in strategy.plays_at(spot)]
+    if not plays:
+        return pattern_words(pattern)
+    if pattern == NO_INSURANCE:
+        return t("pattern.insure_from", index=signed(plays[0].learnt))
+    if pattern.turns or pattern.otherwise is None:
+        return pattern_words(pattern)
+    usual = f"{hands_words(pattern.rows)}: {t(f'pattern.{pattern.otherwise}')}"
+    return t("pattern.or_index", pattern=capital(usual))
 
 
 def legend(codes: Sequence[str] = CODES) -> str:

@@ -2,19 +2,17 @@
 
 from math import ceil, floor, log10
 
-from blackjack_tui.engine.rules import CSM, PRESETS, Rules, preset_name
+from blackjack_tui.engine.rules import CSM
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.counting import ramp_words
 from blackjack_tui.phrases.numbers import chance, percent, rough, signed
-from blackjack_tui.phrases.rules import short_rules, table_name
 from blackjack_tui.simulator.best_ramp import RampBounds
+from blackjack_tui.simulator.game import usual_decks_to
 from blackjack_tui.simulator.pricing import WinRate
 from blackjack_tui.simulator.simulation import CountBand, SimulationResult, SimulationSetup
 
-_SHORT = 23
 
-
-def verdict(price: WinRate, bankroll: int, rounds_an_hour: int) -> tuple[str, str]:
+def win_and_risk(price: WinRate, bankroll: int, rounds_an_hour: int) -> tuple[str, str]:
     """Two sentences: the win, and the risk."""
     if not price.average_bet:
         return t("worth.never_bets"), t("worth.no_risk")
@@ -50,7 +48,7 @@ def best_ramp_words(simulation: SimulationResult, bounds: RampBounds, risk: floa
     else:
         key = "worth.best_within" if bounds.met_by(price) else "worth.safest"
     ramp, needed = ramp_words(simulation.plan.bets), safe_bankroll(price, risk) or 0
-    return t(key, ramp=ramp, needed=needed, bankroll=bounds.bankroll, risk=percent(risk))
+    return t(key, ramp=ramp, needed=needed, bankroll=round(bounds.bankroll), risk=percent(risk))
 
 
 def kelly_words(price: WinRate, bankroll: int) -> str:
@@ -63,20 +61,6 @@ def kelly_words(price: WinRate, bankroll: int) -> str:
     return t("worth.kelly_times", times=rough(share))
 
 
-def table_words(rules: Rules) -> str:
-    """Short, and showing how it differs: the nearest preset and its changes, or the shorthand."""
-    if preset_name(rules):
-        return table_name(rules)
-    own = rules.tokens().values()
-    changes = {
-        preset: [token for token in own if token not in preset.tokens().values()]
-        for preset in PRESETS.values()
-    }
-    nearest = min(changes, key=lambda preset: len(changes[preset]))
-    changed = " ".join([table_name(nearest), "+", *changes[nearest]])
-    return short_rules(rules) if len(short_rules(rules)) <= _SHORT else changed
-
-
 def plan_words(plan: SimulationSetup) -> str:
     """How the game is played, apart from its rules and the bets."""
     strategy = plan.strategy
@@ -84,7 +68,7 @@ def plan_words(plan: SimulationSetup) -> str:
     if system:
         words = [system.name, t("worth.plays", count=len(strategy.indices))]
         if system.balanced and strategy.options.rules.penetration != CSM:
-            words.append(t(f"worth.decks_{plan.decks_to}"))
+            words.append(t(f"worth.decks_{plan.decks_to or usual_decks_to(plan.bets.rules.decks)}"))
     words.append(t("worth.others", count=plan.bots) if plan.bots else t("worth.alone"))
     return ", ".join(words)
 

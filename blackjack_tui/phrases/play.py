@@ -1,7 +1,7 @@
 """What is said around the cards as play goes on, and when the coach keeps quiet."""
 
 from blackjack_tui.counting.systems import count_of
-from blackjack_tui.engine.actions import TIMEOUT
+from blackjack_tui.engine.actions import TIMEOUT, Move
 from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.engine.rules import CSM
 from blackjack_tui.i18n import t
@@ -9,29 +9,28 @@ from blackjack_tui.phrases.coach import (
     choice_name,
     held_back_words,
     hint_words,
-    teaching,
+    index_reason,
+    short_reason,
     time_out_words,
     unlucky_words,
     verdict_words,
 )
-from blackjack_tui.phrases.counting import wrong_bet_words
-from blackjack_tui.phrases.numbers import share, signed
-from blackjack_tui.phrases.table import Remark, Tone, graded, lesson, offer_words
+from blackjack_tui.phrases.counting import ramp_warning, wrong_bet_words
+from blackjack_tui.phrases.numbers import signed
+from blackjack_tui.phrases.table import Remark, Tone, graded, offer_words
 from blackjack_tui.play.coach import Graded
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.stack_story import StackStory
 from blackjack_tui.store.settings import CoachMode
+from blackjack_tui.strategy.advice import Advice
 from blackjack_tui.strategy.verdict import Luck
 
 
 def score_words(flow: Flow) -> str:
-    tally, parts = flow.tally, [t("table.rounds", count=flow.rounds)] if flow.rounds else []
-    if tally.decisions and flow.coach.mode is not CoachMode.OFF:
-        parts.append(
-            t("table.right", share=share(tally.decisions - tally.mistakes, tally.decisions))
-        )
-    if tally.bets and flow.coach.mode is not CoachMode.OFF:
-        parts.append(t("count.bets_right", share=share(tally.bets - tally.wrong_bets, tally.bets)))
+    """Give the rounds played, and the run of right plays beside the player's best."""
+    streak, parts = flow.coach.streak, [t("table.rounds", count=flow.rounds)] if flow.rounds else []
+    if streak.best and flow.coach.mode is not CoachMode.OFF:
+        parts.append(t("table.streak", count=streak.current, best=streak.best))
     return " · ".join(parts)
 
 
@@ -70,8 +69,12 @@ def round_notices(flow: Flow) -> tuple[Remark, ...]:
 def joining_words(flow: Flow) -> str:
     """For a newcomer, and for a player who sits down at a round or a shoe that is under way."""
     table, system, timer = flow.table, flow.preferences.system, flow.preferences.settings.timer
+    warning = ramp_warning(flow.preferences.bet_plan()) if system else ""
     if system and table.view.seen:
-        return t("count.so_far", running=signed(count_of(system, table.view).running))
+        so_far = t("count.so_far", running=signed(count_of(system, table.view).running))
+        return f"{so_far} {warning}".strip()
+    if warning:
+        return warning
     if table.in_round:
         return t("table.resumed")
     return t("table.countdown", seconds=timer) if timer and table.round == 1 else ""
@@ -90,7 +93,7 @@ def coach_remarks(flow: Flow) -> tuple[Remark, ...]:
     """A hint or the last verdict, with any lesson; then an earlier mistake, and a wrong bet."""
     coach = flow.coach
     hint = coach.advice if coach.hinted and not coach.holding else None
-    said = [Remark(hint_words(hint), Tone.ACCENT), *lesson(*teaching(hint))] if hint else []
+    said = [Remark(hint_words(hint), Tone.ACCENT), _reason(hint)] if hint else []
     if coach.mode is CoachMode.OFF:
         return tuple(said)
     bet = []
@@ -100,7 +103,11 @@ def coach_remarks(flow: Flow) -> tuple[Remark, ...]:
         return (*said, *bet) if hint else (*bet, *_last_hand(coach.last))
     if coach.last and not hint:
         said = _on_last(flow, coach.last)
-    return (*said, *bet, *_earlier(flow, coach.mistakes if hint else coach.earlier_mistakes))
+    earlier = _earlier(flow, coach.mistakes if hint else coach.earlier_mistakes)
+    if earlier and flow.between_rounds and coach.verdict and not coach.verdict.wrong:
+        # Once the round is over, its mistake matters more than its last play.
+        return (*earlier, *bet)
+    return (*said, *bet, *earlier[:1])
 
 
 def _on_last(flow: Flow, last: Graded) -> list[Remark]:
@@ -121,7 +128,9 @@ def _on_last(flow: Flow, last: Graded) -> list[Remark]:
         words = unlucky_words(advice.spot, move)
     else:
         words = verdict_words(advice, move)
-    return [graded(words, not last.verdict.wrong), *lesson(*teaching(advice, move))]
+    if not last.verdict.wrong:
+        return [graded(words, right=True)]
+    return [graded(words, right=False), _reason(advice, move)]
 
 
 def _on_time_out(flow: Flow, last: Graded) -> list[Remark]:
@@ -131,8 +140,8 @@ def _on_time_out(flow: Flow, last: Graded) -> list[Remark]:
     seconds = flow.preferences.settings.timer
     if flow.time_outs == 1 and seconds:
         said.append(Remark(t("coach.first_time_out", seconds=seconds), Tone.ACCENT))
-    if verdict.wrong:
-        said += lesson(*teaching(advice, verdict.move))
+    elif verdict.wrong:
+        said.append(_reason(advice, verdict.move))
     return said
 
 
@@ -153,7 +162,12 @@ def _earlier(flow: Flow, mistakes: list[Graded]) -> list[Remark]:
     words = t(key, words=verdict_words(worst.verdict.advice, worst.verdict.move))
     if len(mistakes) > 1:
         words += f" (+{len(mistakes) - 1})"
-    return [graded(words, right=False)]
+    return [graded(words, right=False), _reason(worst.verdict.advice, worst.verdict.move)]
+
+
+def _reason(advice: Advice, played: Move | None = None) -> Remark:
+    """Give the index that decides the play or else one short reason. The rest is under Why."""
+    return Remark(index_reason(advice) or short_reason(advice, played), Tone.DIM)
 
 
 def _luck(flow: Flow, decided: Graded) -> Luck | None:

@@ -2,7 +2,7 @@
 
 from blackjack_tui.engine.money import money, signed_money
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.casino_test import tests_summary
+from blackjack_tui.phrases.casino_test import last_test_words
 from blackjack_tui.phrases.coach import choice_name
 from blackjack_tui.phrases.numbers import cost_in_chips, share, signed
 from blackjack_tui.phrases.skill import exam_headings, exam_row, skill_sentences
@@ -118,5 +118,5 @@ def counting_lines(progress: Progress) -> list[str]:
     if bets.right < bets.asked:
         lines.append(t("stats.bets_lost", cost=cost_in_chips(bets.cost), large=bets.too_high))
     if tests:
-        lines.append(tests_summary(tests))
+        lines.append(last_test_words(tests[-1]))
     return lines

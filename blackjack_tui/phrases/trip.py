@@ -1,8 +1,8 @@
 """A trip to the casino in words, and the words of "Before you go"."""
 
 from blackjack_tui.i18n import t
-from blackjack_tui.phrases.numbers import chance, rough, rough_signed
-from blackjack_tui.phrases.rules import short_rules
+from blackjack_tui.phrases.numbers import chance, rough
+from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.training.trip import PAIR_PAYS, Scene, Sign, Trip, TripLesson, pair_bet_ev
 
 
@@ -11,25 +11,23 @@ def trip_title(trip: Trip) -> str:
     return t("trip.title", count=trip.hours, rounds=rounds)
 
 
-def trip_rows(trip: Trip, bankroll: int | None = None) -> list[tuple[str, str]]:
-    low, high = rough_signed(trip.low), rough_signed(trip.high)
-    rows = [
-        (t("trip.win" if trip.expected > 0 else "trip.cost"), rough(trip.expected)),
-        (t("trip.range"), t("trip.between", low=low, high=high)),
-        (t("trip.ahead"), chance(trip.ahead)),
-        (t("trip.bring"), f"{trip.bring:,}"),
+def trip_sentences(trip: Trip, bankroll: int | None = None) -> list[str]:
+    """Say what to bring, and then what to expect."""
+    if not trip.bring:
+        return [t("worth.no_risk"), ""]
+    low, high = (
+        t("trip.up" if end > 0 else "trip.down", chips=rough(end)) for end in (trip.low, trip.high)
+    )
+    average = "trip.win" if trip.expected > 0 else "trip.cost"
+    said = [
+        t("trip.bring", chips=f"{trip.bring:,}"),
+        t("trip.enough"),
+        t("trip.range", low=low, high=high),
+        t(average, chips=rough(trip.expected), ahead=chance(trip.ahead)),
     ]
     if bankroll and trip.ruin is not None:
-        rows.append((t("trip.ruin", bankroll=f"{bankroll:,}"), chance(trip.ruin)))
-    return rows
-
-
-def trip_note(trip: Trip) -> str:
-    if not trip.bring:
-        return t("worth.no_risk")
-    if trip.expected > 0:
-        return t("trip.still_behind", share=chance(1 - trip.ahead))
-    return t("trip.still_loses")
+        said.append(t("trip.ruin", bankroll=f"{bankroll:,}", risk=chance(trip.ruin)))
+    return said
 
 
 _SIDE_BET_DECKS = 6
@@ -69,6 +67,6 @@ def scene_moral(scene: Scene) -> str:
 def last_words(lesson: TripLesson) -> list[str]:
     said = [t("trip.last_table"), t("trip.last_manners"), t("trip.last_card")]
     if trip := lesson.trip():
-        table, bet, bring = short_rules(lesson.rules), f"{lesson.bet:,}", f"{trip.bring:,}"
+        table, bet, bring = table_name(lesson.rules), f"{lesson.bet:,}", f"{trip.bring:,}"
         said.insert(1, t("trip.last_money", count=trip.hours, table=table, bet=bet, bring=bring))
     return said

@@ -18,7 +18,6 @@ from blackjack_tui.play.coach import Grader
 from blackjack_tui.play.context import Context
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.play.table import LiveTable
-from blackjack_tui.solver.views import analyse_view
 from blackjack_tui.store.daily_log import (
     ROUNDS,
     DailyAttempt,
@@ -29,8 +28,8 @@ from blackjack_tui.store.daily_log import (
 )
 from blackjack_tui.store.ledger import Decision, Ledger
 from blackjack_tui.store.settings import CoachMode, Settings
-from blackjack_tui.strategy.advice import Strategy, advise
-from blackjack_tui.strategy.verdict import Verdict, judge
+from blackjack_tui.strategy.advice import Strategy
+from blackjack_tui.strategy.verdict import Verdict, verdict_on
 
 BET = 10
 PURSE = 2000
@@ -62,7 +61,7 @@ def mark(day: date, moves: Sequence[Move], strategy: Strategy) -> list[MarkedRou
 
     def as_played(view: View) -> Move:
         move = next(made)
-        verdicts.append(judge(advise(view, analyse_view(view), strategy), move))
+        verdicts.append(verdict_on(view, move, strategy))
         return move
 
     for number in range(1, ROUNDS + 1):
@@ -178,8 +177,9 @@ class DailyFlow(Flow):
         self._keep(self.attempt._replace(dealt=self.table.round))
         self.table.shuffle_for_the_round()
 
-    def before_move(self, view: View, move: Move, timed_out: bool) -> None:
+    def may_play(self, view: View, move: Move, timed_out: bool) -> bool:
         self._keep(self.attempt._replace(moves=(*self.attempt.moves, move)))
+        return True
 
     def after_round(self, view: View, shoe_ended: bool) -> None:
         if self.played_out:

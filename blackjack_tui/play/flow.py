@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from blackjack_tui.counting.plan import BetCheck
 from blackjack_tui.engine.actions import TIMEOUT, Decide, Move, TimeOut
-from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.legal import IllegalActionError, on_time_out, why_not
 from blackjack_tui.engine.money import CHIP
-from blackjack_tui.engine.state import Phase, View
+from blackjack_tui.engine.state import Phase, State, View
 from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.clock import Alarm, Clock
 from blackjack_tui.play.coach import BetGrader, Coaching, Grader, move_of
@@ -101,14 +100,6 @@ class TableKind:
     grades_bets = True
     """If false, a counter's bets are dealt without being held against their ramp."""
 
-    def card_seconds(self, usual: float) -> float:
-        """Return the time that each card of the coming round or move takes to land."""
-        return usual
-
-    def reading_seconds(self, usual: float) -> float:
-        """Return the time that a result stays before the next round deals itself."""
-        return usual
-
     def may_deal(self) -> bool:
         """Called when a round is due. A table that has a question to ask, or is over, says no."""
         return True
@@ -120,11 +111,13 @@ class TableKind:
     def before_deal(self) -> None:
         """Called once the bets are final. A shoe that is changed here is not announced."""
 
-    def before_leaving_shoe(self) -> None:
-        """Called when the player asks for a fresh shoe. If it raises, they keep this one."""
+    def may_leave_shoe(self) -> bool:
+        """Called when the player asks for a fresh shoe."""
+        return True
 
-    def before_move(self, view: View, move: Move, timed_out: bool) -> None:
-        """Called before a legal move is played. If it raises, the move is not played."""
+    def may_play(self, view: View, move: Move, timed_out: bool) -> bool:
+        """Called before a legal move. A table that only wanted to hear the move says no."""
+        return True
 
     def after_round(self, view: View, shoe_ended: bool) -> None:
         """Called when a round is settled, before its cards are shown or its shoe is shuffled."""
@@ -174,7 +167,7 @@ class Flow(TableKind):
     @property
     def pace(self) -> float:
         """The seconds that a card takes to land."""
-        return self.card_seconds(PACES[self.preferences.settings.speed])
+        return PACES[self.preferences.settings.speed]
 
     @property
     def decision_view(self) -> View | None:
@@ -266,28 +259,19 @@ class Flow(TableKind):
 
     def take_fresh_shoe(self) -> None:
         """Between rounds: leave this shoe, and its count, for one that is newly shuffled."""
-        self.before_leaving_shoe()
+        if not self.may_leave_shoe():
+            return
         self._bet_grader.leave(aided=self.counter.seen_for_bet)
         self.coach.forget()
         self.quiz.told()
         self._events = _RoundEvents()
         self._show(self.table.view)
 
-    def show_shoe(self, order: tuple[Card, ...], dealt: int = 0) -> None:
-        """Between rounds: change to this shoe, with `dealt` cards seen and in the discard tray."""
-        self.table.take_shoe(order, dealt)
-        self.coach.forget()
-        self.view, self._events = self.table.view, _RoundEvents()
+    def show_state(self, state: State) -> None:
+        """Replace the whole table, for a test that poses its own shoes and hands."""
+        self.table.put(state)
+        self.view, self._events = state.view, _RoundEvents()
         self.refresh()
-
-    def show(self, frames: list[View]) -> None:
-        """Show these views in turn, after the stored table has been changed from outside."""
-        self._next_round.cancel()
-        self._events = _RoundEvents()
-        self._playback.pace = self.pace
-        self._playback.add(frames)
-        if not self.paused:
-            self._playback.resume()
 
     def toggle_count(self) -> None:
         self.counter.shown = not self.counter.shown
@@ -387,7 +371,8 @@ class Flow(TableKind):
         self._play(frames)
 
     def _apply(self, action: Decide | TimeOut, name: str, aid: Aid | None) -> None:
-        self.before_move(self.view, move_of(self.view, name), isinstance(action, TimeOut))
+        if not self.may_play(self.view, move_of(self.view, name), isinstance(action, TimeOut)):
+            return
         decision = self._grader.decision(self.view, name, aid)
         key, frames = self.table.apply(action, decision)
         self._move_for_coach = None
@@ -464,8 +449,7 @@ class Flow(TableKind):
         self._next_round.cancel()
         ready = self.between_rounds and not self.paused and not self.table.broke
         if ready and self._deals_itself and self.may_auto_deal():
-            wait = self.reading_seconds(self._reading_time())
-            self._next_round.set(wait, lambda: self.deal(by_hand=False))
+            self._next_round.set(self._reading_time(), lambda: self.deal(by_hand=False))
 
     @property
     def _deals_itself(self) -> bool:

@@ -158,12 +158,6 @@ class LiveTable:
             self._ledger.save(live)
         self._live, self._untouched = live, False
 
-    def take_shoe(self, order: tuple[Card, ...], dealt: int = 0) -> None:
-        """Change to a shoe in this order, whose first `dealt` cards are seen and discarded."""
-        state = reduce(self._seated(self.chips), Shuffle(order))
-        view = state.view._replace(seen=order[:dealt], discards=dealt)
-        self.put(state._replace(view=view))
-
     def put(self, state: State) -> None:
         """Replace the whole table, for a test that poses its own shoes and hands."""
         live = StoredTable(state, self.round)

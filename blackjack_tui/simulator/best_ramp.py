@@ -1,7 +1,7 @@
 """The best ramp inside a spread: the one with the highest SCORE, or that wins most for a risk."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
 from blackjack_tui.counting.plan import Bet, Ramp
@@ -9,8 +9,9 @@ from blackjack_tui.simulator.pricing import AtCount, WinRate
 
 _CHIPS = (5000, 1000, 500, 100, 50, 25, 10, 5)
 _ENOUGH_SIZES = 6
-_CORRELATION = 0.37
-"""Of two hands against one dealer, at any usual table. It only chooses where to add a hand."""
+
+MOST_STEPS = 5
+"""A ramp with more bets than this is hard to remember, and wins hardly more."""
 _Merit = tuple[int, float]
 
 
@@ -23,7 +24,7 @@ class RampBounds(NamedTuple):
     hands: int = 1
     risk: float | None = None
     """Of ever losing the bankroll. With none, the best ramp has the highest SCORE."""
-    bankroll: int = 0
+    bankroll: float = 0
 
     def met_by(self, price: WinRate) -> bool:
         return self.risk is None or price.ruin(self.bankroll) <= self.risk
@@ -60,7 +61,7 @@ def makeable_bets(low: int, high: int) -> list[int]:
     bets = [low]
     while bets[-1] < high:
         # Nobody counts out 437 in single chips: the larger the bet, the larger the chip.
-        size = max([chip, *(c for c in _CHIPS if c * 10 <= bets[-1] and c % chip == 0)])
+        size = max([chip, *(c for c in _CHIPS if c * 5 <= bets[-1] and c % chip == 0)])
         bets.append(min(high, (bets[-1] // size + 1) * size))
     return bets
 
@@ -70,7 +71,9 @@ def best_ramp(by_count: Sequence[AtCount], bounds: RampBounds) -> Ramp:
     return _search(by_count, bounds)[1]
 
 
-def best_hands(by_count: Sequence[AtCount], bounds: RampBounds, others: int) -> Ramp:
+def best_hands(
+    by_count: Sequence[AtCount], bounds: RampBounds, others: int, correlation: float
+) -> Ramp:
     """From a run with one hand, the ramp that looks best if it may take more from some count on.
 
     More hands use other cards, so it needs a run of its own to be priced.
@@ -78,16 +81,18 @@ def best_hands(by_count: Sequence[AtCount], bounds: RampBounds, others: int) -> 
     starts = sorted({row.at for row in by_count if row.hands and row.advantage > 0})
     games = [by_count]
     for hands in range(2, bounds.hands + 1):
-        games += [_with_hands(by_count, start, hands, others) for start in starts]
+        games += [_with_hands(by_count, start, hands, others, correlation) for start in starts]
     return max((_search(game, bounds) for game in games), key=lambda found: found[0])[1]
 
 
-def _with_hands(by_count: Sequence[AtCount], start: int, hands: int, others: int) -> list[AtCount]:
+def _with_hands(
+    by_count: Sequence[AtCount], start: int, hands: int, others: int, correlation: float
+) -> list[AtCount]:
     """An estimate: a stake that is spread swings less, and uses up the good cards sooner."""
     rows = [
         row._replace(
             frequency=row.frequency * (others + 2) / (others + 1 + hands),
-            mean_square=row.mean_square * (1 + (hands - 1) * _CORRELATION) / hands,
+            mean_square=row.mean_square * (1 + (hands - 1) * correlation) / hands,
             hands=hands,
         )
         if row.hands and row.at >= start
@@ -100,7 +105,8 @@ def _with_hands(by_count: Sequence[AtCount], start: int, hands: int, others: int
 
 def _search(by_count: Sequence[AtCount], bounds: RampBounds) -> tuple[_Merit, Ramp]:
     """The best bets are in proportion to advantage over mean square, as nearly as the chips allow,
-    so only the scale is unknown. Every scale at which some bet changes is tried.
+    so only the scale is unknown. Every scale at which some bet changes is tried, with its steps
+    merged down to a few. Then single changes are made for as long as one helps.
     """
     pools, sizes = _rising(by_count), makeable_bets(bounds.low, bounds.high)
     raises = sorted(
@@ -117,19 +123,55 @@ def _search(by_count: Sequence[AtCount], bounds: RampBounds) -> tuple[_Merit, Ra
 
     tried = [[bounds.low] * len(pools)]
     for _, number, bet in raises:
-        tried.append(_raised(tried[-1], number, bet))
-    best = max(tried, key=merit)
-    # Where the next raise would pass the risk, a later one at a rarer count may still fit.
-    for _, number, bet in raises:
-        above = zip(pools[number + 1 :], best[number + 1 :], strict=True)
-        rises = all(bet <= theirs for pool, theirs in above if pool.hands == pools[number].hands)
-        if bet > best[number] and rises:
-            best = max(best, _raised(best, number, bet), key=merit)
+        tried.append([*tried[-1][:number], bet, *tried[-1][number + 1 :]])
+    best = max((_with_few_steps(pools, bets, sizes) for bets in tried), key=merit)
+    while merit(better := max([best, *_nearby(pools, best, sizes)], key=merit)) > merit(best):
+        best = better
     return merit(best), _ramp(pools, best, bounds.low)
 
 
-def _raised(bets: list[int], number: int, bet: int) -> list[int]:
-    return [*bets[:number], bet, *bets[number + 1 :]]
+def _levels(pools: list[_Pool], bets: list[int]) -> list[list[int]]:
+    """Group the pools, by their numbers, into runs that take the same bet."""
+    runs = groupby(range(len(bets)), lambda number: (bets[number], pools[number].hands))
+    return [list(numbers) for _, numbers in runs]
+
+
+def _steps(pools: list[_Pool], bets: list[int], low: int) -> int:
+    return len(_ramp(pools, bets, low).bets)
+
+
+def _with_few_steps(pools: list[_Pool], bets: list[int], sizes: list[int]) -> list[int]:
+    """Merge the two neighbouring bets that differ least where it matters, until few are left."""
+
+    def merged(lower: list[int], upper: list[int]) -> tuple[float, list[int], int]:
+        light, heavy = (sum(pools[n].mean_square for n in run) for run in (lower, upper))
+        small, large = bets[lower[0]], bets[upper[0]]
+        mean = (light * small + heavy * large) / (light + heavy)
+        bet = min(sizes, key=lambda size: abs(size - mean))
+        return light * (bet - small) ** 2 + heavy * (bet - large) ** 2, lower + upper, bet
+
+    while _steps(pools, bets, sizes[0]) > MOST_STEPS:
+        pairs = pairwise(_levels(pools, bets))
+        _, numbers, bet = min(
+            merged(a, b) for a, b in pairs if pools[a[0]].hands == pools[b[0]].hands
+        )
+        bets = [bet if number in numbers else old for number, old in enumerate(bets)]
+    return bets
+
+
+def _nearby(pools: list[_Pool], bets: list[int], sizes: list[int]) -> Iterator[list[int]]:
+    """Give the ramps that are one change away: a step's bet, or the count at which it starts."""
+    for run in _levels(pools, bets):
+        size = sizes.index(bets[run[0]])
+        others = {*sizes[max(size - 1, 0) : size + 2], *bets}
+        for numbers, bet in product((run, run[:1], run[-1:], run[1:]), others):
+            changed = [bet if number in numbers else old for number, old in enumerate(bets)]
+            neighbours = pairwise(zip(pools, changed, strict=True))
+            rises = all(
+                a <= b or below.hands != above.hands for (below, a), (above, b) in neighbours
+            )
+            if rises and _steps(pools, changed, sizes[0]) <= MOST_STEPS:
+                yield changed
 
 
 def _ramp(pools: list[_Pool], chips: list[int], low: int) -> Ramp:

@@ -149,12 +149,14 @@ class _Round:
         """Where a decision is in the look-up tables, at the count as it now stands."""
         cell, chart_level = pick(self._up_row, rows) + node, self._lookups.chart_level
         if not is_player:
-            return cell + chart_level * self._level_size
+            found: Ints = cell + chart_level * self._level_size
+            return found
         level = pick(self._casino.readings.level, pick(self._shoes.mark, rows))
         if self._watching is not None:
             level[pick(self._watching, rows)] = chart_level
         cell += level * self._level_size
-        return cell
+        found: Ints = cell
+        return found
 
     def _early(self, seat: _Seat, node: Ints) -> Ints:
         return self._lookups.early.take(self._cell(seat.rows, node, seat.is_player))
@@ -215,7 +217,8 @@ class _Round:
             last[hands] = node = pick(turn, self._cell(rows, node, is_player))
             going = pick(lookups.draws, node).nonzero()[0]
             hands = pick(hands, going)
-        return last
+        found: Ints = last
+        return found
 
     def _showdown(self, spots: list[tuple[Ints, Ints]], waits: Flags) -> None:
         """Pay the player's hands. Each spot has the table and the end of each of its own."""

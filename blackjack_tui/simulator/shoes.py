@@ -29,7 +29,7 @@ def shuffled(cards: Ints, rng: np.random.Generator) -> Ints:
     return keys.astype(np.uint8)
 
 
-def pick(table: NDArray[Any], rows: Rows) -> NDArray[Any]:
+def pick(table: NDArray[Any], rows: Rows) -> Any:
     """Give `table[rows]`, twice as fast. Clipping is quicker than checking, and no row needs it."""
     return table[rows] if isinstance(rows, slice) else table.take(rows, axis=0, mode="clip")
 
@@ -139,7 +139,8 @@ class Shoes:
         return luck
 
     def _cards_left(self, rows: Rows, cursor: Ints) -> Reals:
-        return (pick(self._end, rows) - cursor).astype(np.float32) / self._count
+        found: Reals = (pick(self._end, rows) - cursor).astype(np.float32) / self._count
+        return found
 
     def _next(self, rows: Rows) -> Ints:
         """The cursors, once every one of them has a card."""
@@ -149,7 +150,8 @@ class Shoes:
             discards = self._discards[empty] // self._count
             for size in set(discards.tolist()):
                 self._refill(empty[discards == size], size)
-        return cursor
+        found: Ints = cursor
+        return found
 
     def _show(self, rows: Rows, cursor: Ints) -> Ints:
         card, stride = self._take(rows, cursor)

@@ -11,7 +11,7 @@ from blackjack_tui.counting.plan import NO_BET, PLAIN_COUNTS, Bet, BetPlan, Ramp
 from blackjack_tui.counting.systems import System
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.engine.rules import pace
+from blackjack_tui.engine.rules import CSM, pace
 from blackjack_tui.engine.state import View
 from blackjack_tui.simulator.best_ramp import RampBounds, best_hands, best_ramp
 from blackjack_tui.simulator.game import Counting, Game
@@ -35,6 +35,12 @@ _QUICK_ROUNDS = 1_000_000
 _CLEAR = 0.001
 """The largest standard error at which one count's advantage can be told from the next one's."""
 
+_RUNS_KEPT = 24
+_SEARCH_SEED = -(2**40)
+_EXITS = (-3, -2, -1, 0)
+"""The Hi-Lo true counts below which leaving is tried."""
+_MOST_DOUBT = 0.15
+
 
 class SimulationSetup(NamedTuple):
     """A way of playing, and the company in which it is played."""
@@ -44,7 +50,8 @@ class SimulationSetup(NamedTuple):
     bots: int = 0
     seat: int = 1
     """From the right."""
-    decks_to: str = "half"
+    decks_to: str | None = None
+    """How finely the decks left are judged. With none, it is as finely as the drills teach."""
 
     @property
     def system(self) -> System:
@@ -154,10 +161,6 @@ class SimulationResult(NamedTuple):
             return None
         return self._replace(plan=plan)
 
-    def at_best(self, bounds: RampBounds) -> "SimulationResult":
-        """With the best ramp of those that take the same hands."""
-        return self._replace(plan=self.plan.betting(best_ramp(self.by_count, bounds)))
-
     def bands(self, lowest: int, highest: int) -> list[CountBand]:
         """Beyond these true counts, or those that came often enough, only a new bet starts one."""
         clear = [band.true for band in self._bands(lowest, highest) if band.error <= _CLEAR] or [0]
@@ -187,12 +190,11 @@ class SimulationResult(NamedTuple):
 
 
 class SimulationGoal(NamedTuple):
-    """When a run is over, and which ramp it prices."""
+    """When a run is over."""
 
     error: float | None = None
     """In chips, for 100 rounds."""
     rounds: int | None = None
-    best_within: RampBounds | None = None
 
     def most_rounds(self, plan: SimulationSetup) -> int | None:
         """Only a run to a stated error has no limit."""
@@ -220,33 +222,96 @@ def simulate_until(
     """Better and better answers, the last of which meets the goal."""
     from blackjack_tui.simulator.runs import run
 
-    if bounds := goal.best_within:
-        plan = plan.betting(plain_ramp(bounds.low))
-        if bounds.hands > 1:
-            plan = plan.betting(best_hands(simulate_quickly(plan).by_count, bounds, plan.bots))
-
     def share_done() -> float:
         return goal.share_done(simulation)
 
     with closing(run(plan.game, seed, share_done, goal.most_rounds(plan), cores)) as batches:
         for tallies in batches:
             simulation = SimulationResult(plan, tallies, tallies.by_count(), plan.counts)
-            if bounds:
-                simulation = simulation.at_best(bounds)
             yield simulation
 
 
-def simulate_quickly(plan: SimulationSetup, bounds: RampBounds | None = None) -> SimulationResult:
-    """A close answer in about a second, with the best ramp within `bounds` if there are any.
-
-    The same plan gets the same answer.
-    """
+def simulate_quickly(plan: SimulationSetup, seed: int = 0) -> SimulationResult:
+    """Give a close answer in about a second. The same plan gets the same answer."""
     # A shuffle costs as much as several rounds, so short shoes get fewer.
     rounds = min(_QUICK_ROUNDS, _QUICK_ROUNDS * plan.bets.rules.cut_card // 40)
-    (*_, simulation) = simulate_until(
-        plan, SimulationGoal(None, rounds // (plan.bots + 1), bounds), seed=0
-    )
+    (*_, simulation) = simulate_until(plan, SimulationGoal(None, rounds // (plan.bots + 1)), seed)
     return simulation
+
+
+class QuickRuns:
+    """The latest quick runs with one seed. A run prices any ramp that takes the same hands."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self._seed = seed
+        self._runs: tuple[SimulationResult, ...] = ()
+
+    def known(self, bets: BetPlan, bots: int) -> SimulationResult | None:
+        for run in self._runs:
+            dealt = run.plan.bets
+            same = (
+                dealt._replace(ramp=bets.ramp, limits=bets.limits, bankroll=bets.bankroll) == bets
+            )
+            repriced = run._replace(plan=run.plan._replace(bets=bets))
+            if same and run.plan.bots == bots and (found := repriced.betting(bets.ramp)):
+                return found
+        return None
+
+    def run(self, plan: SimulationSetup) -> SimulationResult:
+        if known := self.known(plan.bets, plan.bots):
+            return known
+        result = simulate_quickly(plan, self._seed)
+        self._runs = (result, *self._runs[:_RUNS_KEPT])
+        return result
+
+
+class PlanSearch:
+    """Chooses bets, and a count to leave at, on shoes of its own.
+
+    A choice flatters the shoes that it was made on, so it must then be priced on others. These
+    shoes are always the same, and so the same question always gets the same plan.
+    """
+
+    def __init__(self) -> None:
+        self._runs = QuickRuns(_SEARCH_SEED)
+
+    def best(
+        self, plan: SimulationSetup, bounds: RampBounds | None, leaving: bool, walk: float = WALK
+    ) -> SimulationSetup:
+        """Find the best ramp within `bounds` if there are any and, if `leaving`, the best exit."""
+        exits = [plan.bets.leave_below]
+        if leaving and plan.bets.rules.penetration != CSM:
+            exits = [None, *(count * floor(max(plan.system.tags)) for count in _EXITS)]
+
+        def merit(found: SimulationResult) -> tuple[int, float]:
+            price, pace = found.price, found.rounds_an_hour(walk)
+            if bounds is None or price.score is None:
+                return 0, price.win * pace
+            if bounds.risk is None:
+                return 1, price.score * pace
+            return (
+                (2, price.win * pace) if bounds.met_by(price) else (1, price.win / price.variance)
+            )
+
+        plans = (plan._replace(bets=plan.bets._replace(leave_below=count)) for count in exits)
+        return max((self._sized(each, bounds) for each in plans), key=merit).plan
+
+    def _sized(self, plan: SimulationSetup, bounds: RampBounds | None) -> SimulationResult:
+        if bounds is None:
+            return self._runs.run(plan)
+        run = self._runs.run(plan.betting(plain_ramp(bounds.low)))
+        if bounds.hands > 1:
+            correlation = plan.strategy.chart.round.correlation
+            run = self._runs.run(
+                plan.betting(best_hands(run.by_count, bounds, plan.bots, correlation))
+            )
+        rough = run._replace(plan=plan.betting(best_ramp(run.by_count, bounds)))
+        if rough.price.win <= 0:
+            return rough
+        # The risk must hold on other shoes too, where the win may be two standard errors less.
+        doubt = min(2 * rough.error / rough.price.win, _MOST_DOUBT)
+        careful = bounds._replace(bankroll=bounds.bankroll * (1 - doubt))
+        return run._replace(plan=plan.betting(best_ramp(run.by_count, careful)))
 
 
 def even_ramp(bounds: RampBounds) -> Ramp:

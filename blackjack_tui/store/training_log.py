@@ -309,3 +309,17 @@ class OpenTest:
 
 def open_exam(db: Database, rules: Rules) -> OpenTest:
     return OpenTest(db, f"exam {rules.for_chart}")
+
+
+class CountingSkill(StrEnum):
+    BASIC = "basic_strategy"
+    INDEX = "index_plays"
+    RUNNING = "running_count"
+    TRUE = "true_count"
+    BETS = "bets"
+
+
+class CasinoVerdict(StrEnum):
+    READY = "ready"
+    NOT_YET = "not yet"
+    TOO_FEW = "too few hands to say"

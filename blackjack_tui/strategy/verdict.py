@@ -7,7 +7,8 @@ from typing import NamedTuple
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import is_natural
 from blackjack_tui.engine.state import Phase, View
-from blackjack_tui.strategy.advice import Advice
+from blackjack_tui.solver.views import analyse_view
+from blackjack_tui.strategy.advice import Advice, Strategy, advise
 
 _TIE = 1e-9
 
@@ -21,6 +22,12 @@ class Verdict(NamedTuple):
     """It may have cost nothing: an index is missed even where the exact cards forgive it."""
     on_index: bool
     """It was a question of the count, and not one of basic strategy."""
+
+    @property
+    def loss(self) -> float:
+        """The cost as a share of the bet."""
+        view = self.advice.view
+        return self.cost / view.seats[view.seat].bet
 
 
 class PlayedMove(NamedTuple):
@@ -47,6 +54,11 @@ def judge(advice: Advice, move: Move) -> Verdict:
         return Verdict(advice, move, 0.0, on_index, on_index)
     bet = advice.view.seats[advice.view.seat].bet
     return Verdict(advice, move, shortfall * bet, True, on_index)
+
+
+def verdict_on(view: View, move: Move, strategy: Strategy) -> Verdict:
+    """Solve a decision here and now, and judge a move in it."""
+    return judge(advise(view, analyse_view(view), strategy), move)
 
 
 def _on_index(advice: Advice, move: Move) -> bool:

@@ -36,8 +36,8 @@ from blackjack_tui.training.skill import Sample, Skill, chart_plays, measure
 LEAST_HANDS, MOST_HANDS = 30, 240
 _GOOD_COST, _BAD_COST = 0.00088, 0.0038
 """Wald's test tells these two costs apart. It is undecided at the pass mark, between them."""
-_SURE = 3.3
-"""The logarithm of the odds at which the exam stops."""
+_SURE_OF_PASS, _SURE_OF_FAIL = -3.2, 5.5
+"""The logarithms of the odds at which the exam stops. A few early slips should fail nobody."""
 _SHOWS_A_LESSON = 5
 """A lesson is excused by this many right answers, of more than one move, and no wrong one."""
 
@@ -51,6 +51,8 @@ class ExamAnswer(NamedTuple):
     def loss(self) -> float:
         """What the move loses, scaled for how often the exam asks such a hand."""
         answer = self.decision.answer
+        if self.move is answer.move:
+            return 0.0
         return max(0.0, answer.losses[self.move]) * LARGEST_STAKE / answer.stake
 
     @property
@@ -87,9 +89,10 @@ class ExamPaper(NamedTuple):
         hands = len(self.answers)
         if hands < LEAST_HANDS:
             return False
-        odds = self.skill.cost * log(_BAD_COST / _GOOD_COST) - (_BAD_COST - _GOOD_COST)
+        by_hand = self.skill.cost * log(_BAD_COST / _GOOD_COST) - (_BAD_COST - _GOOD_COST)
+        odds = by_hand * hands / self.draw.total_stake
         # The last hand to be shown only makes the answer before it final.
-        return abs(odds) * hands / self.draw.total_stake >= _SURE or hands + 1 >= MOST_HANDS
+        return not _SURE_OF_PASS < odds < _SURE_OF_FAIL or hands + 1 >= MOST_HANDS
 
 
 class ExamReport(NamedTuple):

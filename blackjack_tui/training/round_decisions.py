@@ -45,6 +45,11 @@ class Situation(NamedTuple):
         return pose(rules, Hand(tuple(cards), DRILL_BET, split=self.split), up, phase)
 
 
+def situation_in(view: View) -> Situation:
+    values = tuple(card.value for card in view.active.cards)
+    return Situation(values, view.dealer[0].value, view.active.split, view.phase is Phase.OFFER)
+
+
 class ChartAnswer(NamedTuple):
     """What the chart makes of a situation."""
 
@@ -59,7 +64,9 @@ class ChartAnswer(NamedTuple):
     def stake(self) -> float:
         """What a mistake here is likely to lose: the second-best move's loss, within bounds."""
         loss = sorted(self.losses.values())[1]
-        if loss > _PLAIN_LOSS and self.move in (Move.HIT, Move.STAND):
+        # People split tens against a weak card far more often than its cost would suggest.
+        tempting = Move.SPLIT in self.losses and self.spot.up in (4, 5, 6)
+        if loss > _PLAIN_LOSS and self.move in (Move.HIT, Move.STAND) and not tempting:
             return _PLAIN_STAKE
         return min(max(loss, _SMALLEST_STAKE), LARGEST_STAKE)
 
@@ -117,7 +124,7 @@ class _Rounds:
 
     def decisions(self) -> Iterator[RoundDecision]:
         up_chance = remaining(self._rules.decks)[self._up - 1] / (sum(self._shoe) + 1)
-        starts = {}
+        starts: dict[CardValues, float] = {}
         for first, second in combinations_with_replacement(VALUES, 2):
             chance = up_chance * self._chance(first, ()) * self._chance(second, (first,))
             starts[first, second] = chance if first == second else 2 * chance

@@ -27,7 +27,7 @@ _DECISIONS_A_ROUND = 1.33
 _LONE_MISTAKE = 0.7 * PASS_MARK
 """One mistake alone cannot be told from a freak, so it adds no more than this to the cost."""
 _UNSEEN_LOSS = 0.3
-"""The range allows for mistakes that have not shown yet, each losing this share of a bet."""
+"""The range allows for a mistake not yet seen, which loses this or twice the worst so far."""
 _NINE_IN_TEN = 1.645
 """Nine draws in ten of a normal variable lie within this many standard deviations."""
 
@@ -70,7 +70,7 @@ def measure(samples: Iterable[Sample | SkillTest]) -> Skill:
     rounds = sum(sample.rounds for sample in samples)
     costs = counted_costs([loss / rounds for sample in samples for loss in sample.losses])
     whole = [loss / rounds for sample in samples for loss in sample.losses]
-    unseen = max([_UNSEEN_LOSS / rounds, *whole])
+    unseen = max([_UNSEEN_LOSS / rounds, *(2 * cost for cost in whole)])
     return Skill(
         cost=sum(costs),
         low=_bound(costs, -_NINE_IN_TEN),
@@ -79,9 +79,9 @@ def measure(samples: Iterable[Sample | SkillTest]) -> Skill:
     )
 
 
-def counted_costs(costs: Sequence[float]) -> list[float]:
+def counted_costs(costs: Sequence[float], lone: float = _LONE_MISTAKE) -> list[float]:
     """What each mistake counts for. The dearest is cut down, unless a second is as dear."""
-    limit = max([_LONE_MISTAKE, *sorted(costs)[-2:-1]])
+    limit = max([lone, *sorted(costs)[-2:-1]])
     return [min(cost, limit) for cost in costs]
 
 

@@ -34,7 +34,6 @@ _TAIL = 0.05
 """One trip in twenty."""
 _SHORT_ROUNDS, _SHORT_SHOES = 50, 4
 """A trip is short below so many rounds or, if the bet follows the count, so many shoes."""
-_CARDS_A_HAND = 2.7
 _SHOES_A_BATCH, _TRIPS = 20_000, 10_000
 
 
@@ -69,7 +68,7 @@ def trip_of(
     rounds, plan = max(1, round(hours * rounds_an_hour)), simulation.plan
     bets = {simulation.bet_in(row) for row in simulation.by_count}
     least = min((bet.chips for bet in bets if bet.total), default=0)
-    a_shoe = plan.bets.rules.cut_card / (_CARDS_A_HAND * (plan.bots + 2))
+    a_shoe = plan.strategy.chart.round.rounds_a_shoe(plan.bets.rules.cut_card, plan.bots + 1)
     if not least:
         spread = _Spread()
     elif rounds < _SHORT_ROUNDS or (len(bets) > 1 and rounds < _SHORT_SHOES * a_shoe):
@@ -184,6 +183,7 @@ _FLOORS = (
 )
 _SCENES = (
     Scene("buying"),
+    Scene("colours"),
     Scene("hit", "5c 3d"),
     Scene("stand", "Ks 9h"),
     Scene("double", "6d 5s", adds_a_bet=True),
@@ -191,6 +191,8 @@ _SCENES = (
     Scene("surrender", "Tc 6h"),
     Scene("touch", "Qd Js"),
     Scene("side_bet"),
+    Scene("tipping"),
+    Scene("cashing"),
 )
 PAIR_PAYS = 11
 
@@ -239,12 +241,26 @@ class TripLesson:
             MultipleChoice(_SCENES, context.rng),
         )
         self.over = False
-        self.rules = _USUAL if own.rules == HOUSE else own.rules
-        self.tables = list(dict.fromkeys([self.rules, _USUAL, *PRESETS.values()]))
-        self.bet, self.hours = own.bet, 4.0
+        self._bet, self.hours = own.bet, 4.0
         self._unplayed = list(TripPart)
         self._edges: dict[Rules, float] = {}
         self._simulations: dict[Rules, SimulationResult | None] = {}
+
+    @property
+    def rules(self) -> Rules:
+        return self._context.preferences.settings.rules
+
+    @property
+    def limits(self) -> tuple[int, int]:
+        return self._context.preferences.settings.limits
+
+    @property
+    def bet(self) -> int:
+        return min(max(self._bet, self.limits[0]), self.limits[1])
+
+    @bet.setter
+    def bet(self, chips: int) -> None:
+        self._bet = chips
 
     def start(self) -> None:
         signs = (sign.rules for floor in _FLOORS for sign in floor.signs)

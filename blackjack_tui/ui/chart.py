@@ -3,6 +3,7 @@
 from rich.cells import chop_cells
 from rich.text import Text
 
+from blackjack_tui.counting.plan import BetPlan
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.state import View
@@ -20,7 +21,7 @@ from blackjack_tui.play.preferences import Preferences
 from blackjack_tui.play.solving import Solver
 from blackjack_tui.solver.chart import INSURANCE, ROWS, UP_CARDS, Chart, Spot, spot_of
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.strategy.advice import Strategy
+from blackjack_tui.strategy.advice import Strategy, StrategyOptions
 from blackjack_tui.strategy.patterns import pattern_of
 from blackjack_tui.ui.art import grid
 from blackjack_tui.ui.art.text import Lines, block, first_fitting, flow, meter, wrap
@@ -141,24 +142,26 @@ class CardScreen(SheetPage):
 
     ROUTE = Route.CARD
 
-    def __init__(self, preferences: Preferences, solver: Solver) -> None:
+    def __init__(self, preferences: Preferences, solver: Solver, plan: BetPlan | None = None):
+        """With no `plan`, the card is for the table in force and any saved plan."""
         super().__init__()
-        self._preferences, self._solver = preferences, solver
+        self._solver, self._options = solver, preferences.strategy_options()
+        self._plan = plan or (preferences.bet_plan() if preferences.system else None)
+        if plan:
+            self._options = StrategyOptions(plan.rules, plan.system, plan.index_set, plan.kept)
         self._path = preferences.path.with_name(_CARD_FILE)
         self._saved = False
 
     def opened(self) -> None:
-        self._solver.strategy(self._preferences.strategy_options(), self.later(self._save))
+        self._solver.strategy(self._options, self.later(self._save))
 
     def do_choose(self) -> None:
         self.do_back()
 
     def draw(self, width: int, p: Palette) -> Lines:
         if not self._saved:
-            return [
-                Text(t("count.solving" if self._preferences.system else "chart.solving"), p.dim)
-            ]
-        table = table_name(self._preferences.settings.rules)
+            return [Text(t("count.solving" if self._plan else "chart.solving"), p.dim)]
+        table = table_name(self._options.rules)
         lines = [
             *wrap("✓ " + t("tables.card_for", table=table), _PROSE, f"bold {p.good}"),
             Text(),
@@ -169,7 +172,7 @@ class CardScreen(SheetPage):
         return block(lines)
 
     def _save(self, strategy: Strategy) -> None:
-        bets = self._preferences.bet_plan() if self._preferences.system else None
+        bets = self._plan
         page = printed_page(chart_sheet(strategy, bets), wallet_card(strategy, bets))
         try:
             save_file(self._path, page.encode())

@@ -28,7 +28,6 @@ from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import DailyShoe, Route
 from blackjack_tui.ui.table.table_screen import TableScreen
-from blackjack_tui.ui.widgets.buttons import ButtonSpec
 
 _DAYS = {Key.LEFT: -1, Key.RIGHT: 1, Key.UP: -7, Key.DOWN: 7}
 _EARLIEST = date(2000, 1, 1)
@@ -294,11 +293,8 @@ class DailyTable(TableScreen):
     def takes_bets(self) -> bool:
         return False
 
-    def pills(self) -> tuple[ButtonSpec, ...]:
-        if not self.flow.between_rounds:
-            return super().pills()
-        label = t("daily.see_score" if self.flow.played_out else "table.deal")
-        return (ButtonSpec(Key.DEAL, label, primary=True),)
+    def deal_label(self) -> str:
+        return t("daily.see_score" if self.flow.played_out else "table.deal")
 
     def do_calendar(self) -> None:
         self.host.open(CalendarScreen(self._queries, self.flow.day), instead=True)

@@ -161,7 +161,7 @@ _OWN: dict[Route, tuple[Key, ...]] = {
     Route.WORTH: (
         *(*_MENU, Key.LEFT, Key.RIGHT),
         *(Key.BEST_RAMP, Key.ADOPT, Key.COMPARE, Key.SYSTEM, Key.RULES),
-        *(Key.RAMP, Key.TWO_HANDS, Key.CARD),
+        *(Key.RAMP, Key.TWO_HANDS, Key.CARD, Key.DETAILS),
     ),
     Route.TRIP: (*_MENU, Key.LEFT, Key.RIGHT, *PICKS, Key.SKIP, Key.RULES, Key.TABLES, Key.CARD),
     Route.DAILY: (*_HAND, Key.DEAL, Key.CALENDAR),

@@ -43,7 +43,7 @@ def build(session: Session, destination: Destination) -> Page:
         case Route.COUNTING:
             from blackjack_tui.ui.training.count_drills import CountingMenu
 
-            return CountingMenu(preferences)
+            return CountingMenu(preferences, solver)
 
         case Route.TRIP:
             from blackjack_tui.training.trip import TripLesson
@@ -57,9 +57,9 @@ def build(session: Session, destination: Destination) -> Page:
 
             return CalendarScreen(queries)
         case Route.WORTH:
-            from blackjack_tui.ui.worth.worth_screen import WorthScreen
+            from blackjack_tui.ui.training.plan import PlanScreen
 
-            return WorthScreen(preferences, solver)
+            return PlanScreen(preferences, solver)
         case Route.LEARN:
             from blackjack_tui.training.lessons import LessonList
             from blackjack_tui.ui.training.course import CourseScreen
@@ -147,10 +147,13 @@ def _drill(context: Context, plan: DrillPlan) -> Page:
         session = Quiz if plan.kind is DrillKind.EXAM else HandDrillSession
         return HandDrill(session(context, plan), context.solver)
     if plan.kind is DrillKind.CASINO:
-        from blackjack_tui.training.casino_test.flow import CasinoFlow
+        from blackjack_tui.training.casino_test.flow import CasinoTest
+        from blackjack_tui.training.rehearsal import Rehearsal
         from blackjack_tui.ui.training.casino_test import BriefingScreen
 
-        return BriefingScreen(CasinoFlow(context, plan))
+        if plan.counts:
+            return BriefingScreen(CasinoTest(context, plan.system, plan.length))
+        return BriefingScreen(Rehearsal(context, plan.length))
     from blackjack_tui.training.count_drills import (
         CountDrillSession,
         TrayDrillSession,

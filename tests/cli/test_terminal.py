@@ -14,7 +14,7 @@ import termios
 import psutil
 
 from blackjack_tui.play.daily import DailyFlow
-from tests.daily.players import play_daily
+from tests.play.daily_players import play_daily
 from tests.support import deal
 from tests.terminal import BIN, BLACKJACK, Terminal, patched
 

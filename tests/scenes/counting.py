@@ -1,6 +1,6 @@
 from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.ui.routes import Route
-from tests.play.counters import ChartOnly, DropsCards, FlatBettor, Guesses, Perfect
+from tests.training.counters import ChartOnly, DropsCards, FlatBettor, Guesses, Perfect
 from tests.scenes.staging import Scene, some_play, weeks_of_play
 
 FULL = {"bots": 4, "count": "hi-lo", "count_check": 0, "seed": 12}

@@ -4,7 +4,7 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.play.daily import DailyFlow
 from blackjack_tui.ui.routes import DailyShoe, Route
-from tests.daily.players import by_chart, play_daily
+from tests.play.daily_players import by_chart, play_daily
 from tests.scenes.staging import Scene
 
 DAY = date(2026, 12, 25)

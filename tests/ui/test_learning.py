@@ -10,7 +10,7 @@ from blackjack_tui.training.first_lesson import BETS, CLOSING, opening, pauses, 
 from blackjack_tui.ui.art.text import wrap
 from blackjack_tui.ui.routes import Route
 from tests.driver import launch
-from tests.learning.pupil import finish
+from tests.training.pupil import finish
 
 
 async def test_the_first_lesson_from_the_lobby(sit):

@@ -8,7 +8,6 @@ import pytest
 
 from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.store.settings_file import load_settings
-from blackjack_tui.ui.worth import comparison
 from tests.driver import launch
 
 pytestmark = pytest.mark.slow

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, takewhile, zip_longest
 
-from blackjack_tui.readers.charts.sheet import Line, joined
+from blackjack_tui.readers.charts.sheet import Line, joined_cells
 from blackjack_tui.readers.hands import read_rows, read_ups
 from blackjack_tui.solver.chart import UP_CARDS
 
@@ -20,7 +20,7 @@ def _unnumbered(lines: Sequence[Line]) -> Sequence[Line]:
     counted = [
         line
         for line in lines
-        if line.cells[0].isdigit() and read_rows(joined(line.cells[1:2]), None)
+        if line.cells[0].isdigit() and read_rows(joined_cells(line.cells[1:2]), None)
     ]
     numbers = [line.cells[0] for line in counted]
     in_order = ([str(n) for n in range(first, first + len(numbers))] for first in (0, 1))

@@ -7,7 +7,7 @@ from itertools import dropwhile, pairwise
 from blackjack_tui.engine.cards import value_name
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.charts.cells import is_code, read_code
-from blackjack_tui.readers.charts.sheet import Line, joined
+from blackjack_tui.readers.charts.sheet import Line, joined_cells
 from blackjack_tui.readers.charts.written import FileCell, WrittenChart, is_too_low, no_hand
 from blackjack_tui.readers.hands import read_rows, read_ups
 from blackjack_tui.readers.headings import Block, read_block
@@ -36,7 +36,7 @@ class Grids:
         for line in lines:
             if self._is_header(line):
                 self._use_header(line)
-            elif not self._read_row(line) and (block := read_block(joined(line.cells))):
+            elif not self._read_row(line) and (block := read_block(joined_cells(line.cells))):
                 self._block, self._block_used = block, False
         self._written.assumed_columns = bool(self._headless)
         # A column is most like its neighbour. If the first is more like the last, it is the ace.
@@ -64,7 +64,7 @@ class Grids:
 
     def _asks_one_thing(self, corner: Sequence[str]) -> bool:
         """A block for surrender may have only the last few up cards."""
-        block = read_block(joined(corner)) or (Block() if self._block_used else self._block)
+        block = read_block(joined_cells(corner)) or (Block() if self._block_used else self._block)
         return bool(block.extra)
 
     def _use_header(self, line: Line) -> None:
@@ -76,7 +76,7 @@ class Grids:
         self._margins = sorted(others, key=lambda i: (i > first, abs(i - first)))[:_LABEL_CELLS]
         """The columns that may hold the hands, likeliest first."""
         blocks = (read_block(line.cells[i]) for i in self._margins)
-        block = read_block(joined(line.cells[:first])) or next(filter(None, blocks), None)
+        block = read_block(joined_cells(line.cells[:first])) or next(filter(None, blocks), None)
         if block or self._block_used:
             self._block, self._block_used = block or Block(), False
 
@@ -89,11 +89,11 @@ class Grids:
         if not rows:
             if is_too_low(label, line.cells):
                 return True
-            if self._has_moves(line, label) and not _INSURANCE.search(joined(line.cells)):
+            if self._has_moves(line, label) and not _INSURANCE.search(joined_cells(line.cells)):
                 raise no_hand(line.number, label)
             return False
         body = [cell for cell in line.cells[self._columns[0] + shift :] if cell]
-        if (always := _ALWAYS.fullmatch(joined(body))) and is_code(said := always[1]):
+        if (always := _ALWAYS.fullmatch(joined_cells(body))) and is_code(said := always[1]):
             self._add(Line(line.number, [said], [said]), label, rows, [0] * len(self._columns))
             return True
         codes = sum(read_code(cell) is not None for cell in body)
@@ -128,12 +128,14 @@ class Grids:
         if not line.spans:
             tries += [(range(i, i + 1), 0) for i in self._margins if i < size]
         for columns, shift in tries:
-            if rows := read_rows(joined([line.cells[i] for i in columns]), self._block.section):
-                return joined([line.typed[i] for i in columns]), rows, shift
+            if rows := read_rows(
+                joined_cells([line.cells[i] for i in columns]), self._block.section
+            ):
+                return joined_cells([line.typed[i] for i in columns]), rows, shift
         names = [
             typed for cell, typed in zip(line.cells, line.typed, strict=True) if not is_code(cell)
         ]
-        return joined(names), [], 0
+        return joined_cells(names), [], 0
 
     def _places(self, line: Line, label: str, shift: int) -> list[int | None]:
         """Which of the line's cells is under each of the header's up cards."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blackjack_tui.errors import UserError
 from blackjack_tui.readers.charts.cells import is_code
-from blackjack_tui.readers.charts.sheet import Line, joined
+from blackjack_tui.readers.charts.sheet import Line, joined_cells
 from blackjack_tui.readers.charts.written import FileCell, WrittenChart, is_too_low, no_hand
 from blackjack_tui.readers.hands import read_rows, read_ups
 from blackjack_tui.readers.headings import Column, read_heading
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
     def cell(self, *columns: int, typed: bool = False) -> str:
         cells = self.line.typed if typed else self.line.cells
-        return joined(cells[i] for i in columns if i < len(cells))
+        return joined_cells(cells[i] for i in columns if i < len(cells))
 
 
 def find_entries(lines: Sequence[Line]) -> list[Entry]:

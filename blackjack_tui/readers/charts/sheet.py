@@ -85,5 +85,5 @@ def _line(number: int, typed: list[str], spans: list[tuple[int, int]] | None) ->
     return Line(number, cells, [cell.strip() for cell in typed], spans)
 
 
-def joined(cells: Iterable[str]) -> str:
+def joined_cells(cells: Iterable[str]) -> str:
     return " ".join(cell for cell in cells if cell)

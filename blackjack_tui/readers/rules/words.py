@@ -131,19 +131,19 @@ class Word(NamedTuple):
 
 def words_of(text: str, known: Collection[str]) -> list[Word]:
     """The words that matter, ending with a `BREAK`. `known` helps to part words run together."""
-    joined: list[Word] = []
+    joined_cells: list[Word] = []
     for word in _lexemes(_WRAPPED.sub(_unwrapped, text), known):
         word = word._replace(text=SPELLINGS.get(word.text, word.text))
-        last = joined[-1].text if joined else ""
-        if last == "-" and len(joined) > 1 and (joined[-2].text, word.text) in _PAIRS:
-            joined.pop()
-            last = joined[-1].text
+        last = joined_cells[-1].text if joined_cells else ""
+        if last == "-" and len(joined_cells) > 1 and (joined_cells[-2].text, word.text) in _PAIRS:
+            joined_cells.pop()
+            last = joined_cells[-1].text
         if (last, word.text) in _PAIRS:
-            word = Word(_PAIRS[last, word.text], joined.pop().start, word.end)
+            word = Word(_PAIRS[last, word.text], joined_cells.pop().start, word.end)
         elif last == ":" and word.text == "no":
             word = word._replace(text=ANSWERED_NO)
-        joined.append(word)
-    words = [word for word in joined if word.text not in FILLER]
+        joined_cells.append(word)
+    words = [word for word in joined_cells if word.text not in FILLER]
     words.append(Word(BREAK, len(text), len(text)))
     return list(_tidied(words))
 

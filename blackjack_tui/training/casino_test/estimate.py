@@ -1,6 +1,6 @@
 """What a counter would win and risk, from what they have done in the casino test so far.
 
-docs/internals/casino.md has the method.
+docs/internals/training.md has the method.
 """
 
 from collections.abc import Sequence
@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack_tui.engine.cards import DECK
-from blackjack_tui.play.casino.report import Part
-from blackjack_tui.strategy.verdict import Verdict
+from blackjack_tui.simulator.pricing import WinRate
+from blackjack_tui.store.training_log import CasinoVerdict, CountingSkill
+from blackjack_tui.strategy.verdict import Verdict, verdict_on
 from blackjack_tui.training.casino_test.habits import (
     BetErrors,
     CountErrors,
@@ -20,21 +21,22 @@ from blackjack_tui.training.casino_test.habits import (
     find_count_errors,
     find_reading,
 )
-from blackjack_tui.training.casino_test.long_run import Bets, LongRun, TrayReading
+from blackjack_tui.training.casino_test.long_run import BetArrays, LongRun, TrayReading
 from blackjack_tui.training.casino_test.report import (
     KEPT_TO_PASS,
     RISK_TO_FAIL,
+    CasinoPart,
     CasinoReport,
-    CasinoVerdict,
-    CountingSkill,
     Evidence,
     OtherMove,
     SkillScore,
     SteadyError,
 )
+from blackjack_tui.training.round_decisions import DecisionDraw
+from blackjack_tui.training.skill import counted_costs
 
 FEWEST_CARDS, FEWEST_BETS, FEWEST_HANDS = 100, 20, 60
-"""A verdict takes this many cards counted, bets with the count given, and drawn hands."""
+"""A verdict takes this many cards counted, telling bets, and drawn hands."""
 _THINNEST = 0.003
 """Against an edge of less than this, any error at all would seem ruinous."""
 _RISKS_JUDGED = (0.01, 0.135)
@@ -42,21 +44,25 @@ _RISKS_JUDGED = (0.01, 0.135)
 twice the risk is either a trifle or out of reach."""
 _LONE_ERROR = 0.08
 """One error alone cannot be told from a slip of the finger, so it costs at most this much."""
+
+_USUAL_STAKE = 0.1
 _INDIFFERENCE, _SURE = 0.1, 3.3
 """The test is sure once it is this many standard errors from the far side of this margin."""
 _UNSEEN_BET, _UNSEEN_CARDS = 1.4, 12
 """The doubt that is left by errors not yet seen is these over the bets and the cards so far."""
 
 
-class Change(NamedTuple):
+class PlanChange(NamedTuple):
     """What some errors add to the plan's figures, each as a share of the plan's own."""
 
     win: float = 0.0
     variance: float = 0.0
     staked: float = 0.0
 
-    def plus(self, other: "Change", times: float = 1) -> "Change":
-        return Change(*(ours + times * theirs for ours, theirs in zip(self, other, strict=True)))
+    def plus(self, other: "PlanChange", times: float = 1) -> "PlanChange":
+        return PlanChange(
+            *(ours + times * theirs for ours, theirs in zip(self, other, strict=True))
+        )
 
     @property
     def safety(self) -> float:
@@ -69,7 +75,7 @@ class _Finding(NamedTuple):
 
     asked: int
     right: int
-    change: Change
+    change: PlanChange
     win_doubt: float = 0.0
     safety_doubt: float = 0.0
     """Both doubts are variances."""
@@ -77,11 +83,11 @@ class _Finding(NamedTuple):
 
 
 class Estimator:
-    def __init__(self, run: LongRun, hands: HandDraw) -> None:
+    def __init__(self, run: LongRun, hands: DecisionDraw) -> None:
         self._run, self._hands, self._plan_rate = run, hands, run.plan_rate
         self._yardstick = max(run.plan_rate.win, _THINNEST * run.plan_rate.staked, 1e-9)
-        self._price, self._pace = run.worth.price, run.worth.rounds_an_hour()
-        risk = min(max(self._risk(Change()), _RISKS_JUDGED[0]), _RISKS_JUDGED[1])
+        self._price, self._pace = run.simulation.price, run.simulation.rounds_an_hour()
+        risk = min(max(self._risk(PlanChange()), _RISKS_JUDGED[0]), _RISKS_JUDGED[1])
         self._least_safety = log(RISK_TO_FAIL * risk) / log(risk)
         self._verdicts: dict[OtherMove, Verdict] = {}
 
@@ -96,21 +102,21 @@ class Estimator:
         whole = betting.plus(basic.change.plus(index.change), times=1 + betting.staked)
         found = dict(zip(CountingSkill, (basic, index, running, true, bets), strict=True))
 
-        given = sum(1 for bet in evidence.bets if bet.shoe is None)
+        given = evidence.telling_bets
         enough = (
             evidence.cards_counted >= FEWEST_CARDS
             and given >= FEWEST_BETS
-            and evidence.hands_drawn >= FEWEST_HANDS
+            and evidence.hands_drawn + evidence.hands_dealt // 2 >= FEWEST_HANDS
         )
         ready = self._harm(whole) <= 1
         verdict = CasinoVerdict.READY if ready else CasinoVerdict.NOT_YET
-        parts = {Part.SHOES: running, Part.BETS: bets, Part.HANDS: basic}
+        parts = {CasinoPart.SHOES: running, CasinoPart.BETS: bets, CasinoPart.HANDS: basic}
         return CasinoReport(
             verdict=verdict if enough else CasinoVerdict.TOO_FEW,
             win=self._win(whole),
-            plan_win=self._win(Change()),
+            plan_win=self._win(PlanChange()),
             risk=self._risk(whole),
-            plan_risk=self._risk(Change()),
+            plan_risk=self._risk(PlanChange()),
             skills=self._scores(found, ready),
             mistakes=mistakes,
             tray_bias=reading.bias,
@@ -122,12 +128,12 @@ class Estimator:
 
     # The verdict
 
-    def _harm(self, change: Change) -> float:
+    def _harm(self, change: PlanChange) -> float:
         """A player fails if this is over 1, whether by their win or by their risk."""
         by_risk = (1 - change.safety) / (1 - self._least_safety)
         return max(0.0, -change.win / (1 - KEPT_TO_PASS), by_risk)
 
-    def _is_sure(self, whole: Change, findings: Sequence[_Finding]) -> bool:
+    def _is_sure(self, whole: PlanChange, findings: Sequence[_Finding]) -> bool:
         win_error = _SURE * sqrt(sum(each.win_doubt for each in findings))
         safety_error = _SURE * sqrt(sum(each.safety_doubt for each in findings))
         spare_win, spare_safety = 1 + whole.win - KEPT_TO_PASS, whole.safety - self._least_safety
@@ -147,7 +153,7 @@ class Estimator:
             skill: SkillScore(
                 asked=finding.asked,
                 right=finding.right,
-                cost=max(0.0, self._win(Change()) - self._win(finding.change)),
+                cost=max(0.0, self._win(PlanChange()) - self._win(finding.change)),
                 risk=self._risk(finding.change),
                 harm=harms[skill],
                 passed=ready or harms[skill] < failing,
@@ -156,27 +162,27 @@ class Estimator:
             for skill, finding in found.items()
         }
 
-    def _priced(self, change: Change) -> Price:
+    def _priced(self, change: PlanChange) -> WinRate:
         """The simulator's figures for the plan, with this change."""
         win, variance, average_bet = self._price
         win += change.win * max(win, _THINNEST * average_bet)
-        return Price(win, variance * max(0.0, 1 + change.variance), average_bet)
+        return WinRate(win, variance * max(0.0, 1 + change.variance), average_bet)
 
-    def _win(self, change: Change) -> float:
+    def _win(self, change: PlanChange) -> float:
         return self._priced(change).win * self._pace
 
-    def _risk(self, change: Change) -> float:
+    def _risk(self, change: PlanChange) -> float:
         return self._priced(change).ruin(self._run.plan.bankroll)
 
-    def _change(self, bets: Bets) -> Change:
+    def _change(self, bets: BetArrays) -> PlanChange:
         rate, plan = self._run.hourly(bets), self._plan_rate
         return self._as_shares(
             rate.win - plan.win, rate.variance - plan.variance, rate.staked - plan.staked
         )
 
-    def _as_shares(self, win: float, variance: float, staked: float) -> Change:
+    def _as_shares(self, win: float, variance: float, staked: float) -> PlanChange:
         plan = self._plan_rate
-        return Change(
+        return PlanChange(
             float(win / self._yardstick),
             float(variance / max(plan.variance, 1e-9)),
             float(staked / max(plan.staked, 1e-9)),
@@ -189,7 +195,7 @@ class Estimator:
         errors, suspected, belief, slips = find_count_errors(run, answers)
         unseen = (_UNSEEN_CARDS / max(evidence.cards_counted, 1)) ** 2
         if errors == CountErrors():
-            return _Finding(len(answers), len(answers) - slips, Change(), unseen, unseen)
+            return _Finding(len(answers), len(answers) - slips, PlanChange(), unseen, unseen)
         without = self._change(CountErrors().bets(run, reading))
         change = self._change(errors.bets(run, reading)).plus(without, -1)
         at_worst = self._change(suspected.bets(run, reading)).plus(without, -1)
@@ -208,7 +214,7 @@ class Estimator:
     def _tray_and_bets(
         self, evidence: Evidence, seen: SeenBets, reading: TrayReading
     ) -> tuple[_Finding, _Finding]:
-        """A way of reading the tray is blamed only if the true counts that were given bear it out."""
+        """A way of reading the tray is blamed only if the true counts given bear it out."""
         run, answers = self._run, evidence.true_counts
         grain, exact = run.plan_reading.grain, 1 / len(DECK)
         fair = [run.plan_reading, *(TrayReading(exact, by * grain) for by in (0, 0.5, -0.5))]
@@ -217,7 +223,7 @@ class Estimator:
         misread = not reading.late and by_reading.sum() > by_plan.sum()
 
         expected = run.bets_by(reading, run.running)
-        of_reading = self._change(expected) if misread else Change()
+        of_reading = self._change(expected) if misread else PlanChange()
         named = _misreading(reading, grain) if misread else None
         true = _Finding(len(answers), int(right_answers.sum()), of_reading, steady_error=named)
 
@@ -229,7 +235,7 @@ class Estimator:
         )
 
     def _bets(
-        self, seen: SeenBets, reading: TrayReading, expected: Bets, evidence: Evidence
+        self, seen: SeenBets, reading: TrayReading, expected: BetArrays, evidence: Evidence
     ) -> _Finding:
         """All that the player's bets and leaving do to the plan, their reading included."""
         run, errors = self._run, BetErrors(self._run, seen, reading)
@@ -246,7 +252,7 @@ class Estimator:
         of_bets = self._as_shares(wins @ counted, variances @ counted, staked @ counted)
         change = with_leaving.plus(of_bets)
 
-        given = sum(1 for bet in evidence.bets if bet.shoe is None)
+        given = evidence.telling_bets
         exits = errors.wrong_stays + errors.wrong_leaves
         unseen = (_UNSEEN_BET / max(given, 1)) ** 2 + of_leaving.win**2 / max(exits, 1)
         # A variance far above the plan's shrinks the safety, and the doubt about it too.
@@ -278,16 +284,16 @@ class Estimator:
 
         verdicts, costs = [self._verdict(move) for move in moves], []
         for move, verdict in zip(moves, verdicts, strict=True):
-            weight = move.likelihood if move.bet is None else move.bet / usual_bet
-            costs.append(per_bet * weight * loss_of(verdict) / rounds_seen(hands.stake(move.view)))
+            weight = 1.0 if move.bet is None else move.bet / usual_bet
+            costs.append(per_bet * weight * verdict.loss / rounds_seen(move.stake))
         costs = [cost * share for cost, share in zip(costs, _lone_error_cut(costs), strict=True)]
-        unseen = per_bet * hands.usual_stake / rounds_seen(hands.usual_stake)
+        unseen = per_bet * _USUAL_STAKE / rounds_seen(_USUAL_STAKE)
         doubt = unseen**2 + sum(cost**2 for cost in costs)
 
         def finding(on_index: bool, right: int) -> _Finding:
             own = [n for n, verdict in enumerate(verdicts) if verdict.on_index == on_index]
             forgiven = sum(1 for n in own if not verdicts[n].wrong)
-            change = Change(win=-max(0.0, sum(costs[n] for n in own)))
+            change = PlanChange(win=-max(0.0, sum(costs[n] for n in own)))
             return _Finding(right + len(own), right + forgiven, change, doubt, doubt)
 
         dearest = sorted(range(len(moves)), key=costs.__getitem__, reverse=True)
@@ -301,9 +307,9 @@ class Estimator:
 
 
 def _lone_error_cut(costs: list[float]) -> list[float]:
-    """How much of each error counts. The dearest is cut down, unless a second is as dear."""
-    limit = max([_LONE_ERROR, *sorted(costs)[-2:-1]])
-    return [limit / cost if cost > limit else 1.0 for cost in costs]
+    """Give the share of each error that counts."""
+    counted = counted_costs(costs, _LONE_ERROR)
+    return [part / cost if cost else 1.0 for part, cost in zip(counted, costs, strict=True)]
 
 
 def _misreading(reading: TrayReading, usual_grain: float) -> SteadyError | None:

@@ -10,7 +10,7 @@ import numpy as np
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.simulator.arrays import Flags, Ints, Reals
-from blackjack_tui.training.casino_test.long_run import Bets, LongRun, TrayReading
+from blackjack_tui.training.casino_test.long_run import BetArrays, LongRun, TrayReading
 from blackjack_tui.training.casino_test.report import BetMade, CountGiven, Evidence
 
 _ODDS_AGAINST_DRIFT, _ODDS_AGAINST_MISSING = 20, 10
@@ -28,7 +28,8 @@ _BANDS = len(_BAND_EDGES) + 1
 
 
 def decks_left_after(run: LongRun, dealt: Sequence[int]) -> Reals:
-    return run.plan.rules.decks - np.array(dealt, dtype=float) / len(DECK)
+    left: Reals = run.plan.rules.decks - np.array(dealt, dtype=float) / len(DECK)
+    return left
 
 
 # ---- The running count
@@ -46,7 +47,7 @@ class CountErrors(NamedTuple):
     lost: float = 0.0
     """The share of the time in which the player has no count, and so bets the least."""
 
-    def bets(self, run: LongRun, reading: TrayReading) -> Bets:
+    def bets(self, run: LongRun, reading: TrayReading) -> BetArrays:
         """What this player bets in each round, on average."""
         ahead = run.ahead(run.running, run.decks_left)
         believed = run.running - self.missed * ahead + self.drift * run.dealt
@@ -59,7 +60,7 @@ class CountErrors(NamedTuple):
         first = run.plan.steps[0][1]
         stake = stake + self.lost * (first.total - stake)
         variance = variance + self.lost * (run.variance_of([first.chips] * first.hands) - variance)
-        return Bets(stake, variance, leaves * (1 - self.lost))
+        return BetArrays(stake, variance, leaves * (1 - self.lost))
 
     def _spread(self, run: LongRun) -> Reals:
         spread: Reals = np.sqrt(self.variance * run.dealt)
@@ -129,7 +130,7 @@ def _slips(given: Sequence[CountGiven]) -> tuple[Reals, int]:
 
 
 def _evidence_of_lean(slips: Reals) -> float:
-    """About how much likelier these slips are if they lean one way than if a coin gave the signs."""
+    """About how much likelier these slips are if they lean one way than by a coin's toss."""
     if not slips.any():
         return 0.0
     return exp(min(float(slips.sum() ** 2 / (slips @ slips)) / 2, 50))
@@ -165,7 +166,7 @@ class SeenBets:
     def __len__(self) -> int:
         return len(self.stake)
 
-    def expected(self, reading: TrayReading) -> Bets:
+    def expected(self, reading: TrayReading) -> BetArrays:
         """What a player who reads the tray in this way would have done."""
         bets = self._run.bets_at(self.running, reading.judged(self.decks_left))
         if reading.late:

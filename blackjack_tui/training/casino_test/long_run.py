@@ -14,7 +14,7 @@ from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.rules import pace, tray_grain
 from blackjack_tui.play.table import FULL_TABLE
 from blackjack_tui.simulator.arrays import Flags, Reals
-from blackjack_tui.simulator.simulation import WALK
+from blackjack_tui.simulator.simulation import WALK, SimulationResult
 
 _STAGGERS = (-1 / 3, 0, 1 / 3)
 """Shoes are followed this far out of step, in rounds, so that every depth of the tray is met."""
@@ -43,7 +43,7 @@ class TrayReading(NamedTuple):
         return judged
 
 
-class Bets(NamedTuple):
+class BetArrays(NamedTuple):
     """What a player does in each of many situations. Each figure may be an average."""
 
     stake: Reals
@@ -64,8 +64,12 @@ class HourlyRate(NamedTuple):
 class LongRun:
     """The rounds of a plan's shoes at a full table. Arrays are [stagger][round][running count]."""
 
-    def __init__(self, worth: Worth) -> None:
-        self.worth, self.plan, self.strategy = worth, worth.plan.bets, worth.plan.strategy
+    def __init__(self, simulation: SimulationResult) -> None:
+        self.simulation, self.plan, self.strategy = (
+            simulation,
+            simulation.plan.bets,
+            simulation.plan.strategy,
+        )
         rules, system = self.plan.rules, self.plan.system
         self.plan_reading = TrayReading(tray_grain(rules.decks))
         self.cards_a_round = self.strategy.chart.round.cards_a_round(FULL_TABLE + 1)
@@ -87,7 +91,7 @@ class LongRun:
         self._advantages = np.array([self.strategy.advantage(count) for count in counts])
         self.advantage = self.advantage_at(self.true)
         # Every advantage is moved by the little that makes the plan's edge the simulator's.
-        rough, price = self.hourly(self.planned), worth.price
+        rough, price = self.hourly(self.planned), simulation.price
         if rough.staked and price.average_bet:
             self._advantages += price.win / price.average_bet - rough.win / rough.staked
         self.advantage = self.advantage_at(self.true)
@@ -99,16 +103,18 @@ class LongRun:
     def ahead(self, running: Reals, decks_left: Reals) -> Reals:
         """How far the running count is above that of an average shoe at this depth."""
         system, decks = self.plan.system, self.plan.rules.decks
-        return running - system.first_count(decks) - system.drift * (decks - decks_left)
+        found: Reals = running - system.first_count(decks) - system.drift * (decks - decks_left)
+        return found
 
     def true_count(self, running: Reals, decks_left: Reals) -> Reals:
         # Rounded, so that a count which is exactly whole is not taken for a hair less.
         return np.round(self.ahead(running, decks_left) / decks_left, 9)
 
     def advantage_at(self, true: Reals) -> Reals:
-        return np.interp(true, self._trues, self._advantages)
+        found: Reals = np.interp(true, self._trues, self._advantages)
+        return found
 
-    def bets_at(self, running: Reals, judged: Reals) -> Bets:
+    def bets_at(self, running: Reals, judged: Reals) -> BetArrays:
         """The plan, as followed by a player who takes these for the count and the decks left."""
         plan, true = self.plan, self.true_count(running, judged)
         count = true if plan.system.balanced else running + np.zeros_like(true)
@@ -116,13 +122,17 @@ class LongRun:
         sits_out, leaves = _below(true, plan.sit_out_below), _below(true, plan.leave_below)
         if not plan.rules.mid_shoe_entry:
             leaves, sits_out = leaves | sits_out, np.zeros_like(sits_out)
-        return Bets(self._stakes[step] * ~sits_out, self._variances[step] * ~sits_out, 1.0 * leaves)
+        return BetArrays(
+            self._stakes[step] * ~sits_out, self._variances[step] * ~sits_out, 1.0 * leaves
+        )
 
-    def bets_by(self, reading: TrayReading, running: Reals) -> Bets:
+    def bets_by(self, reading: TrayReading, running: Reals) -> BetArrays:
         """The bets in every round, of a player who takes `running` for the count there."""
         bets = self.bets_at(running, reading.judged(self.decks_left))
         if reading.late:
-            bets = Bets(self._round_late(bets.stake), self._round_late(bets.variance), bets.leaves)
+            bets = BetArrays(
+                self._round_late(bets.stake), self._round_late(bets.variance), bets.leaves
+            )
         return bets
 
     def reached(self, leaves: Reals) -> Reals:
@@ -133,7 +143,8 @@ class LongRun:
             # Nobody leaves a fresh shoe.
             staying = reached[:, number - 1] * (1 - leaves[:, number - 1] if number > 1 else 1)
             reached[:, number] = (staying[:, None] @ self._steps[:, number - 1])[:, 0]
-        return reached * self._before_cut
+        found: Reals = reached * self._before_cut
+        return found
 
     def rounds_an_hour(self, leaves: Reals) -> Reals:
         """How many rounds at each count an hour brings, with the time that leaving takes."""
@@ -148,7 +159,7 @@ class LongRun:
         hourly: Reals = rounds / hours
         return hourly
 
-    def hourly(self, bets: Bets) -> HourlyRate:
+    def hourly(self, bets: BetArrays) -> HourlyRate:
         rounds = self.rounds_an_hour(bets.leaves)
         staked = rounds * bets.stake
         win, variance = (staked * self.advantage).sum(), (rounds * bets.variance).sum()
@@ -161,7 +172,7 @@ class LongRun:
         return stagger, number, int(np.abs(self.running[stagger, number] - running).argmin())
 
     def _lay_out_counts(self) -> None:
-        rules, system, spread = self.plan.rules, self.plan.system, self.strategy.terms.spread
+        rules, system, spread = self.plan.rules, self.plan.system, self.strategy.options.spread
         rounds = np.arange(ceil(rules.cut_card / self.cards_a_round) + 1)
         dealt = np.round((rounds + np.array(_STAGGERS)[:, None]) * self.cards_a_round)
         dealt[:, 0] = 0
@@ -175,7 +186,7 @@ class LongRun:
 
     def _chances_of_next_count(self) -> Reals:
         """[stagger][round][count][count a round later]. The cards of a round are nearly normal."""
-        spread = self.strategy.terms.spread
+        spread = self.strategy.options.spread
         ahead, left = self.ahead(self.running, self.decks_left), self.decks_left * len(DECK)
         cards = np.maximum(np.diff(self.dealt, axis=1), 1)
         mean = ahead[:, :-1] * left[:, 1:] / left[:, :-1]

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.state import View
 from blackjack_tui.store import codec
+from blackjack_tui.store.training_log import CasinoVerdict, CountingSkill
 from blackjack_tui.strategy.verdict import Verdict
 
 KEPT_TO_PASS = 0.8
@@ -15,27 +16,13 @@ RISK_TO_FAIL = 2
 MOST_MINUTES = 25
 
 
-class CountingSkill(StrEnum):
-    BASIC = "basic_strategy"
-    INDEX = "index_plays"
-    RUNNING = "running_count"
-    TRUE = "true_count"
-    BETS = "bets"
-
-
-class CasinoVerdict(StrEnum):
-    READY = "ready"
-    NOT_YET = "not yet"
-    TOO_FEW = "too few hands to say"
-
-
-class Part(StrEnum):
+class CasinoPart(StrEnum):
     """The three kinds of question in the test."""
 
     SHOES = auto()
     """Whole shoes, in which the player keeps the count."""
     BETS = auto()
-    """A few rounds from the middle of a shoe, with the running count given."""
+    """A few bets in a row from the middle of a shoe, with the running count given."""
     HANDS = auto()
     """Single decisions, with the running count given and the plan's bet out."""
 
@@ -92,8 +79,8 @@ class OtherMove(NamedTuple):
     move: Move
     bet: int | None
     """The plan's bet in a round that was dealt, or None for a hand that was drawn."""
-    likelihood: float = 1.0
-    """How much likelier a drawn hand is at its count than from a full shoe."""
+    stake: float
+    """The weight with which such a hand is drawn."""
 
 
 @dataclass
@@ -115,6 +102,14 @@ class Evidence:
     visits: int = 0
     """The starts in mid-shoe."""
     time_outs: int = 0
+    seconds: int = 0
+    """How long all this takes a typical player."""
+    raised: int = 0
+    """The rounds of whole shoes in which the plan called for more than its first bet."""
+
+    @property
+    def telling_bets(self) -> int:
+        return self.raised + sum(1 for bet in self.bets if bet.shoe is None)
 
     @property
     def rounds(self) -> int:
@@ -173,7 +168,7 @@ class CasinoReport(NamedTuple):
     """The plan wins so little that errors were held against a better game."""
     sure: bool = False
     """More questions would hardly change the verdict."""
-    doubts: dict[Part, float] = {}
+    doubts: dict[CasinoPart, float] = {}
     """The variance of the estimate that is owed to each part of the test."""
 
     @property

@@ -39,12 +39,6 @@ def on_edge(amount: int, p: Palette) -> Text:
     return joined(Text("▊", _colour(value, p)) for value in chips_in(amount)[:3])
 
 
-def dot(value: int, p: Palette) -> Text:
-    return Text.assemble(
-        ("◎" if p.mono else "●", _colour(value, p)), (f" {_name(value):4}", "bold")
-    )
-
-
 def face(value: int, large: bool, p: Palette) -> Lines:
     """From above, in three rows. A small one keeps half a row clear over and under it."""
     name, colour = _name(value).center(4), _colour(value, p)

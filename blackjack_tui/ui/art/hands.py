@@ -20,7 +20,6 @@ from blackjack_tui.ui.art.text import (
     first_fitting,
     fit,
     joined,
-    large,
     linked,
     padded,
 )
@@ -44,8 +43,7 @@ class ShownHand(NamedTuple):
     result: str = ""
     stacks: tuple[ChipStack, ...] = ()
     """The nearest to the cards first. There are none in a drill."""
-    prize: str = ""
-    """A win to write large, where there is room."""
+
     singled_out: bool = False
     """It is the active one of several."""
     waiting: bool = False
@@ -62,7 +60,7 @@ def open_hand(held: ShownHand, width: int, size: CardSize, p: Palette) -> Lines:
     if not held.stacks:
         faces = padded(fan(held.hand.cards, width, size.height, p), size.height)
         return [fit(line, width, "center") for line in (*faces, _label(held, width, p))]
-    laid = _laid(held.hand.cards, held.stacks, held.prize, held.waiting, width, size, p)
+    laid = _laid(held.hand.cards, held.stacks, held.waiting, width, size, p)
     label = _label(held, width, p, with_chips=not laid.has_chips)
     indent = max(0, min(laid.middle - label.cell_len // 2, width - label.cell_len))
     return [*laid.lines, fit(joined((" " * indent, label)), width)]
@@ -79,7 +77,6 @@ class _Laid(NamedTuple):
 def _laid(
     cards: tuple[Card, ...],
     stacks: tuple[ChipStack, ...],
-    prize: str,
     waiting: bool,
     width: int,
     size: CardSize,
@@ -94,10 +91,6 @@ def _laid(
     faces = padded(fan(cards, width - left, size.height, p), size.height)
     if waiting:
         faces = _box(min(pair, width - left), size.height, p)
-    if prize:
-        figures = padded([Text()] * (size.height // 2 - 1) + large(prize, p.accent), size.height)
-        if left + faces[0].cell_len + 3 + max(line.cell_len for line in figures) <= width:
-            faces = [joined(row, "   ") for row in zip(faces, figures, strict=True)]
     rows = (joined((" " * (left - beside), *row)) for row in zip(piles, faces, strict=True))
     return _Laid([fit(row, width) for row in rows], left + pair // 2, beside > 0)
 
@@ -133,6 +126,8 @@ def _stacks(
     widths = [w for w in chips.WIDTHS if w <= size.width and places * (w + 1) <= room]
     if widths:
         each = [_draw_stack(stack, widths[0], size.height, p) for stack in stacks]
+        if size is LARGE and widths[0] > chips.WIDTHS[-1]:
+            each[0] = _in_circle(stacks[0], widths[0], size.height, p)
         each += [[Text(" " * widths[0])] * size.height] * (places - len(stacks))
         return [joined((*row[::-1], ""), " ") for row in zip(*each, strict=True)]
     narrowest = chips.WIDTHS[-1]
@@ -151,6 +146,20 @@ def _draw_stack(stack: ChipStack, width: int, height: int, p: Palette) -> Lines:
         lines = [fit(caption, width, "center"), *lines]
     blank = [Text(" " * width)]
     return (blank * height + lines + blank * round(stack.away * height))[-height:]
+
+
+def _in_circle(stack: ChipStack, width: int, height: int, p: Palette) -> Lines:
+    """Stand a bet in the spot's betting circle."""
+    inner, gone = width - 2, not stack.amount or stack.away == 1
+    lines = [Text(" " * inner)] * (height - 1) if gone else _draw_stack(stack, inner, height - 1, p)
+    *above, top, middle, lowest = lines
+    top = top if top.plain.strip() else Text("─" * inner, p.faint)
+    edges = [*[(" ", " ")] * len(above), ("╭", "╮"), ("│", "│"), ("│", "│")]
+    rows = zip(edges, (*above, top, middle, lowest), strict=True)
+    framed = [
+        joined((Text(left, p.faint), line, Text(right, p.faint))) for (left, right), line in rows
+    ]
+    return [*framed, Text(f"╰{'─' * inner}╯", p.faint)]
 
 
 def _landed(stacks: tuple[ChipStack, ...]) -> int:

@@ -18,6 +18,7 @@ from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.routes import Route, TableToCheck
 from blackjack_tui.ui.widgets.buttons import ButtonRow, ButtonSpec
+from blackjack_tui.ui.widgets.countdown import Countdown
 
 
 def read_number(text: str) -> float:
@@ -69,6 +70,8 @@ class Prompt(NamedTuple):
     value: str = ""
     number: bool = True
     cancelled: Callable[[], object] = lambda: None
+    seconds: int = 0
+    """The question is cancelled after this long. With 0 it waits."""
 
 
 def table_prompt(
@@ -101,6 +104,7 @@ class AskScreen(Page):
         super().__init__()
         self._question, self._buttons = question, ButtonRow()
         self._problem = Static(id="problem", classes="prose", markup=False)
+        self._clock = Countdown(self.host.clock)
         self._field: Input
         if question.number:
             self._field = entry = NumberEntry(question.value)
@@ -113,11 +117,22 @@ class AskScreen(Page):
     def compose(self) -> ComposeResult:
         asked = Static(self._question.words, id="question", classes="prose", markup=False)
         yield Vertical(
-            asked, Horizontal(self._field, classes="field"), self._problem, self._buttons
+            asked,
+            Horizontal(self._field, classes="field"),
+            self._problem,
+            self._buttons,
+            self._clock,
         )
 
     def resumed(self) -> None:
         self.set_focus(self._field)
+        self._clock.time(0, self._question.seconds, running=True)
+
+    def paused(self) -> None:
+        self._clock.deadline.pause()
+
+    def on_countdown_expired(self) -> None:
+        self.from_player(self.do_back)
 
     def act(self, key: Key) -> None:
         if key in (Key.UP, Key.DOWN) and isinstance(self._field, NumberEntry):
@@ -126,8 +141,8 @@ class AskScreen(Page):
             super().act(key)
 
     def do_back(self) -> None:
-        self._question.cancelled()
         super().do_back()
+        self._question.cancelled()
 
     def do_choose(self) -> None:
         # An empty answer is most likely the Enter that opened this, repeating.

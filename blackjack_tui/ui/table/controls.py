@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.reactive import reactive
 
-from blackjack_tui.engine.money import CHIP, money
+from blackjack_tui.engine.money import money
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.play import score_words
-from blackjack_tui.phrases.rules import short_rules
 from blackjack_tui.play.betting import Betting
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.ui.art import chips
@@ -18,6 +18,7 @@ from blackjack_tui.ui.art.hands import SPOT_TARGETS
 from blackjack_tui.ui.art.text import (
     Lines,
     beside,
+    block,
     ends,
     first_fitting,
     fit,
@@ -28,8 +29,8 @@ from blackjack_tui.ui.art.text import (
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keys import PICKS, Key
 from blackjack_tui.ui.palette import Palette
-from blackjack_tui.ui.table.countdown import Countdown
-from blackjack_tui.ui.widgets.buttons import ButtonSpec, move_pills
+from blackjack_tui.ui.widgets.buttons import ButtonSpec, draw_button
+from blackjack_tui.ui.widgets.countdown import Countdown
 from blackjack_tui.ui.widgets.messages import ROOMY, MessageArea
 from blackjack_tui.ui.widgets.painted import Painted
 
@@ -38,7 +39,6 @@ _SHOE_CELLS = 8
 
 class _Facts(NamedTuple):
     name: str = ""
-    rules: str = ""
     score: str = ""
     shoe: int = 0
     chips: int = 0
@@ -51,14 +51,13 @@ class TopBar(Painted):
         view = flow.view
         self.facts = _Facts(
             name=name,
-            rules=short_rules(view.rules),
             score=score_words(flow),
             shoe=round(_SHOE_CELLS * (1 - view.dealt / view.shoe_size)),
             chips=view.chips,
         )
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
-        name, rules, score, shoe, chips = self.facts
+        name, score, shoe, chips = self.facts
         right = Text.assemble(
             (f"{t('table.shoe')} ", p.dim),
             "▰" * shoe,
@@ -66,33 +65,12 @@ class TopBar(Painted):
             (f"   {t('table.chips')} ", p.dim),
             (money(chips), f"bold {p.accent}"),
         )
-        titles = (
-            Text.assemble((name, "bold"), (words, p.dim))
-            for words in (f" · {rules}    {score}".rstrip(), f"    {score}", "")
-        )
+        titles = (Text.assemble((name, "bold"), (words, p.dim)) for words in (f"    {score}", ""))
         return [ends(first_fitting(width - right.cell_len - 4, *titles), right, width)]
-
-
-def table_pills(flow: Flow) -> tuple[ButtonSpec, ...]:
-    settings, bets = flow.preferences.settings, flow.bets
-    if not flow.between_rounds:
-        return move_pills(flow.decision_view)
-    if flow.table.broke:
-        label = t("table.new_stack", chips=money(bets.new_stack * CHIP))
-        return (ButtonSpec(Key.DEAL, label, primary=True),)
-    auto = ButtonSpec(Key.AUTO_DEAL, t("table.auto_on" if settings.auto_deal else "table.auto_off"))
-    return (
-        ButtonSpec(Key.DEAL, t("table.deal"), primary=True),
-        ButtonSpec(Key.LESS, t("table.less"), bets.following(up=False) is not None),
-        ButtonSpec(Key.MORE, t("table.more"), bets.following(up=True) is not None),
-        ButtonSpec(Key.TYPE_BET, t("table.type_bet")),
-        ButtonSpec(Key.ACCEPT, f"+{bets.new_stack:,}") if bets.stack_on_offer else auto,
-    )
 
 
 CHIP_KEYS = PICKS[5:]
 """The digits that the five buttons leave over."""
-_TOOLS = (Key.DOUBLE_BET, Key.HALVE_BET, Key.CLEAR_BET)
 _CHOOSERS = (Key.NEXT_SPOT, Key.PREVIOUS_SPOT)
 _FACE_ROWS = 3
 Shown = Callable[[Key], str]
@@ -112,21 +90,30 @@ class ShownBets(NamedTuple):
 
 
 class MessagesAndChips(MessageArea):
-    """The tray shares the talk's rows, so that its coming and going needs no new layout."""
+    """Between rounds the chips and Deal take its last rows, so that no new layout is needed.
 
+    Deal is never in the row of the moves, where a click that was meant for a hand could land.
+    """
+
+    deal: reactive[ButtonSpec | None] = reactive(None)
     denominations: reactive[tuple[int, ...]] = reactive(())
-    """Empty while there is no bet to make."""
+    """It is empty at a table that takes no bets."""
 
     def draw(self, width: int, height: int, p: Palette) -> Lines:
-        if not self.denominations:
+        if self.deal is None:
             return super().draw(width, height, p)
-        # The chips shrink to dots when the coach needs their rows.
-        spare = height - len(self.spoken(width, height - 1, p))
-        keys = tuple(host_of(self).keys.shown(key) for key in (*CHIP_KEYS, *_TOOLS))
-        labels = tuple(t(f"table.{key.id}") for key in _TOOLS)
-        tray = _tray(self.denominations, keys, labels, spare < _FACE_ROWS, height >= ROOMY, p)
-        rows = height - len(tray)
-        return [*padded(super().draw(width, rows, p), rows), *tray]
+        shown = host_of(self).keys.shown
+        presses = tuple(map(shown, (*CHIP_KEYS, Key.CLEAR_BET)))
+        parts = _chips(self.denominations, presses, t("table.clear_bet"), height >= ROOMY, p)
+        hovered, wide = self.hovered == self.deal.key.name, max(16, cell_len(self.deal.label) + 10)
+        button = draw_button(self.deal, shown(self.deal.key), hovered, wide, True, p)
+        tray = beside(*parts, [linked(line, self.deal.key.name) for line in button])
+        rows = height - _FACE_ROWS
+        said = self.spoken(width, rows, p)
+        return [*padded([Text()] * (len(said) < rows - 1) + said, rows), *tray]
+
+    def hovering(self, line: Text, target: str) -> Text:
+        return line
 
 
 class BetLine(Countdown):
@@ -148,28 +135,19 @@ class BetLine(Countdown):
 
 
 @lru_cache(8)
-def _tray(
-    values: tuple[int, ...],
-    keys: tuple[str, ...],
-    labels: tuple[str, ...],
-    dots: bool,
-    large: bool,
-    p: Palette,
-) -> Lines:
-    parts = []
-    for value, key, press in zip(values, CHIP_KEYS, keys, strict=False):
-        face = [chips.dot(value, p)] if dots else chips.face(value, large, p)
-        parts.append(_control(key, Text(f"{press} ", f"bold {p.accent}"), face))
-    for key, press, label in zip(_TOOLS, keys[len(CHIP_KEYS) :], labels, strict=True):
-        words = Text.assemble((press, f"bold {p.accent}"), f" {label}")
-        parts.append(_control(key, words, [Text()] * len(parts[0])))
-    return beside(*parts, gap=2 if large else 3)
-
-
-def _control(key: Key, name: Text, picture: Lines) -> Lines:
-    """All of it can be clicked, the blank rows too."""
-    names = [*[Text()] * (len(picture) // 2), name]
-    return [linked(line, key.name) for line in beside(names, picture, gap=0)]
+def _chips(
+    values: tuple[int, ...], presses: tuple[str, ...], clear: str, large: bool, p: Palette
+) -> list[Lines]:
+    """Draw each chip with its key, and then Clear. All of each can be clicked."""
+    parts = {
+        key: beside([Text(), Text(press, p.dim)], chips.face(value, large, p), gap=0)
+        for value, key, press in zip(values, CHIP_KEYS, presses, strict=False)
+    }
+    if values:
+        parts[Key.CLEAR_BET] = block(
+            [Text(), Text.assemble((presses[-1], p.dim), f" {clear}"), Text()]
+        )
+    return [[linked(line, key.name) for line in lines] for key, lines in parts.items()]
 
 
 def _bet(wager: ShownBets, shown: Shown, p: Palette) -> Text:
@@ -191,3 +169,18 @@ def _switch(key: Key, shown: Shown, lit: bool, p: Palette) -> Text:
     if not lit:
         return linked(Text(f"{press} {label}", p.faint if p.mono else p.dim), key.name)
     return linked(Text.assemble((press, f"bold {p.accent}"), f" {label}"), key.name)
+
+
+class Rail(Painted):
+    """One side of the table's wooden rail, which only a large window has room for."""
+
+    def __init__(self, side: str) -> None:
+        super().__init__(classes=side)
+        self._side = side
+
+    def draw(self, width: int, height: int, p: Palette) -> Lines:
+        wood = p.faint if p.mono else p.deck.chips[-1]
+        if self._side != "bottom":
+            return [Text(" ██" if self._side == "left" else "██ ", wood)] * height
+        rows = f" ▀██▄▄{' ' * (width - 12)}▄▄██▀ ", f"    ▀▀{'█' * (width - 12)}▀▀    "
+        return [Text(row, wood) for row in rows]

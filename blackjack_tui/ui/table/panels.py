@@ -8,12 +8,11 @@ from textual import events
 from textual.reactive import reactive
 
 from blackjack_tui.counting.systems import System, count_of
-from blackjack_tui.engine.cards import total
 from blackjack_tui.engine.money import signed_money
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
-from blackjack_tui.phrases.table import capital, spot_words, totals_label
+from blackjack_tui.phrases.table import capital, dealer_label, spot_words, totals_label
 from blackjack_tui.play.flow import Flow
 from blackjack_tui.solver.chart import SECTIONS, Chart, Spot
 from blackjack_tui.store.history import PastRound
@@ -113,6 +112,9 @@ class RecentRounds(Painted):
         """Read what is new. A new mistake may be a late grade for the last round."""
         self.totals = totals
         before = flow.table.round - (flow.tally.rounds - flow.rounds)
+        if flow.between_rounds and flow.view.bets and flow.view.dealer:
+            # That round is still on the table.
+            before -= 1
         self.marked = flow.coach.mode is not CoachMode.OFF
         if self._read_at != (before, flow.tally.mistakes):
             kept = self.rounds[1:] if self._read_at else ()
@@ -134,7 +136,7 @@ class RecentRounds(Painted):
         hands = [hand for seat in view.own for hand in seat.hands]
         told = [t("table.hands", count=len(hands)), ""]
         if self.totals:
-            ours, theirs = totals_label(*view.own), total(view.dealer).points
+            ours, theirs = totals_label(*view.own), dealer_label(view)
             told.insert(0, t("table.versus", ours=ours, theirs=theirs))
         elif len(hands) == 1:
             told.insert(0, t(f"outcome.{hands[0].outcome}"))

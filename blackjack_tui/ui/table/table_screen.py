@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import IllegalActionError
+from blackjack_tui.engine.money import CHIP, money
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import signed
@@ -40,11 +41,10 @@ from blackjack_tui.ui.table.controls import (
     CHIP_KEYS,
     BetLine,
     MessagesAndChips,
+    Rail,
     ShownBets,
     TopBar,
-    table_pills,
 )
-from blackjack_tui.ui.table.countdown import Countdown
 from blackjack_tui.ui.table.panels import (
     ChartPanel,
     CountPanel,
@@ -53,7 +53,8 @@ from blackjack_tui.ui.table.panels import (
     WhyPanel,
 )
 from blackjack_tui.ui.table.why import ExplainedDecision, RecountScreen, WhyScreen
-from blackjack_tui.ui.widgets.buttons import ButtonSpec
+from blackjack_tui.ui.widgets.buttons import ButtonSpec, move_pills
+from blackjack_tui.ui.widgets.countdown import Countdown
 from blackjack_tui.ui.widgets.felt import Across, Down, Felt
 
 
@@ -85,16 +86,6 @@ class BettingPage(HandPage):
         elif self.flow.between_rounds:
             bets, spot = self.flow.bets, SPOT_TARGETS.index(target)
             self._change(Key.NEXT_SPOT, partial(bets.choose, None if spot == bets.chosen else spot))
-
-    def pressed_button(self, key: Key) -> None:
-        if key is Key.DEAL:
-            self._deal()
-        elif key is Key.ACCEPT:
-            self.flow.take_new_stack()
-        elif change := self._changes().get(key):
-            self._change(key, change)
-        else:
-            super().pressed_button(key)
 
     def do_deal(self) -> None:
         if not self.absorbs(Key.DEAL):
@@ -190,14 +181,20 @@ class TableScreen(BettingPage):
             yield Vertical(self.why, self.recent, id="right")
 
     def play_area(self) -> Widget:
-        return Down(self.felt, self.talk, self.buttons, self.countdown, id="play")
+        cloth = Across(Rail("left"), self.felt, Rail("right"), id="cloth")
+        return Down(cloth, Rail("bottom"), self.talk, self.buttons, self.countdown, id="play")
 
     def hints(self) -> dict[Key, str]:
-        keys, leaving = labelled(Key.HELP, Key.HINT, Key.WHY, Key.CHART), labelled(back="lobby")
-        if self.flow.preferences.system is None:
-            return keys | labelled(Key.COACH, Key.SETTINGS) | leaving | labelled(quit="quit")
-        own = self.sitting_hint() or labelled(Key.SETTINGS)
-        return keys | own | {Key.NEW_SHOE: t("count.new_shoe")} | leaving
+        """Show only the keys that matter now. The rest work too, and Help lists them."""
+        flow = self.flow
+        hints = labelled(Key.HELP, Key.WHY if flow.between_rounds else Key.HINT, Key.CHART)
+        if flow.preferences.system:
+            hints |= self.sitting_hint() | {Key.NEW_SHOE: t("count.new_shoe")}
+        if flow.between_rounds and flow.bets.stack_on_offer:
+            hints[Key.ACCEPT] = f"+{flow.bets.new_stack:,}"
+        if flow.preferences.settings.auto_deal:
+            hints[Key.AUTO_DEAL] = t("table.auto_on")
+        return hints | labelled(back="lobby")
 
     def sitting_hint(self) -> dict[Key, str]:
         bets = self.flow.bets
@@ -208,8 +205,10 @@ class TableScreen(BettingPage):
         practice = self.flow.table.practice
         return t("table.practice_short") if practice else table_name(self.flow.view.rules)
 
-    def pills(self) -> tuple[ButtonSpec, ...]:
-        return table_pills(self.flow)
+    def deal_label(self) -> str:
+        if self.flow.table.broke:
+            return t("table.new_stack", chips=money(self.flow.bets.new_stack * CHIP))
+        return t("table.deal")
 
     def shows_totals(self) -> bool:
         return self.flow.preferences.settings.totals
@@ -217,6 +216,10 @@ class TableScreen(BettingPage):
     def remarks(self) -> tuple[Remark, ...]:
         """Return what is said under the cards, the headline first."""
         return coach_remarks(self.flow)
+
+    def notices(self) -> tuple[Remark, ...]:
+        """Return what is said in the middle of the felt."""
+        return round_notices(self.flow)
 
     def greeting(self) -> str:
         return joining_words(self.flow)
@@ -247,14 +250,22 @@ class TableScreen(BettingPage):
         flow, view, system = self.flow, self.flow.view, self.flow.preferences.system
         # A hit leaves the same question on the same hand; anything else needs a fresh look.
         hands = sum(len(seat.hands) for seat in view.own)
-        asking = (view.phase, flow.table.round, view.seat, view.hand, hands, flow.moving)
+        asking = (
+            view.phase,
+            flow.table.round,
+            view.shuffles,
+            view.seat,
+            view.hand,
+            hands,
+            flow.moving,
+        )
         if asking != self._asking:
             self._asking = asking
             self.guard.question_changed()
         self._show_felt()
         self._show_talk()
         self._show_bets()
-        self.buttons.pills = self.pills()
+        self.buttons.pills = () if flow.between_rounds else move_pills(flow.decision_view)
         self.rail.follow(flow, self.name_words())
         self.countdown.idle = idle_remark(flow)
         running = self._playing and not flow.coach.holding
@@ -272,10 +283,10 @@ class TableScreen(BettingPage):
         self.felt.view = self.flow.view
 
     def _show_talk(self) -> None:
-        notices, remarks = round_notices(self.flow), self.remarks()
+        notices, remarks = self.notices(), self.remarks()
         if self.felt.banner.result:
             # A result has the middle of the table to itself.
-            notices, remarks = (), (*notices, *remarks)
+            notices, remarks = (), (*notices[:1], *remarks)
             if self.talk.notice is self._welcome:
                 self.tell("")
         self.felt.banner.notices = notices
@@ -297,6 +308,8 @@ class TableScreen(BettingPage):
     def _show_bets(self) -> None:
         flow, bets = self.flow, self.flow.bets
         betting = flow.between_rounds and self.takes_bets() and not flow.table.broke
+        deal = ButtonSpec(Key.DEAL, self.deal_label(), primary=True)
+        self.talk.deal = deal if flow.between_rounds else None
         self.talk.denominations = bets.denominations if betting else ()
         self.countdown.wager = ShownBets.of(bets) if betting and bets.stakes else None
         # The last round's chips lie where they fell, until the player reaches for new ones.

@@ -17,6 +17,7 @@ from blackjack_tui.phrases.numbers import signed
 from blackjack_tui.phrases.table import Remark, Tone, graded
 from blackjack_tui.play.clock import KeyGuard
 from blackjack_tui.play.preferences import Preferences
+from blackjack_tui.play.solving import Solver
 from blackjack_tui.play.table import FULL_TABLE
 from blackjack_tui.solver.chart import UP_CARDS
 from blackjack_tui.training.count_drills import (
@@ -223,10 +224,17 @@ _PACES = (0.0, 2.0, 1.5, 1.0, 0.7, 0.5)
 class CountingMenu(MenuPage):
     ROUTE = Route.COUNTING
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, solver: Solver) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._preferences, self._solver = preferences, solver
         self._plan = DrillPlan(system=preferences.system or HI_LO)
+
+    def opened(self) -> None:
+        super().opened()
+        self.follow(self._preferences.changed, self._follow_plan)
+
+    def _follow_plan(self) -> None:
+        self._plan = self._plan._replace(system=self._preferences.system or self._plan.system)
 
     def choices(self) -> list[MenuItem]:
         plan = self._plan
@@ -266,7 +274,9 @@ class CountingMenu(MenuPage):
             self.host.open(self._plan._replace(kind=DrillKind.CASINO))
 
     def do_worth(self) -> None:
-        self.host.open(Route.WORTH, self._plan.system)
+        from blackjack_tui.ui.training.plan import PlanScreen
+
+        self.host.open(PlanScreen(self._preferences, self._solver, self._plan.system))
 
     def do_alone(self) -> None:
         self._preferences.lend()

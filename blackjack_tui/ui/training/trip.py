@@ -6,18 +6,16 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.money import CHIP, MAX_BET
-from blackjack_tui.engine.rules import Rules
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import rough_signed
-from blackjack_tui.phrases.rules import short_rules
+from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.phrases.trip import (
     floor_moral,
     last_words,
     scene_moral,
     sign_cost,
     sign_words,
-    trip_note,
-    trip_rows,
+    trip_sentences,
 )
 from blackjack_tui.play.clock import KeyGuard
 from blackjack_tui.play.table import FULL_TABLE_PACE
@@ -35,6 +33,7 @@ from blackjack_tui.ui.art.cards import SMALL, fan
 from blackjack_tui.ui.art.chips import stack
 from blackjack_tui.ui.art.text import (
     Lines,
+    badge,
     beside,
     block,
     done_of,
@@ -45,7 +44,6 @@ from blackjack_tui.ui.art.text import (
     wrap,
 )
 from blackjack_tui.ui.keys import PICKS, Key, step_through
-from blackjack_tui.ui.pages.ask import AskScreen
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.pages.sheet_page import SheetPage
 from blackjack_tui.ui.palette import Palette
@@ -136,7 +134,9 @@ class TripScreen(SheetPage):
     def hints(self) -> dict[Key, str]:
         hints = labelled(Key.BACK) | {Key.SWITCH: t("trip.next_part")}
         if self._at(TripPart.MONEY):
-            hints[Key.RULES] = t("trip.type_table")
+            hints |= labelled(Key.TABLES)
+        if self.lesson.over:
+            hints |= labelled(Key.CARD)
         return hints | labelled(Key.HELP)
 
     # Keys and clicks
@@ -161,8 +161,10 @@ class TripScreen(SheetPage):
         self._step(1)
 
     def do_rules(self) -> None:
-        if self._at(TripPart.MONEY):
-            self.host.open(AskScreen(rules_prompt(t("trip.ask_table"), self.later(self._seat_at))))
+        self.host.open(Route.TABLES)
+
+    def do_switch_back(self) -> None:
+        self._open(step_through(list(TripPart), self.lesson.part, -1))
 
     def pick(self, number: int) -> None:
         lesson = self.lesson
@@ -215,14 +217,13 @@ class TripScreen(SheetPage):
         if not self._at(TripPart.MONEY):
             self._cursor = (self._cursor + by) % len(_FIELDS)
         elif field == "table":
-            lesson.rules = step_through(lesson.tables, lesson.rules, by)
+            self.do_rules()
         elif field == "bet":
-            lesson.bet = step_through(_BETS, lesson.bet, by)
+            least, most = lesson.limits
+            bets = sorted({least, *(bet for bet in _BETS if least <= bet <= most)})
+            lesson.bet = step_through(bets, lesson.bet, by)
         else:
             lesson.hours = step_through(_HOURS, lesson.hours, by)
-
-    def _seat_at(self, rules: Rules) -> None:
-        self.lesson.rules = rules
 
     # Drawing
 
@@ -258,32 +259,27 @@ class TripScreen(SheetPage):
 
     def _money(self, p: Palette) -> Lines:
         lesson, trip = self.lesson, self.lesson.trip()
-        values = short_rules(lesson.rules), f"{lesson.bet:,}", f"{lesson.hours:g}"
+        values = table_name(lesson.rules), f"{lesson.bet:,}", f"{lesson.hours:g}"
         fields = [
             Text.assemble(
                 fit(Text(t(f"trip.{field}_field"), p.dim), 8),
                 linked(Text(" ◀ ", p.accent), f"{field} {Key.LEFT.name}"),
-                (fit(value, 50, "center").plain, p.marked if place == self._cursor else "bold"),
+                (fit(value, 40, "center").plain, p.marked if place == self._cursor else "bold"),
                 linked(Text(" ▶ ", p.accent), f"{field} {Key.RIGHT.name}"),
             )
             for place, (field, value) in enumerate(zip(_FIELDS, values, strict=True))
         ]
-        figures = [Text(t("worth.dealing"), p.dim)]
+        answer, figures = [Text(t("worth.dealing"), p.dim)], []
         if trip:
-            names, amounts = zip(*trip_rows(trip), strict=True)
-            rows = beside(
-                [Text(name, p.dim) for name in names],
-                block([Text(amount, "bold") for amount in amounts], None, "right"),
-                gap=4,
-            )
-            note = wrap(trip_note(trip), _TEXT_WIDTH, f"bold {p.warn}")
-            figures = [*rows, Text(), range_bar(trip, p), Text(), *note]
+            bring, enough, *rest = trip_sentences(trip)
+            answer = [badge(bring, p.accent), Text(), Text(enough)]
+            said = (line for words in rest for line in wrap(words, _TEXT_WIDTH))
+            figures = [range_bar(trip, p), Text(), *said]
         return [
-            Text(t("trip.your_trip"), "bold"),
-            Text(),
+            *padded(answer, 4),
             *fields,
             Text(),
-            *padded(figures, 10),
+            *padded(figures, 7),
             Text(t("trip.basis", rounds=FULL_TABLE_PACE), p.dim),
         ]
 

@@ -61,14 +61,16 @@ def _row(
     drawn = (
         [
             linked(line, pill.key.name)
-            for line in _pill(pill, name, hovered == pill.key.name, slot, tall, p)
+            for line in draw_button(pill, name, hovered == pill.key.name, slot, tall, p)
         ]
         for pill, name in zip(pills, names, strict=True)
     )
     return beside(*(lines if tall else lines[1:2] for lines in drawn), gap=1)
 
 
-def _pill(pill: ButtonSpec, key: str, hovered: bool, width: int, tall: bool, p: Palette) -> Lines:
+def draw_button(
+    pill: ButtonSpec, key: str, hovered: bool, width: int, tall: bool, p: Palette
+) -> Lines:
     inner = width - 2
     if not pill.lit:
         words = Text(f"{key} {pill.label}", p.faint if p.mono else p.dim)

@@ -11,21 +11,21 @@ from textual.reactive import reactive, var
 from textual.widget import Widget
 
 from blackjack_tui.engine.cards import Card, is_natural, total
-from blackjack_tui.engine.money import CHIP, money, signed_money
+from blackjack_tui.engine.money import CHIP, money
 from blackjack_tui.engine.rules import PAYOUTS, Rules
-from blackjack_tui.engine.state import Hand, Outcome, Phase, Seat, View
+from blackjack_tui.engine.state import Hand, Phase, Seat, View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import (
     Remark,
     RoundResult,
     hand_words,
     insurance_remarks,
-    is_big_win,
     result_words,
     round_result,
     total_words,
 )
 from blackjack_tui.play.clock import Alarm, Clock
+from blackjack_tui.ui.art import chips
 from blackjack_tui.ui.art.cards import LARGE, SMALL, card_line, fan, small_card, tiles
 from blackjack_tui.ui.art.hands import ChipStack, ShownHand, SpotHands, draw_spots
 from blackjack_tui.ui.art.text import (
@@ -113,7 +113,7 @@ class SlidingChips:
 
 
 def _paid(net: int, slid: float) -> list[ChipStack]:
-    return [ChipStack(net, signed_money(net), "good", away=1 - slid)] if net > 0 else []
+    return [ChipStack(net, away=1 - slid)] if net > 0 else []
 
 
 def _taken(amount: int, slid: float) -> list[ChipStack]:
@@ -188,6 +188,9 @@ def _seat(seat: Neighbour, width: int, height: int, p: Palette) -> Lines:
     drawn = fan(cards, width, SMALL.height, p) if height > SMALL.height else tiles(cards, p)
     if drawn[0].cell_len > width:
         drawn = block(flow((small_card(card, p) for card in cards), width))
+    if height > SMALL.height and drawn[0].cell_len + 4 <= width:
+        pile = chips.stack(hand.bet + hand.net, 3, len(drawn) - 1, p)
+        drawn = beside([*[Text("   ")] * (len(drawn) - 1 - len(pile)), *pile], drawn, gap=1)
     told = [hand_words(hand), str(total(cards).points)]
     if hand.outcome:
         told = [f"{told[1]} {t(f'outcome.{hand.outcome}')}", t(f"outcome.{hand.outcome}"), told[1]]
@@ -301,14 +304,13 @@ class PlayerHands(Painted):
             held = held._replace(result=result_words(hand, view.rules))
         if not self._show_bets:
             return held
-        if hand.outcome is Outcome.BLACKJACK or (hand.net == view.net and is_big_win(view)):
-            held = held._replace(prize=signed_money(hand.net))
+
         return held._replace(stacks=self._stakes.beside(spot, seat, number))
 
     def _with_bets(self, played: list[SpotHands], bets: tuple[int, ...]) -> list[SpotHands]:
         bare = (ChipStack(0),)
-        spots = [tuple(held._replace(stacks=bare, prize="") for held in spot) for spot in played]
-        for number, bet in enumerate(chips * CHIP for chips in bets):
+        spots = [tuple(held._replace(stacks=bare) for held in spot) for spot in played]
+        for number, bet in enumerate(whole * CHIP for whole in bets):
             if number == len(spots):
                 spots.append((ShownHand(Hand((), bet), waiting=True),))
             first, *rest = spots[number]

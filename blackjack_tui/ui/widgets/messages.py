@@ -55,7 +55,7 @@ def dealer_bars(advice: Advice, rows: int, p: Palette) -> Lines:
     return beside(*bars, gap=0)
 
 
-ROOMY = 8
+ROOMY = 7
 
 
 class MessageArea(Painted):
@@ -88,9 +88,6 @@ class MessageArea(Painted):
         )
         for number, remark in enumerate(self.remarks):
             more = said(remark, "" if number else "bold")
-            # With rows to spare, the verdict stands apart from its reasons.
-            if rows >= ROOMY and number == 1:
-                more.insert(0, Text())
             if lines and len(lines) + len(more) > rows:
                 break
             lines += more

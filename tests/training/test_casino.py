@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from blackjack_tui.cli.farewell import farewell
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, count_of
 from blackjack_tui.engine.legal import IllegalActionError, legal_moves
-from blackjack_tui.phrases.casino_test import kept_words, next_words, skill_rows
+from blackjack_tui.phrases.casino_test import skill_rows
 from blackjack_tui.store.training_log import results
 from blackjack_tui.training.skill import Readiness, Skill
 from tests.benchmarks.casino import GAMES, PLAYERS, REHEARSERS, A, B, outcomes, reports
 from tests.play import counters
-from tests.play.counters import Perfect
+from tests.training.counters import Perfect
 
 slow = pytest.mark.slow
 KO = SYSTEMS["ko"]

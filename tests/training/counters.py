@@ -11,7 +11,6 @@ from blackjack_tui.engine.cards import ACE, total
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.simulator.simulation import simulate_quickly
 from blackjack_tui.strategy.advice import strategy_for
-from blackjack_tui.training.casino_test.flow import CasinoFlow
 from blackjack_tui.training.drills import DrillKind, DrillPlan
 
 _simulations = {}
