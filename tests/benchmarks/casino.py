@@ -1,62 +1,47 @@
-"""Scripted players sit the casino test and the rehearsal. docs/internals/casino.md has figures."""
+"""The casino test's verdicts on scripted counters, beside their true win over honest shoes."""
 
-from collections import Counter
+import os
+from multiprocessing import Pool
+from pathlib import Path
+from statistics import mean, median
+from tempfile import TemporaryDirectory
 
-from blackjack_tui.counting.systems import HI_LO, SYSTEMS
-from blackjack_tui.training.skill import Readiness, Skill
-from tests.benchmarks.measure import report
-from tests.play import counters
 from tests.support import make_session
+from tests.training import counters
 
-A, B = "6D H17 DAS LS RSA", "2D H17 DAS 60%"
-GAMES = {
-    "A": {"rules": A, "system": HI_LO},
-    "B": {"rules": B, "system": HI_LO},
-    "A, ko": {"rules": A, "system": SYSTEMS["ko"]},
-}
-PLAYERS = {
-    counters.Perfect: None,
-    counters.OneSlip: None,
-    counters.Plunger: Skill.BETS,
-    counters.FlatBettor: Skill.BETS,
-    counters.LosesCount: Skill.RUNNING,
-    counters.NeverDoubles: Skill.BASIC,
-}
-"""Each with the skill that should fail them, if any should."""
-REHEARSERS = {
-    counters.Perfect: None,
-    counters.Slips: None,
-    counters.Guesses: Skill.BASIC,
-    counters.FearsTheBust: Skill.BASIC,
-    counters.NeverDoubles: Skill.BASIC,
-}
-SEEDS = range(40)
+SITTINGS = int(os.environ.get("SITTINGS", 20))
 
 
-def reports(player, seeds, cache_dir, system=HI_LO, limits=(5, 2000), **settings):
-    for seed in seeds:
-        session = make_session(
-            cache_dir, cache_dir, seed=seed, practice=True, limits=limits, **settings
-        )
-        made = player(session, system=system, seed=seed).sit()
-        session.db.close()
-        yield made
+def game_lines(game):
+    kinds = counters.FIRST_COUNTERS | getattr(counters, "LATER_COUNTERS", {})
+    with TemporaryDirectory() as folder:
+        settings = counters.PLAN | counters.GAMES[game]
 
+        def session(seed):
+            return make_session(Path(folder), Path(folder), seed=seed, practice=True, **settings)
 
-def outcomes(player, seeds, cache_dir, **game):
-    """How often each verdict was given. "Not yet" is tallied under the skill that it names."""
-    return Counter(
-        made.weakest if made.verdict is Readiness.NOT_YET else made.verdict
-        for made in reports(player, seeds, cache_dir, **game)
-    )
+        truth = counters.TrueWin(counters.casino_test(session(0)).run.simulation)
+        lines = [f"\n{game}: {truth.plan_win:.1f} an hour, at a risk of {truth.plan_risk:.1%}"]
+        for name, kind in kinds.items():
+            win, risk = truth.win_and_risk(kind)
+            kept, riskier = win / truth.plan_win, risk / truth.plan_risk
+            tests = [counters.take_test(session(n), kind, n) for n in range(SITTINGS)]
+            ready = mean(test.report.verdict == "ready" for test in tests)
+            found = median(test.report.kept for test in tests)
+            minutes = median(test.evidence.seconds for test in tests) / 60
+            good, bad = kept >= 0.9 and riskier < 1.5, kept <= 0.7 or riskier >= 3
+            missed = ["verdict"] * ((good and ready < 0.95) or (bad and ready > 0.05))
+            missed += ["kept"] * (abs(found - kept) > 0.1)
+            lines.append(
+                f"{name:36} keeps {kept:5.0%} at {riskier:4.1f}x the risk; ready {ready:4.0%},"
+                f" kept {found:5.0%}, {minutes:2.0f} min  {' '.join(missed).upper()}"
+            )
+    return "\n".join(lines)
 
 
 def main(scratch):
-    trials = [(name, game, PLAYERS) for name, game in GAMES.items()]
-    trials.append(("Rehearsal at A", {"rules": A, "system": None}, REHEARSERS))
-    for name, game, players in trials:
-        for player, skill in players.items():
-            due = skill or Readiness.READY
-            share = outcomes(player, SEEDS, scratch / "cache", **game)[due] / len(SEEDS)
-            least = 90 if player is counters.Slips else 95
-            report(f"{name}: {player.__name__}, {due}", 100 * share, "%", least=least)
+    with Pool(2) as pool:
+        for lines in pool.imap(
+            game_lines, os.environ.get("GAMES", ",".join(counters.GAMES)).split(",")
+        ):
+            print(lines, flush=True)

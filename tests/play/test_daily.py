@@ -11,8 +11,8 @@ from blackjack_tui.store.backups import reset
 from blackjack_tui.store.daily_log import attempt_on, finished
 from blackjack_tui.store.database import StoreError
 from blackjack_tui.ui.routes import DailyShoe, Route
-from tests.play.daily_players import by_chart, never_draws, play_daily
 from tests.driver import launch
+from tests.play.daily_players import by_chart, never_draws, play_daily
 from tests.support import NOON
 
 DAY = date(2026, 3, 1)

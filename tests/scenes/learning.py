@@ -1,20 +1,13 @@
-from blackjack_tui.engine.actions import Move
-from blackjack_tui.solver.rows import Section
 from blackjack_tui.training.drills import DrillKind, DrillPlan
 from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.training.exam import ExamReportScreen
 from tests.scenes.staging import Scene, some_play
+from tests.training.examinees import FIRST_PLAYERS, take_exam
 
 
 def fear_the_bust(session):
-    exam = sitting_for(session.context, DrillPlan(DrillKind.EXAM))
-    exam.start()
-    while not exam.over:
-        asked = exam.ask()
-        session.clock.advance(2)
-        row, up = asked.item.spot
-        timid = row.section is Section.HARD and row.number >= 12 and up in (7, 8)
-        exam.answer(Move.STAND if timid else asked.answer)
-    return Route.SUMMARY, exam
+    exam = take_exam(session, FIRST_PLAYERS["stands on stiffs against a 7"])
+    return lambda: ExamReportScreen(exam.report)
 
 
 SCENES = {

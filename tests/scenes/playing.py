@@ -12,6 +12,8 @@ SCENES = {
     "table": Scene("enter h", {"cards": "Ts 4d 3h 9c 2d"}),
     "hint": Scene("enter h t", {"cards": "Ts 4d 3h 9c 2d"}),
     "large": Scene("enter h t", {"seed": 3}, (120, 38), some_play),
+    "full-large": Scene("enter enter s", {"bots": 4, "seed": 5}, (140, 42)),
+    "lobby-large": Scene("", size=(140, 42), before=some_play),
     "vast": Scene("enter h s", {"cards": "Ts 4d 3h 9c 2d 9s"}, (200, 50)),
     "blackjack": Scene("enter", {"cards": "As 9d Kh 9c", "bet": 135}),
     "tray": Scene("enter s backspace 8 8 8 7 6 ] left 9", {"cards": "Ts 9d Qh 9c", "coach": "off"}),

@@ -40,14 +40,14 @@ class Scene(NamedTuple):
 def stage(scene, home, cache_dir):
     """The app for a scene, and the coroutine that brings it to the moment."""
     session = make_session(home, cache_dir, **scene.options)
-    # What comes before may name a screen to open, as a route and its details.
+    # What comes before may return a function that makes a screen to open.
     opening = scene.before(session) if scene.before else None
 
     async def act(pilot):
         driver = Driver(pilot)
         await driver.settle()
         if opening:
-            pilot.app.call_later(pilot.app.open, *opening)
+            pilot.app.call_later(lambda: pilot.app.open(opening()))
         await driver.press(*scene.keys.split())
         await driver.wait(0.25)
         await pilot.pause()

@@ -1,216 +1,271 @@
-"""Scripted players, who sit the casino test and the rehearsal through the real flow."""
+"""Scripted counters, who take the casino test, and whose true win is found over honest shoes."""
 
-from math import floor, inf
+from functools import cache
+from math import ceil, floor
 from random import Random
-from unittest.mock import patch
 
-from blackjack_tui.counting.plan import Bet
-from blackjack_tui.counting.systems import HI_LO, count_of
+from blackjack_tui.counting.systems import Count
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import ACE, total
-from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.simulator.simulation import simulate_quickly
-from blackjack_tui.strategy.advice import strategy_for
-from blackjack_tui.training.drills import DrillKind, DrillPlan
-
-_simulations = {}
-
-
-def worth_once(plan):
-    """The same plan gets the same answer, so one run serves every test."""
-    key = plan.strategy.options, plan.bets, plan.seat
-    if key not in _simulations:
-        _simulations[key] = simulate_quickly(plan)
-    return _simulations[key]
+from blackjack_tui.engine.cards import DECK
+from blackjack_tui.engine.money import CHIP
+from blackjack_tui.engine.rules import tray_grain
+from blackjack_tui.play.table import FULL_TABLE, FULL_TABLE_PACE
+from blackjack_tui.simulator.pricing import WinRate
+from blackjack_tui.simulator.simulation import WALK
+from blackjack_tui.training.casino_test.flow import CasinoTest
+from blackjack_tui.training.casino_test.report import CasinoPart
+from tests.training import examinees
+from tests.training.examinees import Truth, chances, seen_in
 
 
 class Perfect:
-    """With no system, they sit the rehearsal."""
+    """Keeps the plan, judging the tray as finely as the drills teach."""
 
-    def __init__(self, session, shoes=None, system=HI_LO, seed=0):
-        self.session, self.system, self.rng = session, system or HI_LO, Random(f"player {seed}")
-        plan = DrillPlan(DrillKind.CASINO, system=self.system, length=shoes, counts=bool(system))
-        self.test = CasinoFlow(session.context, plan)
-        self.strategy = strategy_for(self.test.preferences.strategy_options(), session.solver.cache)
-        self.plan = self.test.bet_plan
+    habit = None
+    """A player from `examinees`, whose wrong moves this one makes."""
+    uses_indices = True
 
-    def counted(self, view):
-        return count_of(self.system, view)
+    def __init__(self, plan, strategy, seed=0):
+        self.plan, self.strategy, self.rng = plan, strategy, Random(seed)
+        self.grain, self.first = tray_grain(plan.rules.decks), plan.steps[0][1]
+        self.new_shoe()
 
-    def acted_on(self, view):
-        return self.counted(view)
+    def new_shoe(self):
+        self.running = self.plan.system.first_count(self.plan.rules.decks)
+        self.last_bet = None
 
-    def bet(self, view):
-        return self.plan.wanted(self.acted_on(view))
+    def tag(self, card):
+        return self.plan.system.tag(card)
 
-    def leaves(self, view):
-        return self.test.may_leave and self.plan.leaves(self.acted_on(view))
+    def decks(self, left):
+        return self.rounded(left)
 
-    def move(self, view):
-        return self.strategy.ruling(view, self.acted_on(view).whole)[0]
+    def rounded(self, left):
+        return max(self.grain, self.grain * floor(left / self.grain + 0.5))
 
-    def answer(self, view):
-        return self.counted(view).running, self.acted_on(view).whole
+    def count(self, left):
+        decks = self.decks(left)
+        return Count(
+            self.running, decks, self.running / decks if self.plan.system.balanced else None
+        )
 
-    def play(self, rounds=inf):
-        test = self.test
+    def leaves(self, count):
+        below = self.plan.leave_below
+        return (
+            below is not None and self.plan.system.true_count(count, self.plan.rules.decks) < below
+        )
+
+    def bet(self, count):
+        return self.plan.bet_at(count.whole).chips
+
+    def settled(self, won):
+        pass
+
+    def habit_at(self, bet):
+        return self.habit
+
+    def move(self, view, count):
+        if habit := self.habit_at(view.active.bet // CHIP):
+            for move, often in chances(habit, seen_in(view, self.strategy.chart)).items():
+                if self.rng.random() < often:
+                    return move
+        if not self.uses_indices:
+            return self.strategy.chart.move(view)
+        return self.strategy.ruling(view, count.whole)[0]
+
+    # The test
+
+    def take(self, test, stop=None):
+        """Answer until the test is over, or `stop` times."""
         test.join()
         test.resume()
-        while not test.over and (test.decision_view or len(test.paper.bets) < rounds):
-            if test.decision_view:
-                test.decide(self.move(test.view))
-            elif test.asked:
-                running, true = self.answer(test.asked)
-                test.say(running, true if test.asks_true else None)
-            elif self.leaves(test.view):
-                test.take_fresh_shoe()
-            else:
-                if test.plan.counts:
-                    chips, hands = self.bet(test.view)
-                    test.bets.place([chips] * hands)
-                test.deal()
+        counted, shoe = 0, None
+        for _ in range(stop or 10_000):
             test.finish()
+            if test.over:
+                break
+            view = test.asked or test.view
+            if view.shuffles != shoe:
+                if test.part is CasinoPart.SHOES or test.asked or not self._follows(view):
+                    self.new_shoe()
+                counted, shoe = 0, view.shuffles
+            if test.given_count is None:
+                self.running += sum(map(self.tag, view.seen[counted:]))
+            else:
+                self.running = test.given_count
+            counted, self._seen = len(view.seen), view.seen
+            self._answer(test, view, self.count(view.decks - counted / len(DECK)))
         return test
 
-    def sit(self, rounds=inf):
-        """They walk out after so many rounds, if the test is not over by then."""
-        reports = []
-        with patch("blackjack_tui.training.casino_test.flow.worth_of", worth_once):
-            self.play(rounds).score(reports.append)
-        return reports[0]
+    def _follows(self, view):
+        return view.seen[: len(self._seen)] == self._seen
+
+    def _answer(self, test, view, count):
+        if test.asked:
+            test.say(self.running, count.whole)
+        elif test.decision_view:
+            test.decide(self.move(view, count))
+        elif view.seen and self.leaves(count):
+            test.take_fresh_shoe()
+        else:
+            if view.net:
+                self.settled(view.net > 0)
+            test.bets.set(self.bet(count))
+            test.deal()
 
 
-class OneSlip(Perfect):
-    """Is one out from some round of the test to the end of that shoe."""
-
-    def __init__(self, *args, **named):
-        super().__init__(*args, **named)
-        self.round, self.by, self.shoe = self.rng.randint(1, 70), self.rng.choice((-1, 1)), None
-
-    def counted(self, view):
-        if self.shoe is None and len(self.test.paper.bets) >= self.round and view.seen:
-            self.shoe = view.shuffles
-        return super().counted(view).shifted(self.by if view.shuffles == self.shoe else 0)
+def counter(**parts):
+    """Make a kind of counter who differs from the perfect one in these methods."""
+    if "habit" in parts:
+        parts["habit"] = staticmethod(parts["habit"])
+    return type("Counter", (Perfect,), parts)
 
 
-class OneTypo(Perfect):
-    def answer(self, view):
-        return super().answer(view) if self.test.paper.counts else (111, 0)
+def slips(often):
+    def tag(self, card):
+        slip = self.rng.choice((-1, 1)) if self.rng.random() < often else 0
+        return Perfect.tag(self, card) + slip
+
+    return counter(tag=tag)
 
 
-class LosesCount(Perfect):
-    """In three shoes of four, is three to six out from somewhere in the first half."""
+def keeps_the_last_bet(often):
+    def bet(self, count):
+        if self.last_bet is None or self.rng.random() >= often:
+            self.last_bet = Perfect.bet(self, count)
+        return self.last_bet
 
-    def __init__(self, *args, **named):
-        super().__init__(*args, **named)
-        self.first, self.losses = self.rng.randrange(4), {}
-
-    def counted(self, view):
-        loss = self.rng.uniform(0.1, 0.5), self.rng.choice((-1, 1)) * self.rng.randint(3, 6)
-        depth, by = self.losses.setdefault(view.shuffles, loss)
-        lost = view.shuffles % 4 != self.first and len(view.seen) > depth * view.rules.cut_card
-        return super().counted(view).shifted(by if lost else 0)
+    return counter(bet=bet)
 
 
-class StartsAgain(Perfect):
-    """In seven shoes of ten, at random, forgets the count and starts it afresh."""
-
-    def counted(self, view):
-        shoe = Random(f"{view.shuffles} {view.seen[:3]}")
-        at = int(shoe.uniform(0.2, 0.7) * view.rules.cut_card)
-        lost = shoe.random() < 0.7 and len(view.seen) > at
-        return super().counted(view).shifted(-self.system.sum(view.seen[:at]) if lost else 0)
+def _a_round_late(self, count):
+    last, self.last_bet = self.last_bet, Perfect.bet(self, count)
+    return last or self.last_bet
 
 
-class DropsCards(Perfect):
-    """Misses one card in ten, and never finds out."""
-
-    def counted(self, view):
-        return super().counted(view).shifted(-self.system.sum(view.seen[4::10]))
-
-
-class NeverAnswers(Perfect):
-    def answer(self, view):
-        return None, None
+def _doubles_after_a_loss(self, won):
+    self.last_bet = (
+        None if won else min(2 * (self.last_bet or self.first.chips), self.plan.limits[1])
+    )
 
 
-class NeverDivides(Perfect):
-    def acted_on(self, view):
-        count = self.counted(view)
-        return count if count.true is None else count._replace(true=floor(count.running))
+_NO_DOUBLES = examinees.skips(Move.DOUBLE)
+FIRST_COUNTERS = {
+    "perfect": Perfect,
+    "reads the tray with honest noise": counter(
+        decks=lambda self, left: self.rounded(left + self.rng.gauss(0, self.grain / 2))
+    ),
+    "slips by 1 once in 100 cards": slips(0.01),
+    "leaves 1 bet in 50 as it was": keeps_the_last_bet(1 / 50),
+    "sees half a deck too many": counter(decks=lambda self, left: self.rounded(left + 0.5)),
+    "rounds the decks up": counter(decks=lambda self, left: ceil(left)),
+    "bets a round late": counter(bet=_a_round_late),
+    "will not double with 100 out": counter(
+        habit_at=lambda _, bet: _NO_DOUBLES if bet >= 100 else None
+    ),
+    "never leaves": counter(leaves=lambda self, count: False),
+    "never bets over 100": counter(bet=lambda self, count: min(100, Perfect.bet(self, count))),
+    "never divides": counter(decks=lambda self, left: 1),
+    "doubles the bet after a loss": counter(
+        bet=lambda self, count: self.last_bet or self.first.chips, settled=_doubles_after_a_loss
+    ),
+    "bets flat": counter(bet=lambda self, count: self.first.chips),
+}
+"""The counters on whom the method was worked out."""
 
 
-class FlatBettor(Perfect):
-    def bet(self, view):
-        return self.plan.steps[0][1]
+class TrueWin:
+    """Each counter's hourly win and risk, from their own bets over the same honest shoes.
+
+    A round's worth is its expected value at the shoe's real count, less what the counter's wrong
+    moves cost. None of the casino test's own estimates is used.
+    """
+
+    def __init__(self, simulation, shoes=4000):
+        self.plan, self.strategy = simulation.plan.bets, simulation.plan.strategy
+        self._cards = self.strategy.chart.round.cards_a_round(FULL_TABLE + 1)
+        rules, rng = self.plan.rules, Random(1)
+        self._shoes = [rng.sample(DECK * rules.decks, rules.cut_card) for _ in range(shoes)]
+        self._cost = cache(Truth(rules, self.strategy.chart).cost)
+        self._advantage, self._missed = cache(self._advantage), cache(self._missed)
+        # The level of the advantage is the simulator's, which deals the rounds out in full.
+        win, _, staked = self._hourly(Perfect, 0.0)
+        self._shift = simulation.price.win / simulation.price.average_bet - win / staked
+        self.plan_win, self.plan_risk = self.win_and_risk(Perfect)
+
+    def win_and_risk(self, kind):
+        win, variance, _ = self._hourly(kind, self._shift)
+        return win, WinRate(win, variance, 0).ruin(self.plan.bankroll)
+
+    def _hourly(self, kind, shift):
+        plan, player = self.plan, kind(self.plan, self.strategy)
+        system, decks, rng = plan.system, plan.rules.decks, Random(2)
+        win = squares = staked = hours = 0.0
+        for shoe in self._shoes:
+            player.new_shoe()
+            running, dealt = system.first_count(decks), 0
+            for cards in rng.choices(range(-3, 4), k=30):
+                left = decks - dealt / len(DECK)
+                count = player.count(left)
+                if dealt and player.leaves(count):
+                    hours += WALK / 60
+                    break
+                bet, hours = player.bet(count), hours + 1 / FULL_TABLE_PACE
+                habit = player.habit_at(bet)
+                edge = self._advantage(running, dealt) + shift - (self._cost(habit) if habit else 0)
+                edge -= self._missed(running, dealt, count.whole if player.uses_indices else None)
+                win, squares, staked = win + bet * edge, squares + bet**2, staked + bet
+                player.settled(player.rng.random() < 0.475)
+                seen = shoe[dealt : (dealt := dealt + round(self._cards) + cards)]
+                if dealt >= len(shoe):
+                    break
+                running += system.sum(seen)
+                player.running += sum(map(player.tag, seen))
+        return win / hours, squares * self.strategy.chart.round.variance / hours, staked / hours
+
+    def _count(self, running, dealt):
+        left = self.plan.rules.decks - dealt / len(DECK)
+        return Count(running, left, running / left if self.plan.system.balanced else None)
+
+    def _advantage(self, running, dealt):
+        return self.strategy.advantage(self._count(running, dealt))
+
+    def _missed(self, running, dealt, believed):
+        """What the index plays gain at this count, of those that the player does not make."""
+        count = self._count(running, dealt)
+        true = round(self.plan.system.true_count(count, self.plan.rules.decks))
+        return sum(
+            dict(play.by_true).get(true, 0.0)
+            for play in self.strategy.indices
+            if believed is None or play.move(believed) is not play.move(count.whole)
+        )
 
 
-class Plunger(Perfect):
-    """Bets eight times the ramp where the count is worth +4 or more."""
-
-    TIMES, FROM = 8, 4
-
-    def bet(self, view):
-        bet = super().bet(view)
-        if self.system.true_count(self.counted(view), view.decks) < self.FROM:
-            return bet
-        return bet._replace(chips=int(bet.chips * self.TIMES))
-
-
-class DoublesRaises(Plunger):
-    TIMES, FROM = 2, 2
+GAMES = {
+    "leaving": {
+        "rules": "6D H17 DAS LS",
+        "ramp": "25, +3:50, +4:100, +5:125, +7:175, +8:225, +9:250, +10:275",
+        "leave_below": -1,
+    },
+    "playing all": {"rules": "6D H17 DAS LS", "ramp": "25, +2:75, +3:100, +4:150, +5:200, +6:300"},
+    "two decks": {"rules": "2D H17 DAS", "ramp": "25, +2:50, +3:100, +4:150, +6:200"},
+    "KO": {"rules": "6D H17 DAS LS", "ramp": "25, -2:75, +1:150, +4:250 (ko)", "count": "ko"},
+}
+PLAN = {"count": "hi-lo", "limits": (25, 2000), "stack": 20_000}
+_RUNS = {}
 
 
-class HalvesRaises(Plunger):
-    TIMES, FROM = 0.5, 2
+def casino_test(session, shoes=None):
+    """Make a test that is ready for its first question. Each plan is simulated only once."""
+    test = CasinoTest(session.context, session.preferences.system, shoes)
+    if test.plan in _RUNS:
+        test.begin(_RUNS[test.plan])
+    else:
+        test.prepare(lambda: None)
+        _RUNS[test.plan] = test.run
+    return test
 
 
-class OneHand(Perfect):
-    def bet(self, view):
-        bet = super().bet(view)
-        return Bet(bet.chips, min(1, bet.hands))
-
-
-class PlaysOn(Perfect):
-    """Never sits out, and never leaves."""
-
-    def bet(self, view):
-        return self.plan.bet_at(self.counted(view).whole)
-
-    def leaves(self, view):
-        return False
-
-
-class ChartOnly(Perfect):
-    def move(self, view):
-        return self.strategy.chart.move(view)
-
-
-class NeverDoubles(Perfect):
-    def move(self, view):
-        move = super().move(view)
-        if move is not Move.DOUBLE:
-            return move
-        return self.strategy.chart.cell_of(view).move((Move.HIT, Move.STAND))
-
-
-class FearsTheBust(Perfect):
-    """Stands on every stiff hand against a 7, 8, 9 or ace."""
-
-    def move(self, view):
-        move = super().move(view)
-        stiff = move is Move.HIT and total(view.active.cards) in [(n, False) for n in range(12, 17)]
-        return Move.STAND if stiff and view.dealer[0].value in (7, 8, 9, ACE) else move
-
-
-class Slips(Perfect):
-    SHARE = 0.02
-
-    def move(self, view):
-        move = super().move(view)
-        others = [other for other in legal_moves(view) if other is not move]
-        return self.rng.choice(others) if others and self.rng.random() < self.SHARE else move
-
-
-class Guesses(Slips):
-    SHARE = 0.15
+def take_test(session, kind, seed=0, stop=None):
+    test = casino_test(session)
+    return kind(test.plan, test.run.strategy, seed).take(test, stop)

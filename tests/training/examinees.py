@@ -6,6 +6,7 @@ in place of the chart's. A move that is not legal is taken back for the chart's.
 
 from collections import defaultdict
 from functools import cache
+from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
@@ -13,6 +14,8 @@ from blackjack_tui.engine.cards import ACE, TEN, VALUES, best_total, card_of, re
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.state import Hand, Phase, pose
 from blackjack_tui.solver.decision import analyse
+from blackjack_tui.training.exam import MOST_HANDS, Exam
+from blackjack_tui.training.rehearsal import Rehearsal
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
 WEAK, STRONG, STIFF = range(2, 7), (7, 8, 9, TEN, ACE), range(12, 17)
@@ -196,3 +199,37 @@ class Truth:
         gone = (*hand.values, hand.up, *hand.values[: hand.split])
         unseen = tuple(max(0, self.shoe[value - 1] - gone.count(value)) for value in VALUES)
         return analyse(self.rules, hand.values, hand.up, unseen, hand.legal, 1 + hand.split).evs
+
+
+def scripted_move(player, view, chart, rng):
+    hand = seen_in(view, chart)
+    wrong = chances(player, hand)
+    return rng.choices([*wrong, hand.right], [*wrong.values(), 1 - sum(wrong.values())])[0]
+
+
+def take_exam(session, player=lambda hand: {}, stop=None, seed=0):
+    """Answer until the exam is over, or `stop` times."""
+    exam, rng = Exam(session.context), Random(seed)
+    exam.start()
+    chart = session.solver.known_chart(exam.rules)
+    for _ in range(stop or MOST_HANDS):
+        if exam.hand:
+            session.clock.advance(2)
+            exam.answer(scripted_move(player, exam.hand, chart, rng))
+    return exam
+
+
+def rehearse(session, player=lambda hand: {}, rounds=None, seed=0):
+    """Play until the rehearsal is over, or for so many rounds. With no player, let time run out."""
+    test, rng = Rehearsal(session.context), Random(seed)
+    test.prepare(test.join)
+    test.resume()
+    while not test.over and test.played != rounds:
+        test.finish()
+        if not (view := test.decision_view):
+            test.deal()
+        elif player:
+            test.decide(scripted_move(player, view, test.strategy.chart, rng))
+        else:
+            test.time_out(view.decision)
+    return test

@@ -12,8 +12,7 @@ from blackjack_tui.engine.legal import IllegalActionError, legal_moves
 from blackjack_tui.phrases.casino_test import skill_rows
 from blackjack_tui.store.training_log import results
 from blackjack_tui.training.skill import Readiness, Skill
-from tests.benchmarks.casino import GAMES, PLAYERS, REHEARSERS, A, B, outcomes, reports
-from tests.play import counters
+from tests.benchmarks.casino import GAMES
 from tests.training.counters import Perfect
 
 slow = pytest.mark.slow

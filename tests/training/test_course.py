@@ -19,8 +19,8 @@ from blackjack_tui.training.first_lesson import GameLesson, pauses, rounds_for
 from blackjack_tui.training.lessons import LessonList, TeachingStage, trials
 from blackjack_tui.training.questions import ChartQuestions, spots_for
 from blackjack_tui.training.today import Mastery, NextStep, streak, today
-from tests.training.pupil import finish, wrong_move
 from tests.support import DAY
+from tests.training.pupil import finish, wrong_move
 
 TABLES = [*PRESETS, "house 5CC", "6D ES10 D3 6CC", "6D H17 ES", "2D OBO D8 NDAS"]
 

@@ -9,8 +9,8 @@ from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.review_schedule import ReviewItem
 from blackjack_tui.training.drills import DrillKind, DrillPlan
 from blackjack_tui.training.hand_drills import HandDrillSession
-from tests.training.pupil import finish
 from tests.support import deal, decide
+from tests.training.pupil import finish
 
 
 def drill(session):

@@ -5,7 +5,7 @@ from blackjack_tui.store.training_log import results
 from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.ui.routes import Route
 from tests.driver import launch
-from tests.training.counters import FlatBettor, Guesses, Perfect
+from tests.training.counters import Perfect
 
 pytestmark = pytest.mark.slow
 

@@ -67,7 +67,9 @@ def wrap(text: str, width: int, style: str = "") -> Lines:
     if (count := len(lines)) > 1:
         narrower = (_filled(parts, w) for w in range(cell_len(text) // count, width))
         lines = next((even for even in narrower if len(even) == count), lines)
-    return [Text(line, style) for line in lines]
+    # Prose of more than two lines is set flush left, wherever it is then placed.
+    widest = max(map(cell_len, lines)) if count > 2 else 0
+    return [Text(line + " " * (widest - cell_len(line)), style) for line in lines]
 
 
 def _filled(parts: list[str], width: int) -> list[str]:

@@ -69,8 +69,8 @@ from blackjack_tui.ui.training.plan_figures import (
 )
 from blackjack_tui.ui.widgets.painted import Picture
 
-_PROSE, _WIDEST, _TALLEST_PLOT = 72, 160, 19
-_VALUE_WIDTH = 30
+_PROSE, _WIDEST, _TALLEST_PLOT = 64, 160, 19
+_VALUE_WIDTH = 36
 _BEST = "best"
 
 
@@ -104,10 +104,10 @@ class PlanScreen(Page):
     def hints(self) -> dict[Key, str]:
         own = {Key.BEST_RAMP: "find_best", Key.ADOPT: "adopt"}
         if self._detailed:
-            own |= {Key.RAMP: "type_ramp", Key.TWO_HANDS: "two_hands"}
+            own |= {Key.RAMP: "type_ramp", Key.DETAILS: "overview"}
         else:
             own[Key.COMPARE] = "compare" if len(self.games.games) == 1 else "compare_off"
-        own |= {Key.DETAILS: "overview" if self._detailed else "details", Key.CARD: "card"}
+            own |= {Key.DETAILS: "details", Key.CARD: "card"}
         named = {key: t(f"board.{name}") for key, name in own.items()}
         return labelled(Key.BACK) | named | labelled(Key.HELP)
 
@@ -389,14 +389,14 @@ class PlanScreen(Page):
     ) -> Lines:
         head = self._answer(priced, p)
         if priced:
-            head = [joined(head, " "), figure_line(priced, p)]
+            head = [Text(), figure_line(priced, p)]
             said = self._note or " ".join(filter(None, _finer_points(priced, self.games)))
             head += wrap(said, width, p.dim)
         fields = (
             joined((Text(t(f"board.{name}_label"), p.dim), self._field(name, 1, p)), " ")
             for name in FINER_INPUTS
         )
-        foot = flow(fields, width, "   ")
+        foot = flow(fields, width, "  ")
         rows = min(height - len(foot) - 6, _TALLEST_PLOT)
         return [
             *padded(head, 4),

@@ -320,7 +320,7 @@ def figure_line(simulation: SimulationResult | None, p: Palette) -> Text:
     parts = [t("board.hourly", chips=win, error=error)]
     if simulation.price.score:
         parts += [f"SCORE {score}", t("board.n0", hours=n0)]
-    return Text("  ·  ".join(parts), p.dim)
+    return Text("  ·  ".join(parts), f"bold {p.accent}")
 
 
 def game_lines(games: GameComparison, shown: int, width: int, p: Palette) -> Lines:

@@ -273,7 +273,7 @@ class TripScreen(SheetPage):
         if trip:
             bring, enough, *rest = trip_sentences(trip)
             answer = [badge(bring, p.accent), Text(), Text(enough)]
-            said = (line for words in rest for line in wrap(words, _TEXT_WIDTH))
+            said = wrap(" ".join(rest), _TEXT_WIDTH)
             figures = [range_bar(trip, p), Text(), *said]
         return [
             *padded(answer, 4),
