@@ -18,11 +18,11 @@ from blackjack_tui.engine.cards import Card, total
 from blackjack_tui.engine.money import CHIP, money, signed_money
 from blackjack_tui.engine.replay import round_json
 from blackjack_tui.engine.state import View
-from blackjack_tui.errors import UserError
+from blackjack_tui.errors import UserError, naming
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.table import cards_label, result_words
 from blackjack_tui.readers.cards import read_cards
-from blackjack_tui.readers.numbers import number_in, plain
+from blackjack_tui.readers.numbers import plain, read_amount
 
 _THOUSANDS = re.compile(r"\$?[1-9]\d{0,2}(,\d{3})+(\.0*)?")
 _MOST_CHIPS = 10**13
@@ -77,7 +77,8 @@ def _bets(text: str, purse: int) -> tuple[int, ...]:
 
 
 def _amount(flag: str, text: str) -> int:
-    chips = number_in(text)
+    with naming(flag):
+        chips = read_amount(text)
     if chips is None or not 0 <= chips < _MOST_CHIPS or chips != round(chips, 2):
         raise UserError("error.in", place=flag, problem=UserError("replay.amount", text=text))
     return round(chips * CHIP)

@@ -8,10 +8,11 @@ from blackjack_tui.errors import UserError
 _MARKS = str.maketrans("‐‑–−’", "----'", "\0\u200b\ufeff")
 _GROUPED = r"[1-9]\d{0,2}(?:,\d{3}){1,3}"
 _NUMBER = re.compile(
-    rf"([+-]?) ?\$?(?:({_GROUPED})(\.\d*)?|(\d{{0,13}}[.,]?\d{{0,20}}(?:e[+-]?\d\d?)?))", re.ASCII
+    rf"([+-]?) ?\$?(?:({_GROUPED})(\.\d*)?|(\d{{0,13}}(?:,\d\d?|\.?\d{{0,20}})(?:e[+-]?\d\d?)?))",
+    re.ASCII,
 )
-_NEVER_GROUPED = 9999
-"""Above this, a point may be a mark of thousands, as it is in much of Europe."""
+_POINT_BEFORE_THREE = re.compile(r"\$?([1-9]\d{0,2})\.(\d{3})")
+"""In much of Europe this point marks thousands."""
 
 
 def plain_marks(text: str) -> str:
@@ -39,16 +40,25 @@ def number_in(value: object) -> float | None:
         return None
 
 
-def read_whole(value: object, low: int, high: int) -> int:
-    number, text = number_in(value), plain(value)
+def read_amount(value: object) -> float | None:
+    """Read a number of chips, wherever it is typed. One with two readings is refused."""
+    text = plain(value)
+    if point := _POINT_BEFORE_THREE.fullmatch(text):
+        raise UserError(
+            "setting.point",
+            value=value,
+            less=f"{float(text.lstrip('$')):g}",
+            more="".join(point.groups()),
+        )
     # `1,00` is more likely a thousand with a slip than a one.
-    slip = re.search(r",\d\d?$", text)
-    if number is None or slip or not number.is_integer() or not low <= number <= high:
+    return None if re.search(r",\d\d?$", text) else number_in(text)
+
+
+def read_whole(value: object, low: int, high: int) -> int:
+    number = read_amount(value)
+    if number is None or not number.is_integer() or not low <= number <= high:
         raise UserError("setting.not_number", value=value, low=low, high=high)
-    whole = int(number)
-    if text.endswith(".000") and high > _NEVER_GROUPED and 0 < 1000 * whole <= high:
-        raise UserError("setting.point", value=value, less=whole, more=1000 * whole)
-    return whole
+    return int(number)
 
 
 def read_decimal(value: object, low: float, high: float) -> float:

@@ -1,6 +1,7 @@
 """A bet ramp as people write it: `10, 20, 40`, or `25, +1:50, +2:2x75` with counts and hands."""
 
 import re
+from functools import partial
 from itertools import pairwise
 
 from blackjack_tui.counting.plan import MOST_BET, PLAIN_COUNTS, Bet, Ramp
@@ -12,9 +13,12 @@ from blackjack_tui.readers.numbers import plain
 _MOST_STEPS = 40
 _FARTHEST_COUNT = 99
 _LONGEST_TEXT = 1000
+
+_LARGEST_LEAP = 20
+"""No bet is taken to be more than this many times the one before it."""
 _THOUSANDS = re.compile(r"(?<![\d,])(?:\d{1,2},\d{3}|\d{3},0\d\d|1,000,000)(?!,?\d)")
 _SYSTEM = re.compile(rf"\(({'|'.join(SYSTEMS)})(?:, ?([1-8]) ?decks?)?\)\s*$", re.IGNORECASE)
-_STEP = re.compile(r"(?:([+-]?\d{1,9}):)?(?:(\d{1,9})x)?\+?(\d{1,10})(?:\.0{0,2})?", re.ASCII)
+_STEP = re.compile(r"(?:([+-]?\d{1,9}):)?(?:(\d{1,9})x)?(\d{1,10})(?:\.0{0,2})?", re.ASCII)
 
 
 def write_ramp(ramp: Ramp) -> list[int] | str:
@@ -45,6 +49,9 @@ def read_ramp(value: object) -> Ramp:
     if not counts:
         if len(rest) > len(PLAIN_COUNTS):
             raise UserError("ramp.long_list", most=len(PLAIN_COUNTS) + 1)
+        for lower, higher in pairwise(bets):
+            if higher.total < lower.total:
+                raise UserError("ramp.falls", first=lower, second=higher)
         return Ramp(bets)
     if len(counts) < len(rest):
         raise UserError("ramp.some_counts")
@@ -63,14 +70,15 @@ def read_bet(text: str) -> Bet:
 
 
 def _parts(value: object) -> list[str]:
-    """The text of each step, with no spaces in it."""
+    """Give the text of each step, with no spaces in it."""
     text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
     if len(text) > _LONGEST_TEXT:
         raise UserError("ramp.long", most=_MOST_STEPS)
     text = plain(text).translate(str.maketrans("×*=", "xx:", "$"))
     text = re.sub(r"\s*([:x])\s*", r"\1", text)
-    if _marks_thousands(text):
-        text = _THOUSANDS.sub(lambda found: found[0].replace(",", ""), text)
+    # A sign marks a count, so `+1 50` lacks only its colon.
+    text = re.sub(r"(?<![\w:])([+-]\d+|0) +(?=\d+(?![\d:]))", r"\1:", text)
+    text = _THOUSANDS.sub(partial(_thousands_or_two_bets, text), text)
     # A dash parts the bets of `10-20-40`. Among counts it can only be a minus.
     if ":" not in text:
         text = re.sub(r"(?<=\d)-", " ", text)
@@ -80,12 +88,19 @@ def _parts(value: object) -> list[str]:
     return parts
 
 
-def _marks_thousands(text: str) -> bool:
-    """Whether the comma of `1,500` is within a bet. In `50,100, 200` it parts two."""
-    if ":" in text or ",0" in text:
-        return True
-    numbers = [float(digits) for digits in re.findall(r"\d+(?![\dx])", text, re.ASCII)]
-    return bool(re.search(r"[\s;-]", text)) and numbers != sorted(numbers)
+def _thousands_or_two_bets(text: str, found: re.Match[str]) -> str:
+    """Settle whether the comma of `1,500` is within a bet. That of `50,100` parts two."""
+    first, second, *_ = found[0].split(",")
+    whole = found[0].replace(",", "")
+    earlier = [int(bet) for bet in re.findall(r"(?<![+\d-])\d+(?![\dx:])", text[: found.start()])]
+    # No bet begins with a zero, and no ramp falls.
+    if second.startswith("0"):
+        return whole
+    if ":" in text or len(first) == 1 or (earlier and int(first) < earlier[-1]):
+        if earlier and earlier[-1] <= int(whole) <= _LARGEST_LEAP * earlier[-1]:
+            return whole
+        raise UserError("ramp.comma", text=found[0], whole=whole, first=first, second=second)
+    return found[0]
 
 
 def _step(text: str) -> tuple[int | None, Bet]:

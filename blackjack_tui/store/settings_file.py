@@ -54,7 +54,8 @@ def _toml_table(text: str) -> dict[str, object]:
     dots = (key.count(".") for key in re.split(r"[=,\n]", bare))
     if max(depths, default=0) > DEEPEST or max(dots) > DEEPEST:
         raise UserError("settings.too_deep", most=DEEPEST)
-    table = tomllib.loads(text)
+    # A number with a point is kept as it was written, since 10.000 may mean ten thousand.
+    table = tomllib.loads(text, parse_float=str)
     # A hexadecimal number can be read that is too long for Python to write: find that out here.
     repr(table)
     return table

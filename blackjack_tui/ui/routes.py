@@ -6,7 +6,6 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.errors import UserError
 from blackjack_tui.readers.rules import Reading
 from blackjack_tui.training.drills import DrillPlan
 
@@ -56,7 +55,7 @@ class TableToCheck(NamedTuple):
     """A table as it was typed, which the player has yet to check."""
 
     reading: Reading
-    problems: list[UserError]
+
     usual_limits: tuple[int, int]
     accept: Callable[[tuple[Rules, tuple[int, int]]], object] = lambda table: None
 

@@ -17,7 +17,7 @@ from blackjack_tui.counting.index_sets import OwnIndexSet
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.engine.rules import CHOICES, Rules, with_rule
 from blackjack_tui.errors import printable
-from blackjack_tui.i18n import LANGUAGES, explain, language_name, t
+from blackjack_tui.i18n import LANGUAGES, language_name, t
 from blackjack_tui.phrases.counting import (
     check_own_set,
     held_words,
@@ -347,20 +347,10 @@ class RuleListScreen(Page):
 
     def opened(self) -> None:
         p, reading = self.host.palette, self._typed.reading
-        remarks = [
-            (t("rules.list_left"), "× ", [explain(problem) for problem in self._typed.problems]),
-            (t("rules.list_passed"), "· ", [printable(words) for words in reading.passed_over]),
-        ]
-        lines = []
-        for title, mark, items in remarks:
-            if items:
-                lines.append(heading(title, p))
-                for item in items:
-                    first, *rest = wrap(item, _REMARK_WIDTH)
-                    lines.append(Text.assemble((mark, p.bad if mark == "× " else p.dim), first))
-                    lines += [Text.assemble("  ", line) for line in rest]
-                lines.append(Text())
-        lines += wrap(t("rules.list_key"), _REMARK_WIDTH + 2, p.dim)
+        lines = [heading(t("rules.list_passed"), p)] if reading.passed_over else []
+        for words in reading.passed_over:
+            lines += wrap(printable(words), _REMARK_WIDTH + 2)
+        lines += [Text()] * bool(lines) + wrap(t("rules.list_key"), _REMARK_WIDTH + 2, p.dim)
         self._leftovers.query_one(Static).update(Text("\n").join(lines))
 
     def show(self) -> None:

@@ -1,4 +1,5 @@
 import sys
+from contextlib import suppress
 from pathlib import Path
 from textwrap import fill
 
@@ -156,48 +157,59 @@ def test_rules_from_a_preset_are_listed_as_assumed():
 
 
 @pytest.mark.parametrize(
-    ("text", "leftovers", "understood"),
+    ("text", "named"),
     [
-        ("Main floor: 2D, H17, DAS", ["Main floor"], "2D H17 DAS"),
-        ("2D H17 DAS Main floor", ["Main floor"], "2D H17 DAS"),
-        ("6D banana H17 mango DAS kiwi", ["banana", "mango", "kiwi"], "6D H17 DAS"),
-        ("Two decks, hits soft 17, i.e. H17, double after split", ["i.e."], "2D H17 DAS"),
-        ("6D H71 no DAS", ["did you mean H17?"], "6D NDAS"),
-        ("Six decks. Surrender is discontinued.", ["Surrender is discontinued"], "6D"),
-        ("H17. Double after split only on Tuesdays", ["Double after split only on"], "H17"),
-        ("Double on any two cards, except soft hands, 6 decks", ["except soft hands"], "6D"),
-        ("6 decks; DAS (weekends only); H17", ["DAS (weekends only)"], "6D H17"),
-        ("The dealer no longer hits soft 17, six decks", ["no longer hits soft 17"], "6D"),
-        ("Missing: DAS, RSA. 6 decks", ["Missing: DAS, RSA"], "6D"),
-        ("It lacks surrender, DAS or resplitting aces, 8 decks", ["lacks"], "8D"),
-        ("6D, surrender, DAS and RSA have gone", ["gone"], "6D"),
-        ("No tipping, surrender or resplitting; H17", ["No tipping"], "H17"),
-        ("6D H17 DAS removed", ["DAS removed"], "6D H17"),
-        ("6D, H17, DAS ❌, RSA ✓", ["DAS ❌", "RSA ✓"], "6D H17"),
-        ("6D H17 DAS 불가", ["DAS 불가"], "6D H17"),
-        ("suited blackjack pays 2:1, 6D", ["does not have"], "6D"),
-        ("6D H17 BB+1 DAS 95%", ["BB+1", "95%"], "6D H17 DAS"),
-        ("H17 S17 8D H17", ["contradict"], "8D"),
-        ("4-8 decks, H17, no DAS and RSA", ["4-8 decks", "no DAS and RSA"], "H17"),
-        ("6D ENHC LS DAS", ["cannot go with LS"], "6D DAS"),
-        ("cut 1.5 decks, banana, H17", ["banana"], "H17"),
-        ("Resplit aces - coming soon, 6D", ["Resplit aces - coming soon"], "6D"),
-        ("6D - H17 - DAS - Main floor", ["Main floor"], "6D H17 DAS"),
-        ("Surrender (late) is no longer available. 6 decks", ["no longer"], "6D"),
-        ("H17. Double after split, sadly, is banned", ["sadly, is banned"], "H17"),
-        ("6:5 on weekends, otherwise 3:2. 6 decks", ["otherwise 3:2"], "6D"),
-        ("house H17 banana", ["banana"], "house H17"),
+        ("6D H71 no DAS", ["did you mean H17?"]),
+        ("Six decks. Surrender is discontinued.", ["Surrender is discontinued"]),
+        ("H17. Double after split only on Tuesdays", ["Double after split only on"]),
+        ("Double on any two cards, except soft hands, 6 decks", ["except soft hands"]),
+        ("6 decks; DAS (weekends only); H17", ["DAS (weekends only)"]),
+        ("Missing: DAS, RSA. 6 decks", ["Missing: DAS"]),
+        ("It lacks surrender, DAS or resplitting aces, 8 decks", ["lacks"]),
+        ("6D, surrender, DAS and RSA have gone", ["gone"]),
+        ("No tipping, surrender or resplitting; H17", ["No tipping"]),
+        ("6D H17 DAS removed", ["DAS removed"]),
+        ("6D, H17, DAS ❌, RSA ✓", ["DAS ❌", "RSA ✓"]),
+        ("6D H17 DAS 불가", ["DAS 불가"]),
+        ("suited blackjack pays 2:1, 6D", ["does not have"]),
+        ("6D H17 BB+1 DAS 95%", ["BB+1", "95%"]),
+        ("H17 S17 8D H17", ["contradict"]),
+        ("4-8 decks, H17, no DAS and RSA", ["4-8 decks", "no DAS and RSA"]),
+        ("6D ENHC LS DAS", ["cannot go with LS"]),
+        ("Resplit aces - coming soon, 6D", ["Resplit aces - coming soon"]),
+        ("H17. Double after split, sadly, is banned", ["is banned"]),
+        ("6:5 on weekends, otherwise 3:2. 6 decks", ["otherwise 3:2"]),
     ],
 )
-def test_a_refusal_names_every_leftover_and_ends_with_the_rest(text, leftovers, understood):
+def test_a_refusal_names_what_could_be_a_rule_and_offers_no_other_table(text, named):
     message = refusal(text)
-    assert all(words in message for words in leftovers), message
-    assert message.endswith(f'--rules "{understood}"')
+    assert all(words in message for words in named), message
+    assert "--rules" not in message
 
 
-def test_with_nothing_understood_there_is_nothing_to_paste():
-    assert "--rules" not in refusal("surrender is discontinued")
-    assert refusal("é, " * 666).count("é") == 666
+@pytest.mark.parametrize(
+    ("text", "passed_over", "means"),
+    [
+        ("Main floor: 2D, H17, DAS", "Main floor", "2D H17"),
+        ("6D banana H17 mango DAS kiwi", "banana mango kiwi", "H17"),
+        ("The dealer no longer hits soft 17, six decks", "longer", "S17"),
+        ("Surrender is no longer available. 8 decks", "longer", "8D"),
+    ],
+)
+def test_ordinary_words_are_passed_over_and_named(text, passed_over, means):
+    reading = read_rules(text)
+    assert (reading.rules, reading.passed_over) == (parse_rules(means), (passed_over,))
+
+
+def test_descriptions_in_ordinary_english_are_mostly_read_and_never_misread():
+    lines = Path(__file__).with_name("descriptions.txt").read_text("utf-8").splitlines()
+    described = [line.replace(r"\n", "\n").split(" => ") for line in lines if " => " in line]
+    read = []
+    for text, means in described:
+        with suppress(UserError):
+            read.append((text, parse_rules(text), parse_rules(means)))
+    assert [text for text, found, meant in read if found != meant] == []
+    assert len(read) >= 0.85 * len(described)
 
 
 @pytest.mark.slow
@@ -206,4 +218,4 @@ def test_a_stray_clause_costs_no_rule_and_adds_none(rules, data):
     stated = data.draw(st.sets(st.sampled_from(list(rules.tokens())), min_size=1))
     tokens = [token for field, token in rules.tokens().items() if field in stated]
     text = ", ".join(data.draw(st.permutations([*tokens, "Main floor"])))
-    assert refusal(text).endswith(f'--rules "{" ".join(tokens)}"')
+    assert parse_rules(text) == parse_rules(" ".join(tokens))

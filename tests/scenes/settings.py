@@ -1,4 +1,4 @@
-from blackjack_tui.readers.rules import UnreadRulesError, read_rules
+from blackjack_tui.readers.rules import read_rules
 from blackjack_tui.ui.routes import Route, TableToCheck
 from tests.scenes.staging import Scene
 

@@ -1,21 +1,32 @@
 """A table from what a player writes: `6D H17 DAS LS`, `house H17`, or the same in words.
 
-Text becomes `words`, the `grammar` makes `codes` of those, and the codes make a table. `reach`
-says how much of the text a no, or a word that has no place, puts in doubt.
+Text becomes `words`, the `scanner` finds the `grammar`'s phrases in them, and their `codes` make a
+table. A text with a rule that cannot be placed is refused whole, so no other game is ever offered.
 """
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import NamedTuple
 
 from blackjack_tui.counting.plan import MOST_BET
 from blackjack_tui.engine.rules import PRESETS, Rules
-from blackjack_tui.errors import UserError
-from blackjack_tui.readers.rules.codes import NOTE, PRINTED, Facts, Said, facts_of, penetration
+from blackjack_tui.errors import UserError, unknown
+from blackjack_tui.readers.rules.codes import (
+    NOTE,
+    PLACE,
+    PRINTED,
+    Facts,
+    Said,
+    facts_of,
+    penetration,
+)
 
 LONGEST = 2000
 """Characters in a table's rules."""
+
+_MOST_NAMED = 4
 _USUAL_SPREAD = 100
 """How many times its minimum a table's maximum is taken to be, when nothing says."""
 _FOLLOWS: dict[str, Callable[[Rules], object]] = {
@@ -50,23 +61,6 @@ class Reading(NamedTuple):
         return min(least, MOST_BET), min(max(least, most), MOST_BET)
 
 
-class UnreadRulesError(UserError):
-    """Every part of a text that has no place, and the table that the rest of it makes."""
-
-    def __init__(self, problems: list[UserError], rest: Reading, stated: dict[str, str]) -> None:
-        self.problems, self.rest, self.stated = problems, rest, stated
-        shorthand = " ".join([rest.preset, *stated.values()]).strip()
-        key = "rules.understood" if shorthand else "rules.unplaced"
-        super().__init__(key, problem=_all_of(problems), shorthand=shorthand)
-
-
-class _MisfitError(Exception):
-    """These facts, each sound alone, make no table together."""
-
-    def __init__(self, problem: UserError, *facts: str) -> None:
-        self.problem, self.facts = problem, facts
-
-
 def parse_rules(text: str) -> Rules:
     return read_rules(text).rules
 
@@ -75,26 +69,40 @@ def read_rules(text: str) -> Reading:
     """Read a preset, rules, or a preset followed by changes to it."""
     if len(text) > LONGEST:
         raise UserError("rules.too_long", most=LONGEST)
-    phrases, problems = _sort_out(_phrases(unicodedata.normalize("NFKC", text)))
-    while True:
-        try:
-            facts, source = _gather(phrases)
-            rules = _table(facts, source)
-            break
-        except _MisfitError as misfit:
-            problems.append(misfit.problem)
-            phrases = [said for said in phrases if facts_of(said).keys().isdisjoint(misfit.facts)]
-    notes = tuple(said.words for said in phrases if said.codes == NOTE)
-    assumed = () if text.strip().lower() in PRESETS else _unnamed(rules, facts)
-    reading = Reading(rules, notes, assumed, facts.get("preset", ""), *_limits(notes))
-    reading = reading._replace(
-        named=Rules._fields if reading.preset else (*_stated(reading, facts),)
-    )
-    if problems:
-        raise UnreadRulesError(problems, reading, _stated(reading, facts))
+    phrases = list(_phrases(unicodedata.normalize("NFKC", text)))
+    _refuse_unsound(phrases)
+    facts, source = _gather(phrases)
+    notes = tuple(said.words for said in phrases if said.codes in (NOTE, PLACE))
+    if not facts and any(said.codes == PLACE for said in phrases):
+        raise UserError(
+            "rules.unclear", word=text.strip(), choices="vegas-strip, strip-6-5, downtown"
+        )
     if not facts:
-        raise UserError("rules.empty")
-    return reading
+        raise (
+            unknown("rules.none_named", text.strip(), list(PRESETS))
+            if notes
+            else UserError("rules.empty")
+        )
+    rules, preset = _table(facts, source), facts.get("preset", "")
+    assumed = () if text.strip().lower() in PRESETS else _unnamed(rules, facts)
+    named = Rules._fields if preset else tuple(f for f in rules.tokens() if f not in assumed)
+    return Reading(rules, notes, assumed, preset, *_limits(notes), named)
+
+
+def _refuse_unsound(phrases: list[Said]) -> None:
+    """Name the first few phrases that make no sense, if there are any."""
+    problems, any_rule = {}, False
+    for said in phrases:
+        try:
+            facts = facts_of(said)
+            if "preset" in facts and any_rule:
+                raise UserError("rules.preset_first", word=said.words)
+            any_rule = any_rule or bool(facts)
+        except UserError as problem:
+            problems[repr(problem)] = problem
+    if problems:
+        named = list(problems.values())[:_MOST_NAMED]
+        raise reduce(lambda a, b: UserError("rules.both", first=a, second=b), named)
 
 
 def _limits(notes: Iterable[str]) -> tuple[int | None, int | None]:
@@ -127,20 +135,6 @@ def _phrases(text: str) -> Iterable[Said]:
     return scan(text)
 
 
-def _sort_out(phrases: Iterable[Said]) -> tuple[list[Said], list[UserError]]:
-    """The phrases that make sense, and what is wrong with the others."""
-    sound: list[Said] = []
-    problems = []
-    for said in phrases:
-        try:
-            if "preset" in facts_of(said) and any(map(facts_of, sound)):
-                raise UserError("rules.preset_first", word=said.words)
-            sound.append(said)
-        except UserError as problem:
-            problems.append(problem)
-    return sound, problems
-
-
 def _gather(phrases: Iterable[Said]) -> tuple[Facts, dict[str, str]]:
     """All that the phrases say, and the words that first said each thing."""
     facts = Facts()
@@ -149,8 +143,7 @@ def _gather(phrases: Iterable[Said]) -> tuple[Facts, dict[str, str]]:
         for fact, value in facts_of(said).items():
             source.setdefault(fact, said.words)
             if facts.setdefault(fact, value) != value:
-                problem = UserError("rules.contradict", first=source[fact], second=said.words)
-                raise _MisfitError(problem, fact)
+                raise UserError("rules.contradict", first=source[fact], second=said.words)
     return facts, source
 
 
@@ -163,27 +156,22 @@ def _table(facts: Facts, source: dict[str, str]) -> Rules:
     rules = rules._replace(hole_card=_hole_card(base, facts))
     rules = rules._replace(surrender=_surrender(rules, facts))
     if rules.clash:
-        problem = UserError("rules.enhc_surrender", token=rules.hole_card)
-        raise _MisfitError(problem, "surrenders", "peek", "original_bet")
+        raise UserError("rules.enhc_surrender", token=rules.hole_card)
     for fact in ("decks_dealt", "decks_cut"):
         if fact in facts:
             rules = rules._replace(penetration=_dealt(rules.decks, fact, facts, source))
     for fact, ours in _FOLLOWS.items():
         if fact in facts and facts[fact] != ours(rules):
-            raise _MisfitError(UserError(f"rules.{fact}", word=source[fact]), fact)
+            raise UserError(f"rules.{fact}", word=source[fact])
     return rules
 
 
 def _dealt(decks: int, fact: str, facts: Facts, source: dict[str, str]) -> float:
     """The penetration, from a number of decks that are dealt or cut off."""
     share = 100 * facts[fact] / decks
-    try:
-        percent = penetration(100 - share if fact == "decks_cut" else share, source[fact])
-    except UserError as problem:
-        raise _MisfitError(problem, fact) from None
+    percent = penetration(100 - share if fact == "decks_cut" else share, source[fact])
     if facts.get("penetration", percent) != percent:
-        clash = UserError("rules.contradict", first=source["penetration"], second=source[fact])
-        raise _MisfitError(clash, "penetration", fact)
+        raise UserError("rules.contradict", first=source["penetration"], second=source[fact])
     return percent
 
 
@@ -216,25 +204,3 @@ def _unnamed(rules: Rules, facts: Facts) -> tuple[str, ...]:
         "penetration": "decks_cut" in facts or "decks_dealt" in facts,
     }
     return tuple(field for field in rules.tokens() if field not in facts and not named.get(field))
-
-
-def _stated(reading: Reading, facts: Facts) -> dict[str, str]:
-    """The tokens of the rules that the text itself gives, by their fields."""
-    rules, base = reading.rules, PRESETS.get(reading.preset, Rules())
-    tokens = {
-        field: token
-        for field, token in rules.tokens().items()
-        if field not in reading.assumed or getattr(rules, field) != getattr(base, field)
-    }
-    # A number of decks that are cut off is no share until the size of the shoe is known.
-    if facts.keys().isdisjoint(("penetration", "decks", "preset")):
-        tokens.pop("penetration", None)
-    return tokens
-
-
-def _all_of(problems: list[UserError]) -> UserError:
-    """Joined by halves, since a chain of a thousand would be too deep to put into words."""
-    if len(problems) == 1:
-        return problems[0]
-    half = len(problems) // 2
-    return UserError("rules.both", first=_all_of(problems[:half]), second=_all_of(problems[half:]))

@@ -7,11 +7,15 @@ whole rule: `NHC` leaves open what a blackjack takes, and `SURRENDER` when it is
 import re
 from typing import Any, NamedTuple
 
+from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.rules import CHOICES, CSM, DOUBLE_TOTALS, PAYOUTS, PRESETS
 from blackjack_tui.errors import UserError
 
 NOTE = "NOTE"
 """Has no bearing on play."""
+
+PLACE = "PLACE"
+"""Names a town that has more than one preset."""
 LACKING = "LACKING"
 """A rule that this game does not have."""
 UNCLEAR = "UNCLEAR"
@@ -80,7 +84,7 @@ def facts_of(said: Said) -> Facts:
         raise said.problem
     if said.codes in PRESETS:
         return {"preset": said.codes}
-    if said.codes == NOTE:
+    if said.codes in (NOTE, PLACE):
         return {}
     codes = said.codes.split()
     if codes[0] == LACKING:
@@ -123,6 +127,10 @@ def _with_numbers(code: str, word: str) -> Facts:
             return {"decks_cut": first}
         case "DEALT#":
             return {"decks_dealt": first}
+        case "#/#" if numbers[1] > 8 and numbers[1] % len(DECK) == 0:
+            return _decks_dealt(
+                first / len(DECK), _one_of("decks", numbers[1] / len(DECK), word), word
+            )
         case "#/#" if code.replace("/", ":") not in PAYOUTS:
             return _decks_dealt(first, _one_of("decks", numbers[1], word), word)
     odds = f"{first:g}:{numbers[1]:g}"

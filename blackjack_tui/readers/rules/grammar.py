@@ -2,22 +2,23 @@
 
 A phrase is written in the plain words of `words`, without their filler. `[x]` is optional,
 `(x|y)` is either, and `(!x)` must not follow. `N` is a number, which the meaning takes as `{0}`
-or `{1}`. The other capitals are in `PARTS`. The longest phrase that fits is the one read.
+or `{1}`, and `F` is one with a fraction. The other capitals are in `PARTS`.
+The longest phrase that fits is the one read.
 
 A meaning `A|B` is a switch: a no before, after or inside the phrase turns A into B.
 """
 
-from blackjack_tui.readers.rules.codes import LACKING, NOTE, UNCLEAR
+from blackjack_tui.readers.rules.codes import LACKING, NOTE, PLACE, UNCLEAR
 
 PARTS = {
     "TO": "(-|to|:|/)",
     "THEN": "[,] [-|to|/|and|or]",
     # The number before is not the start of the next rule, as in `RSA 4D` and `RSA 3:2`.
     "ALONE": "(!deck|cc|card|%|table|spot|cut|TO # (!deck|%|TO))",
-    "ORMORE": "[or more|and more]",
+    "ORMORE": "[[,] or more|and more]",
     "DOUBLE": "(double|dd) [down] [restricted|limit] [to]",
     "TOTALS": "[2 card] [hard] [hand] [total|value]",
-    "HANDS": "[max|total] [to] [make|form] [max|total]",
+    "HANDS": "[max|total] [to] [make|form] [to] [max|total]",
     "MONEY": "($ # [k]|# [k] $ (!#))",
     "AMOUNT": "(MONEY|# [k] ALONE)",
     "UNDER": "[showing|shows|under] [upcard|card]",
@@ -41,13 +42,14 @@ _DECKS = {
     "infinite deck": LACKING,
 }
 _DEALER = {
-    "h 17|hs 17|hso 17|dhs 17|hit [all|any] [soft|s] 17|soft 17 [,] [no] hit": "H17|S17",
+    "h 17|hs 17|hso 17|dhs 17|(hit|get card) [all|any] [soft|s] 17|soft 17 [,] [no] hit": "H17|S17",
     "s 17|ss 17|st 17": "S17|H17",
     "stand [all|any] [s|soft|hard (and|or) soft|soft (and|or) hard] 17 ORMORE": "S17|H17",
-    "soft 17 [,] [no] stand|stand [all] 17 [,] including soft [17]": "S17|H17",
+    "soft 17 [,] [no] stand|stand [all] 17 [,] (including soft [17]|soft or hard)": "S17|H17",
     "(hit|stand) (or|,) (hit|stand) soft 17 [,] hit": "H17",
     "(hit|stand) (or|,) (hit|stand) soft 17 [,] stand": "S17",
-    "hit [to] 16 [or less]|hit (to|until) 17|hit 17 [,] [and] stand hard 17": NOTE,
+    "[split] ace [and] 10 [after split] [count] 21 [[,] no bj]|(tie|ties) push": NOTE,
+    "hit [to] 16 [[,] or less]|hit (to|until) 17|hit 17 [,] [and] stand hard 17": NOTE,
     "stand hard 17 ORMORE [(and|or) soft 18 ORMORE]|stand soft 18 ORMORE": NOTE,
     "peek [hole card] [bj] [UNDER (ace THEN TENS|TENS THEN ace)] [bj]": "PEEK|NHC",
     "ahc|(american|us) [hole card|peek]|[get|deal] (hole card|hc) [,] [no] peek [bj]": "PEEK|NHC",
@@ -58,6 +60,7 @@ _DEALER = {
     "obo": "OBO|ALL",
     "lose 1 [bet] (!card|deck|TO)": "ORIGINAL",
     "[lose] original bet [lose] [bj]|bj get original bet": "ORIGINAL|ALL",
+    "lose [all] double and split [bj]": "ALL",
     "lose all [bet] [double (and|or) split] [bet] [bj]|bj get all [bet]|all (!#|ace)": "ALL",
     "bb [,] 1|obbo|(busted|bust) bet , 1|original and busted bet": LACKING,
 }
@@ -71,9 +74,10 @@ _DOUBLING = {
     "8 THEN 11 double (!after|any|#)": "D8",
     "9 [THEN 10] THEN 11 double (!after|any|#)": "D9",
     "10 THEN 11 double (!after|any|#)": "D10",
+    "DOUBLE [any] (2 (or|TO|and) 3|(to|max) 3) card": LACKING,
     "multi card double|double any number": "D3|D2",
     "d 3|da 3|dan|dax|dba": "D3|D2",
-    "DOUBLE [any] (3|2 or 3) [,] ORMORE card|DOUBLE any 2 or more card": "D3|D2",
+    "DOUBLE [any] 3 [,] ORMORE card|DOUBLE any 2 or more card": "D3|D2",
     "DOUBLE [,] (any (number|amount) card|any time|anytime|after hit|more than 2 card)": "D3|D2",
     "da": f"{UNCLEAR} DOA D3",
     "soft double|double soft [hand|total]": "SOFT|NSOFT",
@@ -158,7 +162,7 @@ _PAYING = {
     "de|dx|double exposure|switch|free bet|pontoon|win ties|col|ante": f"{LACKING}|{NOTE}",
 }
 _SHUFFLING = {
-    "[pen|deal] N % [deck|shoe] [pen (!# ALONE)|deal]|deck pen N %|pen [,] N %": "{0}%",
+    "[pen|deal] N % [deck|shoe] [pen (!# ALONE)|deal]|deck pen N %|pen [,] N %|N % deal before shuffle": "{0}%",
     "(shuffle [once|after]|cut card) N % [shoe|card|deck] [deal]": "{0}%",
     "[deck] pen [,] N ALONE|N pen (!# ALONE)": "PEN{0}",
     "pen 2 / 3|2 / 3 pen (!# ALONE)": "THIRDS",
@@ -169,9 +173,10 @@ _SHUFFLING = {
     "(pen|deal) N [out] N deck|N [deck] [out] N deck (pen|deal)|N out N deck": "{0}/{1}",
     "cut N [deck] ALONE|cut N deck|N deck cut (!# ALONE|card)|N cut (!# ALONE|card)": "CUT{0}",
     "cut half deck|half deck cut": "CUT0.5",
-    "N deck deal (!shoe|face|faceup|hand|out|#)|deal N deck (!shoe)": "DEALT{0}",
+    "cut [1] deck and half": "CUT1.5",
+    "N deck deal (!shoe|face|faceup|hand|out|#)|deal F deck (!shoe)": "DEALT{0}",
     "[pen] (csm|csms|continuous shuffle [machine]|shuffle continuous)": f"CSM|{NOTE}",
-    "[card|shoe] shuffle [after|before] each (round|hand|deal)": f"CSM|{NOTE}",
+    "[card|shoe] shuffle [machine] [after|before] each (round|hand|deal)": f"CSM|{NOTE}",
     "nm|nms|nme|nmse": "NMSE|MSE",
     "mse|(mid (shoe|deck|round)|midshoe|mid) [entry]": "MSE|NMSE",
 }
@@ -181,12 +186,13 @@ _TABLES = {
     "[[las] vegas] downtown [[las] vegas]": "downtown",
     "atlantic city": "atlantic-city",
     "european": "european",
+    "[las] vegas": PLACE,
 }
 _NOTES = {
     "[table] [bet] [STAKE] [bet] MONEY [TO AMOUNT] [(min|max) (![bet] $)]": NOTE,
     "[table] [bet] (STAKE|bet) [bet] (# [k] TO AMOUNT|AMOUNT [TO AMOUNT])": NOTE,
     "(# TO AMOUNT|AMOUNT [TO AMOUNT]) [table] (min|max|limit) [bet]|# TO MONEY|# (-|to) BIG": NOTE,
-    "(high|low) limit [room]|[# ] table|# spot|bj|21 ALONE|custom|practice|casino": NOTE,
+    "(high|low) limit [room]|[# ] table|# [bet] spot|spot #|bj|21 ALONE|custom|practice|casino": NOTE,
     "[estimated] [house|casino] edge [these] [,] [#] [%]|(he|ha|rtp|ev) # %|# % (rtp|he)": NOTE,
     "# % [house] edge": NOTE,
     "insurance [pay] [[,] 2 TO 1]|2 TO 1 insurance (!pay|#)|ins|even offer": f"{NOTE}|{LACKING}",

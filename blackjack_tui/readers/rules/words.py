@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 BREAK = ","
@@ -52,7 +52,7 @@ _FORMS = {
     "max": "maximum most",
     "min": "minimum minimums",
     "more": "higher above greater additional extra further",
-    "no": "not non n never without except excluding cannot cant doesnt dont wont neither",
+    "no": "not non n never without except excluding cannot cant doesnt dont wont neither isnt",
     "or": "nor",
     "original": "initial",
     "pair": "pairs",
@@ -65,7 +65,7 @@ _FORMS = {
     "shoe": "shoes",
     "shuffle": "shuffles shuffled shuffling shuffler shufflers reshuffle reshuffles reshuffled",
     "split": "splits splitting",
-    "spot": "spots seat seats boxes",
+    "spot": "spots seat seats boxes position positions",
     "stand": "stands standing stay stays stick sticks",
     "surrender": "surrenders surrendering surr sur surrend sr",
     "time": "times x",
@@ -97,7 +97,7 @@ _FILLER = """
     will shall must may can does has have had you your player players dealer dealers they their
     against vs v versus only just always first allowed rule rules option options game games
     use uses used using played standard regular normal style about approx approximately around
-    applies apply
+    applies apply was were there these
 """
 FILLER = frozenset(_FILLER.split())
 """Words that no rule's meaning hangs on."""
@@ -129,23 +129,32 @@ class Word(NamedTuple):
     end: int
 
 
-def words_of(text: str, known: Collection[str]) -> list[Word]:
-    """The words that matter, ending with a `BREAK`. `known` helps to part words run together."""
-    joined_cells: list[Word] = []
+def words_of(
+    text: str, known: Collection[str], passes: Callable[[Word], bool]
+) -> tuple[list[Word], list[Word]]:
+    """Give the words that matter, ending with a `BREAK`, and those that `passes` leaves out.
+
+    `known` helps to part words that are run together.
+    """
+    merged: list[Word] = []
+    passed: list[Word] = []
     for word in _lexemes(_WRAPPED.sub(_unwrapped, text), known):
         word = word._replace(text=SPELLINGS.get(word.text, word.text))
-        last = joined_cells[-1].text if joined_cells else ""
-        if last == "-" and len(joined_cells) > 1 and (joined_cells[-2].text, word.text) in _PAIRS:
-            joined_cells.pop()
-            last = joined_cells[-1].text
+        if passes(word):
+            passed.append(word)
+            continue
+        last = merged[-1].text if merged else ""
+        if last == "-" and len(merged) > 1 and (merged[-2].text, word.text) in _PAIRS:
+            merged.pop()
+            last = merged[-1].text
         if (last, word.text) in _PAIRS:
-            word = Word(_PAIRS[last, word.text], joined_cells.pop().start, word.end)
+            word = Word(_PAIRS[last, word.text], merged.pop().start, word.end)
         elif last == ":" and word.text == "no":
             word = word._replace(text=ANSWERED_NO)
-        joined_cells.append(word)
-    words = [word for word in joined_cells if word.text not in FILLER]
+        merged.append(word)
+    words = [word for word in merged if word.text not in FILLER]
     words.append(Word(BREAK, len(text), len(text)))
-    return list(_tidied(words))
+    return list(_tidied(words)), passed
 
 
 def is_number(word: str) -> bool:

@@ -4,12 +4,13 @@ docs/internals/training.md has the method.
 """
 
 from collections.abc import Sequence
-from math import log, sqrt
+from math import log, prod, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.engine.cards import DECK
+from blackjack_tui.engine.cards import DECK, remaining
+from blackjack_tui.engine.state import View
 from blackjack_tui.simulator.pricing import WinRate
 from blackjack_tui.store.training_log import CasinoVerdict, CountingSkill
 from blackjack_tui.strategy.verdict import Verdict, verdict_on
@@ -35,7 +36,7 @@ from blackjack_tui.training.casino_test.report import (
 from blackjack_tui.training.round_decisions import DecisionDraw
 from blackjack_tui.training.skill import counted_costs
 
-FEWEST_CARDS, FEWEST_BETS, FEWEST_HANDS = 100, 20, 60
+FEWEST_CARDS, FEWEST_BETS, FEWEST_HANDS = 100, 48, 60
 """A verdict takes this many cards counted, telling bets, and drawn hands."""
 _THINNEST = 0.003
 """Against an edge of less than this, any error at all would seem ruinous."""
@@ -45,7 +46,7 @@ twice the risk is either a trifle or out of reach."""
 _LONE_ERROR = 0.08
 """One error alone cannot be told from a slip of the finger, so it costs at most this much."""
 
-_USUAL_STAKE = 0.1
+_USUAL_STAKE = 0.06
 _INDIFFERENCE, _SURE = 0.1, 3.3
 """The test is sure once it is this many standard errors from the far side of this margin."""
 _UNSEEN_BET, _UNSEEN_CARDS = 1.4, 12
@@ -284,7 +285,7 @@ class Estimator:
 
         verdicts, costs = [self._verdict(move) for move in moves], []
         for move, verdict in zip(moves, verdicts, strict=True):
-            weight = 1.0 if move.bet is None else move.bet / usual_bet
+            weight = _likelihood(move.view) if move.bet is None else move.bet / usual_bet
             costs.append(per_bet * weight * verdict.loss / rounds_seen(move.stake))
         costs = [cost * share for cost, share in zip(costs, _lone_error_cut(costs), strict=True)]
         unseen = per_bet * _USUAL_STAKE / rounds_seen(_USUAL_STAKE)
@@ -320,3 +321,10 @@ def _misreading(reading: TrayReading, usual_grain: float) -> SteadyError | None:
     if reading.grain > usual_grain and reading.grain == 1:
         return SteadyError.ROUNDS_DECKS_UP if reading.bias > 0 else SteadyError.ROUNDS_DECKS_DOWN
     return SteadyError.TOO_MANY_DECKS if reading.bias > 0 else SteadyError.TOO_FEW_DECKS
+
+
+def _likelihood(view: View) -> float:
+    """How much likelier a drawn hand is at its count than from a full shoe."""
+    full, left = remaining(view.decks), remaining(view.decks, view.seen[: view.discards])
+    values = [card.value - 1 for card in view.face_up]
+    return prod(left[value] / sum(left) / (full[value] / sum(full)) for value in values)

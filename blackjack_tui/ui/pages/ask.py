@@ -13,7 +13,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import explain, t
 from blackjack_tui.readers.numbers import number_in
-from blackjack_tui.readers.rules import LONGEST, UnreadRulesError, read_rules
+from blackjack_tui.readers.rules import LONGEST, read_rules
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.routes import Route, TableToCheck
@@ -87,14 +87,7 @@ def table_prompt(
 
 
 def _typed_table(limits: tuple[int, int], text: str) -> TableToCheck:
-    try:
-        return TableToCheck(read_rules(text), [], limits)
-    except UnreadRulesError as refusal:
-        first, *others = refusal.problems
-        # One slip of the fingers, and nothing else, is quicker to type again.
-        if first.key == "error.near" and not others and not refusal.stated:
-            raise first from None
-        return TableToCheck(refusal.rest, refusal.problems, limits)
+    return TableToCheck(read_rules(text), limits)
 
 
 class AskScreen(Page):

@@ -140,7 +140,7 @@ def _chips(
 ) -> list[Lines]:
     """Draw each chip with its key, and then Clear. All of each can be clicked."""
     parts = {
-        key: beside([Text(), Text(press, p.dim)], chips.face(value, large, p), gap=0)
+        key: beside([Text(), Text(press, p.dim)], chips.face(value, large, p), gap=large)
         for value, key, press in zip(values, CHIP_KEYS, presses, strict=False)
     }
     if values:
