@@ -94,7 +94,9 @@ def place(own: OwnIndexSet, solved: Indices, chart: Chart) -> PlacedIndices:
         index, key = line.index_over(ours.below), (ours.turn, line.longer)
         if len(meant) > 1:
             refused.append(IndexDoubt("several", line, meant))
-        elif _is_opposite(line, ours):
+        elif _is_opposite(line, ours) or (
+            ours not in solved and _reads_backwards(line, ours, cell)
+        ):
             refused.append(IndexDoubt("opposite", line, meant))
         elif first.setdefault(key, line).index_over(ours.below) != index:
             refused.append(IndexDoubt("twice", line, meant, first[key].number))
@@ -139,6 +141,15 @@ def _is_opposite(line: OwnIndex, ours: IndexPlay) -> bool:
     if line.rising is None:
         return False
     return line.move is (ours.below if line.rising else ours.at_or_above)
+
+
+def _reads_backwards(line: OwnIndex, ours: IndexPlay, cell: Cell) -> bool:
+    """Whether a line such as `10 v 10 stand +4` leaves the chart on the side that we would not."""
+    if line.rising is not None or line.move is cell.move(
+        line.moves | {ours.below, ours.at_or_above}
+    ):
+        return False
+    return line.edge > 0 if line.move is ours.below else line.edge < 0
 
 
 def _meant(line: OwnIndex, solved: Indices) -> Indices:

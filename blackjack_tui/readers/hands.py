@@ -38,6 +38,7 @@ SECTIONS = {
     **dict.fromkeys(("p", "페어", "스플릿"), Section.PAIR),
 }
 FILLER = re.compile(r"\b(?:totals?|hands?|your|my|player'?s?|of|late|early|when)\b|[*_#:]")
+_SURRENDER_ROW = re.compile(r"^(?:surr(?:ender)?|서렌더) ?(?=\d)")
 _LONGEST_LABEL = 48
 _KIND = re.compile(
     r"(?<![a-z'])(hard|soft|pairs?|splits?|하드|소프트|페어|[hs](?![a-z])|p(?=[atxjqk]{0,2}(?![a-z])))"
@@ -99,6 +100,7 @@ def read_rows(label: str, section: Section | None) -> list[Row]:
     """The rows of `16`, `13-16`, `A7`, `soft 18+` or `8s`. A bare number is of the `section`."""
     if not label or len(label) > _LONGEST_LABEL:
         return []
+    label = _SURRENDER_ROW.sub("", label)
     # `A,7 (18)` says one thing twice, but `18 (soft)` and `18 (A,7)` need both halves.
     label = re.sub(r"^(\d\d) ?\(a\W?\d\)$", r"soft \1", label)
     label = re.sub(r"\((hard|soft)\)|\(.*\)", r" \1 ", label)

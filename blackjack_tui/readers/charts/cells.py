@@ -14,7 +14,9 @@ _ASIDE = re.compile(
     r"\b(?:if (?:not )?(?:allowed|possible|offered|not)|otherwise|or|else|down|then)\b|다운|안 되면"
 )
 _WITH_DAS = re.compile(r"\bif (?:das|double after split(?:ting)?)(?: is)?(?: allowed| offered)?")
-_RUN_TOGETHER = re.compile(r"(d|double|p|split|r|u|sur|surrender)(h|hit|s|stand|d|double|p|split)")
+_RUN_TOGETHER = re.compile(
+    r"(d|double|p|split|r|u|sur|surrender)(h|hit|s|stand|d|double|s?p|split)"
+)
 # What `chart --indices` puts after a cell's move.
 _INDEX = re.compile(r"(?<=\w) [hsdpr](?:>=|≥|<)[+-]?\d+")
 # `H4` is the name of a row.

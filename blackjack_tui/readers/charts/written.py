@@ -44,9 +44,10 @@ def no_hand(line: int, label: str) -> UserError:
 
 
 def is_too_low(label: str, cells: Sequence[str]) -> bool:
-    """Programs print rows under hard 4, which no hand makes. A row that splits is a pair's."""
+    """Programs print rows under hard 4, and soft 11, which no hand makes. A pair's row splits."""
     splits = (read_code(cell) in (*_SPLITTING, *_SPLITTING.values()) for cell in cells)
-    return bool(_TOO_LOW.fullmatch(label)) and not any(splits)
+    too_low = _TOO_LOW.fullmatch(label) or re.fullmatch(r"(?i)s(?:oft)? ?11", label)
+    return bool(too_low) and not any(splits)
 
 
 class WrittenCell(NamedTuple):
@@ -86,6 +87,8 @@ class WrittenChart:
         code = read_code(cell)
         if code is None:
             raise place.refusal(UserError("check.code", word=typed))
+        if re.match("(?i)surr|서렌더", place.row):
+            extra = Move.SURRENDER
         if cell == "s":
             self.lone_s.update(spots)
         for spot in spots:

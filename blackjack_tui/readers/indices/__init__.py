@@ -28,6 +28,11 @@ _OF_THE_TABLE = re.compile(r"\b(no|not|with|without|allowed|offered|available|as
 _YES = ("true", "yes", "y", "1", "x")
 _ROLES = {Column.BELOW: "< {}", Column.ABOVE: "≥ {}", Column.USUAL: "usually {}"}
 
+_AGAINST = re.compile(r"\w (?:vs?\.?|versus|against) \w")
+_SEVERAL_UPS = re.compile(
+    r"(?:(?<= v )|(?<= vs )|(?<= against ))(?:10|[2-9ta])(?:/(?:10|[2-9ta]))+\b"
+)
+
 
 class _Header(NamedTuple):
     separator: str
@@ -118,8 +123,7 @@ def _plays_in(line: str, header: _Header | None, block: Block) -> list[OwnIndex]
     cells = _cells(line, header.separator) if header else []
     filled = [cell for cell in cells if cell]
     if header is None or len(filled) < 2:
-        play = read_play("".join(filled) or line, block)
-        return [play] if play else []
+        return _plays_in_words("".join(filled) or line, block)
     if not header.columns:
         return _grid_row(cells, header, block)
     if cut := header.second_table:
@@ -133,6 +137,24 @@ def _plays_in(line: str, header: _Header | None, block: Block) -> list[OwnIndex]
         if re.search(r"\d", beyond):
             raise UserError("index_list.extra_cell")
     return [_row(cells, header, block)]
+
+
+def _plays_in_words(line: str, block: Block) -> list[OwnIndex]:
+    """Read one play, one for each of several up cards, or several plays on a line."""
+    lead, _, listed = line.partition(":")
+    if len(_AGAINST.findall(lead)) == 0 and len(_AGAINST.findall(listed)) > 1:
+        block, line = _block(lead.replace("give up", "surrender")) or block, listed
+    parts = [line]
+    if len(_AGAINST.findall(line)) > 1:
+        parts = re.split(r"(?:;|, )(?=[^;]*?\b(?:vs?|versus|against)\b)", line)
+    plays = []
+    for part in parts:
+        ups = _SEVERAL_UPS.search(part)
+        ways = [part.replace(ups[0], up, 1) for up in ups[0].split("/")] if ups else [part]
+        plays += [read_play(way, block) for way in ways]
+    if len(plays) > 1 and not all(plays):
+        raise UserError("index_list.no_hand", text=line.strip())
+    return [play for play in plays if play]
 
 
 def _grid_row(cells: list[str], header: _Header, block: Block) -> list[OwnIndex]:

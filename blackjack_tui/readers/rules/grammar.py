@@ -162,7 +162,8 @@ _PAYING = {
     "de|dx|double exposure|switch|free bet|pontoon|win ties|col|ante": f"{LACKING}|{NOTE}",
 }
 _SHUFFLING = {
-    "[pen|deal] N % [deck|shoe] [pen (!# ALONE)|deal]|deck pen N %|pen [,] N %|N % deal before shuffle": "{0}%",
+    "[pen|deal] N % [deck|shoe] [pen (!# ALONE)|deal]|deck pen N %|pen [,] N %": "{0}%",
+    "N % deal before shuffle": "{0}%",
     "(shuffle [once|after]|cut card) N % [shoe|card|deck] [deal]": "{0}%",
     "[deck] pen [,] N ALONE|N pen (!# ALONE)": "PEN{0}",
     "pen 2 / 3|2 / 3 pen (!# ALONE)": "THIRDS",
@@ -192,7 +193,8 @@ _NOTES = {
     "[table] [bet] [STAKE] [bet] MONEY [TO AMOUNT] [(min|max) (![bet] $)]": NOTE,
     "[table] [bet] (STAKE|bet) [bet] (# [k] TO AMOUNT|AMOUNT [TO AMOUNT])": NOTE,
     "(# TO AMOUNT|AMOUNT [TO AMOUNT]) [table] (min|max|limit) [bet]|# TO MONEY|# (-|to) BIG": NOTE,
-    "(high|low) limit [room]|[# ] table|# [bet] spot|spot #|bj|21 ALONE|custom|practice|casino": NOTE,
+    "(high|low) limit [room]|[# ] table|bj|21 ALONE|custom|practice|casino": NOTE,
+    "# [bet] spot|spot #": NOTE,
     "[estimated] [house|casino] edge [these] [,] [#] [%]|(he|ha|rtp|ev) # %|# % (rtp|he)": NOTE,
     "# % [house] edge": NOTE,
     "insurance [pay] [[,] 2 TO 1]|2 TO 1 insurance (!pay|#)|ins|even offer": f"{NOTE}|{LACKING}",

@@ -49,7 +49,7 @@ _SHADES = ("more", "any", "max", "hard", "after", "before", "time", "all")
 """These weak words change the meaning of a phrase that they stand in."""
 _LINKS = (BREAK, "and", "or", "-", "/", ":")
 _KNOWN = {*re.findall("[a-z]+", " ".join([*PHRASES, *PARTS.values()])), *SPELLINGS, *FILLER}
-_KNOWN |= {*SPELLINGS.values(), "re", "black"}
+_KNOWN |= {*SPELLINGS.values(), "re", "black", "give"}
 _OPENINGS = {
     # This heads a casino's own rules, and is not our preset.
     r"(?i)\W*(house\s+rules)\W+(?=\w)": NOTE,
@@ -78,10 +78,10 @@ _RULE_WORDS = re.compile(
 _DOUBTS = re.compile(
     r"lacks?|lacking|missing|minus|sans|gone|removed|banned|barred|dropped|stopped|ended|scrapped"
     r"|cancell?ed|eliminated|suspended|withdrawn|illegal|absent|nix|nein|kein|nicht|unless|soon"
-    r"|otherwise|sometimes|maybe|unsure|rarely|bonus|formerly|previously|(mon|tues|wednes|thurs"
+    r"|them|otherwise|sometimes|maybe|unsure|rarely|bonus|formerly|previously|(mon|tues|wednes|thurs"
     r"|fri|satur|sun|week|holi)days?|weekends|nights|(dis|un)\w+ed|un(re)?split|\w+less|no\w{4}"
 )
-"""Each of these takes a rule away, or makes it hold only at times."""
+"""Each of these takes a rule away, makes it hold only at times, or points to another."""
 _CODES = [code.lower() for code in USUAL if code.isalpha() and len(code) > 2]
 
 

@@ -84,6 +84,7 @@ _PAIRS = {
     ("cut", ANSWERED_NO): "cut",
     ("do", "no"): "no",
     ("double", "down"): "double",
+    ("give", "up"): "surrender",
     ("face", "up"): "faceup",
     ("money", "allowed"): "offer",
     ("no", "allowed"): ANSWERED_NO,
@@ -103,7 +104,8 @@ FILLER = frozenset(_FILLER.split())
 """Words that no rule's meaning hangs on."""
 _AFTER_ARTICLE = re.compile(
     r"[\s_-]+(\d|soft|hard|ten|split|pair|hole|dealer|player|bj|black|natural|shoe|csm|contin|"
-    r"total|max|hand|single|double|six|eight|five|seven|two|four|face|card|hit|second|push)",
+    r"total|max|hand|single|double|six|eight|five|seven|two|four|face|card|hit|second|push|"
+    r"deck|half|table|game|casino|bet|side|min|blackjack)",
     re.IGNORECASE,
 )
 _PREFIXES = ("no", "late", "early", "single", "double", "hit", "stand", "soft", "hole", "side")
