@@ -9,7 +9,7 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.files import find_data_paths
 from blackjack_tui.i18n import LANGUAGES, use_language
-from blackjack_tui.phrases.play import coach_remarks
+from blackjack_tui.phrases.play import coach_remarks, round_notices
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.chart import SPOTS
 from blackjack_tui.solver.views import analyse_view
@@ -34,7 +34,7 @@ def test_the_coach_has_words_for_any_play_and_the_records_add_up(sit, run, table
             decide(session, rng.choice([*legal, *[Move.HIT] * 3 * (Move.HIT in legal)]))
             for language in LANGUAGES:
                 use_language(language)
-                assert all(words for words, _ in (*notices(flow), *coach_remarks(flow)))
+                assert all(words for words, _ in (*round_notices(flow), *coach_remarks(flow)))
                 assert coach_remarks(flow)
     rounds = run("history", "--json").json
     assert len(rounds) == 25 and {played["rules"] for played in rounds} == {str(parse_rules(table))}

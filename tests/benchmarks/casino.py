@@ -13,7 +13,7 @@ SITTINGS = int(os.environ.get("SITTINGS", 20))
 
 
 def game_lines(game):
-    kinds = counters.FIRST_COUNTERS | getattr(counters, "LATER_COUNTERS", {})
+    kinds = counters.FIRST_COUNTERS | counters.LATER_COUNTERS
     with TemporaryDirectory() as folder:
         settings = counters.PLAN | counters.GAMES[game]
 
@@ -41,7 +41,5 @@ def game_lines(game):
 
 def main(scratch):
     with Pool(2) as pool:
-        for lines in pool.imap(
-            game_lines, os.environ.get("GAMES", ",".join(counters.GAMES)).split(",")
-        ):
+        for lines in pool.imap(game_lines, counters.GAMES):
             print(lines, flush=True)

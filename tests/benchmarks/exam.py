@@ -1,26 +1,52 @@
-"""Scripted players sit the exam and test out. docs/internals/learning.md has the figures."""
+"""Scripted players sit the exam. Their true costs are worked out apart from it."""
 
+import re
+from functools import cache, partial
+from multiprocessing import Pool
 from random import Random
+from statistics import mean, median
 
+from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.solver.cache import Cache
-from tests.benchmarks.measure import report
+from blackjack_tui.training.exam import ExamPaper
+from blackjack_tui.training.round_decisions import DecisionDraw
+from tests.training.examinees import FIRST_PLAYERS, LATER_PLAYERS, Truth, drawn_move, seen_in
 
-TABLES = ["house", "strip-6-5", "european", "2D H17 NDAS"]
-SEEDS = 100
+TABLES = ["house", "6D H17 DAS LS", "european", "2D H17 NDAS"]
+SITTINGS = 100
+_OCCASIONAL = re.compile(r"\b1 .*in \d|4 wrong keys")
+
+
+def table_lines(scratch, table):
+    rules = parse_rules(table)
+    chart = Cache(scratch / "cache").chart(rules)
+    draw, truth, rng = DecisionDraw(rules, chart), Truth(rules, chart), Random(1)
+    seen = cache(lambda situation: seen_in(situation.view(rules), chart))
+
+    def sit(player):
+        paper = ExamPaper(draw, rng.getrandbits(32))
+        while not paper.finished:
+            hand = seen(paper.question(len(paper.answers)).situation)
+            paper = paper.answered(drawn_move(player, hand, rng))
+        return paper.skill
+
+    lines = [f"\n{table}"]
+    for name, player in (FIRST_PLAYERS | LATER_PLAYERS).items():
+        cost, skills = truth.cost(player), [sit(player) for _ in range(SITTINGS)]
+        passed = mean(skill.passes for skill in skills)
+        held = mean(skill.low - 1e-6 <= cost <= skill.high for skill in skills)
+        must_fail = cost >= (0.005 if _OCCASIONAL.search(name) else 0.003)
+        missed = ["verdict"] * ((cost <= 0.001 and passed < 0.95) or (must_fail and passed > 0.05))
+        missed += ["range"] * (held < 0.9)
+        hands = median(skill.decisions for skill in skills)
+        lines.append(
+            f"{name:40} costs {cost:6.2%}; passes {passed:4.0%} in {hands:3.0f} hands,"
+            f" range holds {held:4.0%}  {' '.join(missed).upper()}"
+        )
+    return "\n".join(lines)
 
 
 def main(scratch):
-    cache = Cache(scratch / "cache")
-    for table in TABLES:
-        items = items_at(table, cache)
-        habits = costly_habits(items)
-        for name, size in (("exam", EXAM), ("test-out", TEST_OUT)):
-            drawn, where = papers(items, size, SEEDS, Random(1)), f"{table}, {name}"
-            report(f"{where}: 1 slip in 50 passes", 100 * passed(drawn, 0.02), "%", least=90)
-            report(f"{where}: 15% wrong fails", 100 - 100 * passed(drawn, 0.15), "%", least=95)
-            shares = {habit: caught(drawn, habits[habit]) for habit in habits}
-            missed = {habit: share for habit, share in shares.items() if share < 0.95}
-            report(f"{where}: habits caught 19 in 20, of {len(habits)}", len(habits) - len(missed))
-            if size is EXAM:
-                for habit, share in missed.items():
-                    report(f"  {habit}", 100 * share, "%", least=95)
+    with Pool(2) as pool:
+        for lines in pool.imap(partial(table_lines, scratch), TABLES):
+            print(lines, flush=True)

@@ -7,7 +7,7 @@ import pytest
 
 from blackjack_tui.engine.legal import IllegalActionError, legal_moves
 from blackjack_tui.i18n import name_keys
-from blackjack_tui.phrases.play import coach_remarks
+from blackjack_tui.phrases.play import coach_remarks, idle_remark, round_notices
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.settings import CoachMode
 from blackjack_tui.store.totals import totals
@@ -35,7 +35,7 @@ class Player:
             seed=self.rng.random(), stack=STACK, bots=2, speed="normal", index_set="none"
         )
         self.flow = flow = self.session.flow
-        flow.changed.listen(lambda: (status(flow), notices(flow), coach_remarks(flow)))
+        flow.changed.listen(lambda: (idle_remark(flow), round_notices(flow), coach_remarks(flow)))
         flow.count_asked.listen(flow.quiz.skip)
         self.session.grader.catch_up()
         self.rejoin()

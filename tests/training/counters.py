@@ -15,7 +15,7 @@ from blackjack_tui.simulator.simulation import WALK
 from blackjack_tui.training.casino_test.flow import CasinoTest
 from blackjack_tui.training.casino_test.report import CasinoPart
 from tests.training import examinees
-from tests.training.examinees import Truth, chances, seen_in
+from tests.training.examinees import FIRST_PLAYERS, Truth, chances, seen_in
 
 
 class Perfect:
@@ -172,6 +172,29 @@ FIRST_COUNTERS = {
     "bets flat": counter(bet=lambda self, count: self.first.chips),
 }
 """The counters on whom the method was worked out."""
+
+LATER_COUNTERS = {
+    "reads the tray exactly": counter(decks=lambda self, left: left),
+    "slips by 1 once in 40 cards": slips(1 / 40),
+    "leaves 1 bet in 20 as it was": keeps_the_last_bet(1 / 20),
+    "stands on 12 against 2 and 3": counter(habit=FIRST_PLAYERS["stands on 12 against 2 and 3"]),
+    "rounds bets to 50s": counter(bet=lambda self, c: max(25, Perfect.bet(self, c) // 50 * 50)),
+    "makes no index plays": counter(uses_indices=False),
+    "sees a whole deck too many": counter(decks=lambda self, left: self.rounded(left + 1)),
+    "does not count aces": counter(
+        tag=lambda self, card: 0 if card.value == 1 else Perfect.tag(self, card)
+    ),
+    "misses 1 card in 3": counter(
+        tag=lambda self, card: Perfect.tag(self, card) * (self.rng.random() > 1 / 3)
+    ),
+    "halves every raise": counter(bet=lambda self, count: (25 + Perfect.bet(self, count)) // 2),
+    "triples every bet": counter(bet=lambda self, count: 3 * Perfect.bet(self, count)),
+    "raises on 1 hunch in 5": counter(
+        bet=lambda self, count: 150 if self.rng.random() < 0.2 else Perfect.bet(self, count)
+    ),
+    "never splits": counter(habit=FIRST_PLAYERS["never splits"]),
+}
+"""The counters who were written once the method was fixed."""
 
 
 class TrueWin:

@@ -126,6 +126,34 @@ FIRST_PLAYERS = {
 }
 """The players on whom the method was worked out."""
 
+LATER_PLAYERS = {
+    "takes even money": lambda hand: {Move.EVEN_MONEY: 1.0},
+    "stands on 16 against a 10": plays(
+        STAND, lambda h: h.hard == 16 and h.up == TEN and h.right is HIT
+    ),
+    "hits 12 against 4 to 6": plays(HIT, lambda h: h.hard == 12 and h.up in (4, 5, 6)),
+    "never doubles 9": skips(DOUBLE, lambda h: h.hard == 9),
+    "never splits small pairs": skips(SPLIT, lambda h: h.pair in (2, 3, 4, 6, 7)),
+    "never doubles after a split": skips(DOUBLE, lambda h: h.split),
+    "insures a 20": lambda hand: {Move.INSURE: 1.0} if sum(hand.values) == 20 else {},
+    "misplays 1 stiff in 200": flips(lambda h: h.hard in STIFF, 1 / 200),
+    "never doubles 10": skips(DOUBLE, lambda h: h.hard == 10),
+    "never doubles": skips(DOUBLE),
+    "stands on soft 17 and more": plays(STAND, lambda h: h.soft >= 17),
+    "stands on 15 and 16": plays(STAND, lambda h: h.hard in (15, 16)),
+    "hits 13 and 14 against a weak card": plays(HIT, lambda h: h.hard in (13, 14) and h.up in WEAK),
+    "surrenders every stiff against 9 to ace": plays(
+        SURRENDER, lambda h: h.hard in STIFF and h.up in (9, TEN, ACE)
+    ),
+    "doubles 10 and 11 always": plays(DOUBLE, lambda h: h.hard in (10, 11)),
+    "splits every pair but tens": plays(SPLIT, lambda h: h.pair not in (0, TEN)),
+    "stands with four cards": plays(STAND, lambda h: len(h.values) > 3 and h.hard in STIFF),
+    "stands on stiffs against an ace": plays(STAND, lambda h: h.hard in STIFF and h.up == ACE),
+    "loses nerve on 1 stiff in 5": plays(STAND, lambda h: h.hard in STIFF, 1 / 5),
+    "copies the dealer 1 time in 8": plays(HIT, lambda h: 0 < h.hard < 17, 1 / 8),
+}
+"""The players who were written once the method was fixed."""
+
 
 class Truth:
     """What players cost at one table, from their own rounds and the solver's exact values.
@@ -201,10 +229,13 @@ class Truth:
         return analyse(self.rules, hand.values, hand.up, unseen, hand.legal, 1 + hand.split).evs
 
 
-def scripted_move(player, view, chart, rng):
-    hand = seen_in(view, chart)
+def drawn_move(player, hand, rng):
     wrong = chances(player, hand)
     return rng.choices([*wrong, hand.right], [*wrong.values(), 1 - sum(wrong.values())])[0]
+
+
+def scripted_move(player, view, chart, rng):
+    return drawn_move(player, seen_in(view, chart), rng)
 
 
 def take_exam(session, player=lambda hand: {}, stop=None, seed=0):

@@ -13,7 +13,7 @@ from tests.support import deal, decide
 from tests.training.pupil import finish
 
 
-def drill(session):
+def start_drill(session):
     drill = HandDrillSession(session.context, DrillPlan())
     drill.start()
     return drill
@@ -31,19 +31,19 @@ def test_a_mistake_at_the_table_is_the_first_thing_drilled(sit):
     session = sit("4 7 4 T 9 9 T T")
     deal(session, 10)
     decide(session, Move.STAND)
-    assert drill(session).ask().item == ReviewItem(Spot(Row.PAIR_4, 7), Move.HIT)
+    assert start_drill(session).ask().item == ReviewItem(Spot(Row.PAIR_4, 7), Move.HIT)
 
 
 def test_each_answer_is_stored_as_it_is_given(sit):
-    first = answer_right(drill(sit()), 3)
-    drill = drill(sit())
+    first = answer_right(start_drill(sit()), 3)
+    drill = start_drill(sit())
     assert drill.log.scores() == {"strategy": (3, 3)}
     assert not set(first) & set(answer_right(drill, 10))
 
 
 def test_new_rules_keep_what_still_holds_and_bring_the_differences_first(sit, cache):
-    learnt = answer_right(drill(sit()), 20)
-    drill = drill(sit(rules="house H17"))
+    learnt = answer_right(start_drill(sit()), 20)
+    drill = start_drill(sit(rules="house H17"))
     differing = set(cache.chart(HOUSE).differences(drill.chart))
     asked = answer_right(drill, 30)
     changed = [item.spot in differing for item in asked]
@@ -71,7 +71,7 @@ def test_an_index_play_is_explained_from_a_shoe_with_that_count(sit, system):
 
 
 def test_an_answer_that_cannot_be_stored_leaves_the_sitting_as_it_was(sit):
-    drill = drill(session := sit())
+    drill = start_drill(session := sit())
     session.db.run("PRAGMA query_only = ON")
     with pytest.raises(StoreError):
         drill.answer(drill.question.answer)

@@ -10,6 +10,7 @@ from blackjack_tui.solver.chart import INSURANCE, SPOTS, Spot, spot_of
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.review_schedule import ReviewItem
 from blackjack_tui.strategy.advice import Strategy, StrategyOptions
+from blackjack_tui.strategy.patterns import cost_of_not_knowing
 from blackjack_tui.training.questions import ChartQuestions, IndexQuestions, spots_for
 
 
@@ -54,9 +55,9 @@ def test_a_common_close_call_is_worth_more_than_a_rare_or_an_obvious_hand(cache)
 def test_a_short_exam_has_the_most_valuable_cells(cache):
     chart = cache.chart(HOUSE)
     asked = {case.spot for case in course_for(cache).most_valuable(spots_for(chart), 30)}
-    least = min(importance(chart, [spot]) for spot in asked)
+    least = min(cost_of_not_knowing(chart, [spot]) for spot in asked)
     assert len(asked) == 30 and all(
-        importance(chart, [spot]) <= least for spot in set(SPOTS) - asked
+        cost_of_not_knowing(chart, [spot]) <= least for spot in set(SPOTS) - asked
     )
 
 
