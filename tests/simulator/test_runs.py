@@ -131,7 +131,7 @@ def test_a_run_stops_as_soon_as_its_error_is_small_enough(plan):
 
 @pytest.mark.parametrize(("bots", "most"), [(0, 3000), (2, 1500)])
 def test_only_a_stated_goal_goes_past_the_most_rounds(plan, monkeypatch, bots, most):
-    monkeypatch.setattr(simulation, "_MOST_ROUNDS", 3000)
+    monkeypatch.setattr("blackjack_tui.simulator.simulation._MOST_ROUNDS", 3000)
     plan = plan._replace(bots=bots)
     assert answers(plan, SimulationGoal())[-1][0] == most
     assert answers(plan, SimulationGoal(rounds=5000))[-1][0] == 5000

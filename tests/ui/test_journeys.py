@@ -10,6 +10,7 @@ from blackjack_tui.phrases.counting import ramp_words
 from blackjack_tui.play.preferences import TYPICAL_TABLE, table_in
 from blackjack_tui.store.settings_file import load_settings
 from blackjack_tui.ui.training.exam import ExamScreen
+from tests.driver import launch
 from tests.training.examinees import rehearse, take_exam
 
 pytestmark = pytest.mark.slow
