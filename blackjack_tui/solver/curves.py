@@ -74,11 +74,16 @@ class Curves:
         return np.array([move is Move.SURRENDER for move in best], dtype=np.float64)
 
     def _close_ends(self) -> Iterator[float]:
-        """The sketch is roughest at its ends, and for splits, so a close one there is solved."""
+        """The sketch is roughest at its ends, and for splits, so a close one there is solved.
+
+        So is an end where splitting has come to be best. Splitting again then pays too, and its EV
+        climbs faster than any parabola through the sketch.
+        """
         if Move.SPLIT in self._moves:
+            splits = self._evs.argmax(axis=0) == self._moves.index(Move.SPLIT)
             for end in (0, -1):
                 *_, second, best = np.sort(self._evs[:, end])
-                if best - second < _CLOSE:
+                if best - second < _CLOSE or (splits[end] and not splits[len(splits) // 2]):
                     yield float(self.counts[end])
 
     def _turns(self) -> Iterator[Turn]:

@@ -35,8 +35,8 @@ class Dealt(NamedTuple):
 class Rounds:
     """The ways that a round can start: the cards seen, and the running count that they make."""
 
-    def __init__(self, spread: CountSpread, cards_a_round: float) -> None:
-        self._spread = spread
+    def __init__(self, spread: CountSpread, cards_a_round: float, count_lag: float) -> None:
+        self._spread, self._count_lag = spread, count_lag
         # The first round starts at the very top, and the later ones at any depth past it.
         later = np.arange(3, max(4, spread.rules.cut_card))
         spans = np.array_split(later, min(_DEPTHS, len(later)))
@@ -87,6 +87,7 @@ class Rounds:
         spread = self._spread
         # A hand of high cards is likelier to follow low ones.
         usual = -tags * self._seen / (spread.size - cards)
+        usual += self._count_lag * (1 - self._seen / spread.size)
         chance = np.exp(-0.5 * ((self._ahead - usual) / self._deviation) ** 2)
         chance *= self._weight / np.bincount(self._depth, chance)[self._depth]
         seen, ahead = self._seen + cards, self._ahead + tags

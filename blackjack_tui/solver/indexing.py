@@ -18,6 +18,7 @@ from blackjack_tui.solver.decision import analyse, insurance_ev
 from blackjack_tui.solver.draws import Floats
 from blackjack_tui.solver.index_gains import Rounds
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
+from blackjack_tui.solver.round_stats import count_lag
 from blackjack_tui.solver.typical_hands import Hands, first_hands, longer_hands
 from blackjack_tui.solver.whole_game import WholeGame
 
@@ -75,7 +76,8 @@ class _IndexSolver:
     def __init__(self, rules: Rules, spread: CountSpread, chart: Chart) -> None:
         self._rules, self._spread, self._chart = rules, spread, chart
         self._first, self._longer = first_hands(rules), longer_hands(rules, chart)
-        self._rounds = Rounds(spread, chart.round.cards_a_round())
+        lag = count_lag(rules, chart, spread.tags)
+        self._rounds = Rounds(spread, chart.round.cards_a_round(), lag)
         self._games = {0.0: chart.cells}
         """Every cell, by the true count before the deal."""
         for count in (-_SKETCHED_AT * spread.reach, _SKETCHED_AT * spread.reach):

@@ -10,17 +10,27 @@ from functools import cache
 import numpy as np
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import ACE, DECK, TEN, VALUES, best_total, card_of, remaining
+from blackjack_tui.engine.cards import (
+    ACE,
+    DECK,
+    TEN,
+    VALUES,
+    Counts,
+    best_total,
+    card_of,
+    remaining,
+)
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.rules import PAYOUTS, Rules
 from blackjack_tui.engine.state import Hand, pose
-from blackjack_tui.solver.chart import Cell, RoundStats, Spot
+from blackjack_tui.solver.chart import Cell, Chart, RoundStats, Spot
 from blackjack_tui.solver.draws import Floats
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.solver.splits import most_hands
 
 _SHARES = np.array(remaining(1)) / len(DECK)
+_TILT = 0.001
 _DEALER_POINTS = np.array([17, 18, 19, 20, 21, 0, 22])
 """The dealer's endings, by what a hand must beat: 0 for a bust, and 22 for a blackjack."""
 _BUST, _NATURAL = 5, 6
@@ -29,11 +39,11 @@ _NET, _SQUARE, _DRAWN, _DECIDED = range(4)
 that and of the cards that it draws, and the chance that the dealer need not draw for it."""
 
 
-def round_stats(rules: Rules, cells: Mapping[Spot, Cell]) -> RoundStats:
+def round_stats(rules: Rules, cells: Mapping[Spot, Cell], shares: Floats = _SHARES) -> RoundStats:
     """The figures for one chip a hand, played by these cells and never insured."""
-    endings, dealer_draws = _dealer(rules)
-    chance = _SHARES[:, None] * endings
-    hand = _Player(rules, cells).round()
+    endings, dealer_draws = _dealer(rules, shares)
+    chance = shares[:, None] * endings
+    hand = _Player(rules, cells, shares).round()
     mean = (chance * hand[_NET]).sum()
     # With a blackjack the dealer never draws, and before any other ending the hands play alike.
     decided = hand[_DECIDED, :, _BUST]
@@ -41,12 +51,12 @@ def round_stats(rules: Rules, cells: Mapping[Spot, Cell]) -> RoundStats:
         variance=float((chance * hand[_SQUARE]).sum() - mean**2),
         covariance=float((chance * hand[_NET] ** 2).sum() - mean**2),
         hand_cards=float(2 + (chance * hand[_DRAWN]).sum()),
-        dealer_draws=float(_SHARES @ dealer_draws),
-        decided=float(_SHARES @ (dealer_draws * decided) / (_SHARES @ dealer_draws)),
+        dealer_draws=float(shares @ dealer_draws),
+        decided=float(shares @ (dealer_draws * decided) / (shares @ dealer_draws)),
     )
 
 
-def _dealer(rules: Rules) -> tuple[Floats, Floats]:
+def _dealer(rules: Rules, shares: Floats) -> tuple[Floats, Floats]:
     """By up card: the chance of each ending, and the mean cards drawn after the first two."""
 
     @cache
@@ -54,7 +64,7 @@ def _dealer(rules: Rules) -> tuple[Floats, Floats]:
         held, figures = best_total(pips, has_ace), np.zeros(len(_DEALER_POINTS) + 1)
         if rules.dealer_draws(held):
             after = [play(pips + v, has_ace or v == ACE, min(cards + 1, 3)) for v in VALUES]
-            figures += _SHARES @ after
+            figures += shares @ after
             figures[-1] += cards >= 2
         elif held.points == 21 and cards == 2:
             figures[_NATURAL] = 1
@@ -66,15 +76,24 @@ def _dealer(rules: Rules) -> tuple[Floats, Floats]:
     return by_up[:, :-1], by_up[:, -1]
 
 
+def count_lag(rules: Rules, chart: Chart, tags: Counts) -> float:
+    """Find how far the running count is from its mean when a round starts, early in a shoe.
+
+    High cards make short rounds, so more rounds start after high cards than after low ones.
+    """
+    tilted = round_stats(rules, chart.cells, _SHARES * (1 + _TILT * np.array(tags)))
+    return (1 - tilted.cards_a_round() / chart.round.cards_a_round()) / _TILT
+
+
 class _Player:
-    def __init__(self, rules: Rules, cells: Mapping[Spot, Cell]) -> None:
-        self._rules, self._cells = rules, cells
+    def __init__(self, rules: Rules, cells: Mapping[Spot, Cell], shares: Floats) -> None:
+        self._rules, self._cells, self._shares = rules, cells, shares
         self._known: dict[object, Floats] = {}
 
     def round(self) -> Floats:
         """The figures of one seat, from before its first two cards."""
         firsts = [[self._first_hand(min(a, b), max(a, b)) for b in VALUES] for a in VALUES]
-        return _mean([_mean(row) for row in firsts])
+        return self._mean([self._mean(row) for row in firsts])
 
     def _first_hand(self, low: int, high: int) -> Floats:
         rules = self._rules
@@ -113,9 +132,9 @@ class _Player:
     def _after(self, move: Move, values: tuple[int, ...], split: bool) -> Floats:
         match move:
             case Move.HIT:
-                return _drawing([self._play((*values, value), split) for value in VALUES])
+                return self._drawing([self._play((*values, value), split) for value in VALUES])
             case Move.DOUBLE:
-                return _drawing([self._stand((*values, value), split, 2) for value in VALUES])
+                return self._drawing([self._stand((*values, value), split, 2) for value in VALUES])
             case Move.SPLIT:
                 return self._split(values[0])
             case Move.SURRENDER:
@@ -131,7 +150,7 @@ class _Player:
         """A pair that is split once is split again as often as the table allows."""
         dealt = np.array([self._play((pair, value), split=True) for value in VALUES])
         dealt[:, _DRAWN] += 1
-        paired, last = _SHARES[pair - 1], _mean(list(dealt))
+        paired, last = self._shares[pair - 1], self._mean(list(dealt))
         unpaired = (last - paired * dealt[pair - 1]) / (1 - paired)
 
         @cache
@@ -147,6 +166,15 @@ class _Player:
 
         return play_out(2, 2)
 
+    def _mean(self, by_card: list[Floats]) -> Floats:
+        mean: Floats = np.einsum("c,cfue->fue", self._shares, np.array(by_card))
+        return mean
+
+    def _drawing(self, by_card: list[Floats]) -> Floats:
+        figures = self._mean(by_card)
+        figures[_DRAWN] += 1
+        return figures
+
 
 @cache
 def _stood(points: int, charlie: bool, stake: int) -> Floats:
@@ -158,17 +186,6 @@ def _stood(points: int, charlie: bool, stake: int) -> Floats:
 def _ended(net: Floats | float, decided: bool) -> Floats:
     figures = np.zeros((4, len(VALUES), len(_DEALER_POINTS)))
     figures[_NET], figures[_SQUARE], figures[_DECIDED] = net, net * net, decided
-    return figures
-
-
-def _mean(by_card: list[Floats]) -> Floats:
-    mean: Floats = np.einsum("c,cfue->fue", _SHARES, np.array(by_card))
-    return mean
-
-
-def _drawing(by_card: list[Floats]) -> Floats:
-    figures = _mean(by_card)
-    figures[_DRAWN] += 1
     return figures
 
 

@@ -32,7 +32,8 @@ def table_lines(scratch, table):
 
     lines = [f"\n{table}"]
     for name, player in (FIRST_PLAYERS | LATER_PLAYERS).items():
-        cost, skills = truth.cost(player), [sit(player) for _ in range(SITTINGS)]
+        # A habit may beat the chart by a hair, since the chart goes by totals alone.
+        cost, skills = max(0, truth.cost(player)), [sit(player) for _ in range(SITTINGS)]
         passed = mean(skill.passes for skill in skills)
         held = mean(skill.low - 1e-6 <= cost <= skill.high for skill in skills)
         must_fail = cost >= (0.005 if _OCCASIONAL.search(name) else 0.003)

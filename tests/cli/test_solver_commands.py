@@ -112,3 +112,8 @@ def test_a_command_with_no_screen_does_not_import_textual(args):
 def test_the_lobby_imports_nothing_heavy():
     modules = imported_by("import blackjack_tui.cli.play, blackjack_tui.ui.app")
     assert "textual" in modules and not modules & {"numpy", "textual_plot", "fsrs", "tomlkit"}
+
+
+def test_help_is_a_command_too(run):
+    assert run("help") == run("--help") and run("help", "ev") == run("ev", "--help")
+    assert run("help").out.index("simulate") < run("help").out.index("--data-dir")

@@ -1,4 +1,7 @@
 import re
+import shutil
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 from string import Formatter
@@ -40,10 +43,7 @@ def test_no_sentence_is_left_in_english():
 def test_every_key_in_the_source_has_a_message():
     sections = "|".join({key.split(".")[0] for key in ENGLISH})
     source = "".join(p.read_text("utf-8") for p in Path(blackjack_tui.__path__[0]).rglob("*.py"))
-    used = set(re.findall(rf'(?<!f)"((?:{sections})\.[\w-]+)"', source)) - {
-        "settings.toml",
-        "table.tcss",
-    }
+    used = set(re.findall(rf'(?<!f)"((?:{sections})\.[\w-]+)"', source)) - {"settings.toml"}
     assert len(used) > 200 and used - ENGLISH.keys() == set()
 
 
@@ -61,3 +61,17 @@ def test_the_language_follows_the_locale(monkeypatch, variables, code):
         monkeypatch.setenv(name, value)
     use_language("auto")
     assert t("language.code") == code
+
+
+def test_one_chip_is_singular():
+    assert t("worth.risk", bankroll="1", risk="5%").startswith("With 1 chip, ")
+    assert t("worth.risk", bankroll="21", risk="5%").startswith("With 21 chips, ")
+
+
+def test_adding_a_language_is_adding_its_file(tmp_path):
+    copy = shutil.copytree(blackjack_tui.__path__[0], tmp_path / "blackjack_tui") / "i18n"
+    english = (copy / "en.toml").read_text("utf-8")
+    (copy / "de.toml").write_text(english.replace("house edge", "Hausvorteil"), "utf-8")
+    (tmp_path / "settings.toml").write_text('language = "de"')
+    command = [sys.executable, "-m", "blackjack_tui", "edge", "--data-dir", tmp_path]
+    assert b"Hausvorteil" in subprocess.check_output(command, cwd=tmp_path)

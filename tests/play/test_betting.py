@@ -189,3 +189,22 @@ def test_the_ramps_bet_is_right_when_the_purse_cuts_it(sit, stack):
     session.flow.resume()
     session.flow.deal()
     assert session.table.view.bets == (stack // 2 * 100,) * 2 and session.flow.wrong_bet is None
+
+
+def test_a_new_spot_takes_its_neighbours_bet_or_what_is_left(betting):
+    bets = betting(stack=100, bet=40)
+    bets.add_spot()
+    bets.add_spot()
+    assert tuple(bets.stakes) == (40, 40, 20)
+
+
+def test_a_new_stack_starts_with_the_opening_bet(sit):
+    session = sit("T T T T 9 9 9 T", stack=405)
+    session.bets.place((70, 70, 265))
+    session.flow.resume()
+    session.flow.deal()
+    decide(session, "stand", "stand", "stand")
+    assert session.table.broke
+    session.flow.resume()
+    session.flow.deal()
+    assert tuple(session.bets.stakes) == (10,)

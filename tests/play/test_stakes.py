@@ -74,8 +74,7 @@ def test_a_wrong_bet_is_stored_and_stays_in_view_even_after_quitting(sit, run):
     session = rich(sit)
     deal(session, 10)
     assert "You bet 10; at +6 your ramp says 80. That cost 2." in said(session)
-    goodbye = " ".join(farewell(session))
-    assert "50% of 2 bets" in goodbye and "bets cost more" in goodbye
+    assert farewell(session)[1:] == []
     session = sit(**DECKS)
     decide(session, "stand")
     assert "Stand was right" in said(session) and "your ramp says 80" in said(session)

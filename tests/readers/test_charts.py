@@ -314,3 +314,26 @@ def test_a_reading_that_is_wild_where_another_would_agree_is_a_question(cache, r
 )
 def test_a_chart_that_is_merely_bad_is_priced(cache, rows):
     assert question(lines(rows), cache) == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "differs"),
+    [
+        (
+            f"kind,total,{UPS}\npair,14,P,P,P,P,P,P,P,H,H,H\npair,6,P,P,P,P,P,P,H,H,H,H",
+            {("pair 7", 8): "P"},
+        ),
+        (
+            f"kind,total,{UPS}\nsoft,11,{'H,' * 9}H\nsoft,13,H,H,H,H,D,H,H,H,H,H",
+            {("soft 13", 5): "H"},
+        ),
+        (
+            f"hand,{UPS}\nhard14,{STIFF}\nsplit2,N,Y,Y,Y,Y,Y,N,N,N,N\nsurrender14,{'N,' * 8}Y,N",
+            {("hard 14", 10): "Rh", ("pair 2", 2): "H"},
+        ),
+        (f"hand,{UPS}\n88,{'SP,' * 8}Usp,Usp", {("pair 8", 10): "Rp"}),
+    ],
+    ids=["pairs by total", "a row with no decision", "rows named by move", "Usp"],
+)
+def test_rarer_ways_to_write_a_chart(cache, text, differs):
+    assert codes(text, cache) == differs

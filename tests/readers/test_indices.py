@@ -371,3 +371,12 @@ def test_a_doubtful_file_is_refused_by_line(own, text, cause):
 @pytest.mark.parametrize(("text", "name"), [("Top 5", "top-5"), (" CLASSIC", "classic")])
 def test_names_are_read_loosely(text, name):
     assert load_index_set(text) == name
+
+
+def test_a_line_may_name_two_up_cards_or_list_several_surrenders(own):
+    assert spelt(own("12 v 5/6 hit below -1\nSurrender: 15 v A (+1), 14 v 10 (+3)")) == [
+        "hard 12 5 hit stand -1",
+        "hard 12 6 hit stand -1",
+        "hard 14 10 hit surrender 3",
+        "hard 15 1 hit surrender 1",
+    ]

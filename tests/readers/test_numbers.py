@@ -29,3 +29,20 @@ def test_a_decimal_is_held_to_its_range():
     assert read_decimal("2,5", 0, 60) == 2.5
     with pytest.raises(UserError):
         read_decimal("60.1", 0, 60)
+
+
+@pytest.mark.parametrize("text", ["10.000", "2.000", "$15.000"])
+def test_an_amount_with_two_readings_is_refused_and_both_are_named(text):
+    with pytest.raises(UserError) as refusal:
+        read_whole(text, 1, 10**9)
+    whole = text.lstrip("$").split(".")[0]
+    assert (refusal.value.values["less"], refusal.value.values["more"]) == (whole, f"{whole}000")
+
+
+@pytest.mark.parametrize("amount", ["15,0000", "15.000", "1,50"])
+def test_a_flag_and_the_settings_file_refuse_the_same_amounts(run, home, amount):
+    assert amount in run("simulate", "--bankroll", amount).refusal
+    home.mkdir(exist_ok=True)
+    written = amount if "." in amount else f'"{amount}"'
+    (home / "settings.toml").write_text(f"stack = {written}")
+    assert amount in run("simulate").refusal

@@ -13,6 +13,7 @@ from blackjack_tui.readers.ramps import read_bet, read_ramp, write_ramp
         ("25, +1:50, +2:2x75, +4:2x200", "25, +1:50, +2:2x75, +4:2x200"),
         ("25,1:50,2:2X75", "25, +1:50, +2:2x75"),
         ("10, −4: 20, 0 = 40", "10, -4:20, 0:40"),
+        ("25, +1 50, +2 100", "25, +1:50, +2:100"),
         ("10-20-40", "10, 20, 40"),
         ("10,20,400", "10, 20, 400"),
         ("100,100,150,200,250", "100, 100, 150, 200, 250"),
@@ -66,3 +67,14 @@ def test_one_bet():
 def test_what_is_written_reads_back(bets, counts):
     ramp = Ramp(tuple(bets), tuple(sorted(counts or ())[: len(bets) - 1]) or None)
     assert read_ramp(write_ramp(ramp)) == read_ramp(str(ramp)) == ramp
+
+
+@pytest.mark.parametrize(
+    "ramp", ["25,100, 2x75", "50,100, 50", "25, +1:50,100", [100, 500, 1, 500], "100, 50"]
+)
+def test_a_comma_that_may_part_bets_or_thousands_never_gives_a_wild_bet(ramp):
+    try:
+        print(ramp, read_ramp(ramp))
+    except UserError as e:
+        print(ramp, e.key, e.values)
+    assert 0

@@ -6,6 +6,7 @@ import pytest
 
 from blackjack_tui.phrases.plan import advantage_words, band_names
 from blackjack_tui.simulator.simulation import SimulationGoal, simulate_until
+from blackjack_tui.training.trip import trip_of
 from tests.simulator.plans import by_chart
 
 
@@ -28,3 +29,10 @@ def test_a_short_run_shows_little_but_every_bet(cache):
     assert band_names(bands) == ["≤−1", "0", "+1", "+2..+4", "≥+5"]
     assert [str(band.bet) for band in bands] == ["1", "1", "1", "2", "2x4"]
     assert "." not in advantage_words(bands[-1])
+
+
+def test_a_short_trip_needs_the_next_bet_on_top_of_what_was_lost(cache):
+    run = run_of(by_chart(cache, "vegas-strip", ramp="10"), 1000)
+    trip = trip_of(run, rounds_an_hour=1, hours=1, bankroll=10)
+    # One round in 20 loses at least one whole bet, but far fewer lose more than two.
+    assert trip.bring in (20, 30) and 0.45 < trip.ruin < 0.52

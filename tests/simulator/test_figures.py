@@ -129,8 +129,8 @@ def test_the_error_is_the_spread_over_many_seeds(cache, rules, system, how):
     assert 0.75 < spread / fmean(run.error for run in runs) < 1.25
     rows = [row for run in runs for row in run.by_count if (row.at, row.hands > 0) == (1, True)]
     spread = stdev(row.advantage for row in rows)
-    # A row's error only limits the places shown, so it may be too wide but never too narrow.
-    assert 0.4 < spread / fmean(row.error for row in rows) < 1.25
+    # A row's error allows for one more round, which in so short a run widens it a little.
+    assert 0.7 < spread / fmean(row.error for row in rows) < 1
 
 
 @pytest.mark.parametrize(

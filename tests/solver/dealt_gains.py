@@ -10,6 +10,7 @@ from random import Random
 
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import ACE, DECK, TEN, best_total, remaining
+from blackjack_tui.engine.rules import tray_grain
 from blackjack_tui.solver.chart import INSURANCE, Spot
 from blackjack_tui.solver.decision import analyse, insurance_ev
 from blackjack_tui.solver.rows import Row
@@ -19,7 +20,7 @@ class Shoe:
     def __init__(self, rules, system, rng):
         self.cards = rng.sample(DECK * rules.decks, len(DECK) * rules.decks)
         self.unseen, self.system = list(remaining(rules.decks)), system
-        self.running = system.first_count(rules.decks)
+        self.running, self.grain = system.first_count(rules.decks), tray_grain(rules.decks)
 
     def show(self, card):
         self.unseen[card.value - 1] -= 1
@@ -30,9 +31,8 @@ class Shoe:
         return self.show(self.cards.pop())
 
     def count(self):
-        """With the decks judged to the half."""
-        halves = max(1, floor(sum(self.unseen) / 26 + 0.5))
-        return floor(2 * self.running / halves if self.system.balanced else self.running)
+        decks = self.grain * max(1, floor(sum(self.unseen) / len(DECK) / self.grain + 0.5))
+        return floor(self.running / decks if self.system.balanced else self.running)
 
 
 def total(hand):

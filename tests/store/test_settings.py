@@ -192,3 +192,9 @@ def test_a_list_with_comments_may_become_a_ramp_that_names_its_counts(path):
 def test_a_bet_above_the_limits_that_an_older_version_saved_now_loads(path):
     path.write_text("bet = 800\nlimits = [1, 500]\nramp = [100, 400, 800]\n")
     assert load_settings(path) == Settings(bet=800, ramp=read_ramp([100, 400, 800]))
+
+
+@pytest.mark.parametrize("written", [r"C:\Users\me\mine.txt", r"D:\bj\tens.txt"])
+def test_a_windows_path_is_read_as_it_was_meant(path, written):
+    path.write_text(f'index_set = "{written}"  # mine\ntimer = 30\n')
+    assert load_settings(path) == Settings(index_set=written, timer=30)

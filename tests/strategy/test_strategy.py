@@ -33,7 +33,7 @@ def test_insurance_earns_in_dealt_shoes_what_is_listed(strategy, rules):
     found = strategy(rules)
     (play,) = found.plays_at(INSURANCE)
     (dealt,) = dealt_gains(found, [play], 300_000)
-    assert play.ramp_gain(found.options.bets.stake) == pytest.approx(dealt, rel=0.15)
+    assert play.ramp_gain(found.options.bets.stake) == pytest.approx(dealt, rel=0.12)
 
 
 def test_the_indices_reach_as_far_as_the_tags_do(strategy):

@@ -14,12 +14,12 @@ from blackjack_tui.training.course import (
     finish_lessons_by_exam,
     lessons_for,
 )
-from blackjack_tui.training.drills import DrillKind, DrillPlan
 from blackjack_tui.training.first_lesson import GameLesson, pauses, rounds_for
 from blackjack_tui.training.lessons import LessonList, TeachingStage, trials
 from blackjack_tui.training.questions import ChartQuestions, spots_for
 from blackjack_tui.training.today import Mastery, NextStep, streak, today
 from tests.support import DAY
+from tests.training.examinees import take_exam
 from tests.training.pupil import finish, wrong_move
 
 TABLES = [*PRESETS, "house 5CC", "6D ES10 D3 6CC", "6D H17 ES", "2D OBO D8 NDAS"]
@@ -37,16 +37,6 @@ def begin(session, number):
     if not isinstance(drill, GameLesson):
         drill.start()
     return drill
-
-
-def started(session, plan):
-    drill = sitting_for(session.context, plan)
-    drill.start()
-    return drill
-
-
-def exam(session):
-    return started(session, DrillPlan(DrillKind.EXAM))
 
 
 def done(session):
@@ -226,7 +216,7 @@ def test_an_answer_read_off_the_pattern_is_not_taken_for_memory(sit):
 def test_a_lesson_and_an_answer_on_two_days_make_a_streak(sit):
     finish(begin(session := sit(), 1))
     session.clock.advance(DAY)
-    finish(exam(session), stop=1)
+    take_exam(session, stop=1)
     assert now(session).streak_days == 2
 
 

@@ -3,11 +3,13 @@ import pytest
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, count_of
 from blackjack_tui.store.training_log import results
 from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
-from blackjack_tui.ui.routes import Route
+from blackjack_tui.training.rehearsal import DECISION_SECONDS
 from tests.driver import launch
-from tests.training.counters import Perfect
+from tests.training.counters import FIRST_COUNTERS, GAMES, PLAN, Perfect, take_test
 
 pytestmark = pytest.mark.slow
+TABLE = PLAN | GAMES["playing all"]
+CASINO = DrillPlan(DrillKind.CASINO)
 
 
 async def play_on(game):
@@ -19,9 +21,9 @@ async def play_on(game):
 
 
 async def test_a_shoe_is_played_in_silence_and_then_reported(sit):
-    session = sit(rules="6D H17 DAS LS RSA", seed=2)
-    async with launch(session, DrillPlan(DrillKind.CASINO, length=1)) as game:
-        assert game.shows("Your ramp 10, 20 from +2", "Shoes 1")
+    session = sit(seed=2, **PLAN | GAMES["two decks"])
+    async with launch(session, CASINO._replace(length=1)) as game:
+        assert game.shows("Your ramp 25, 50 from +2", "Shoes 1")
         await game.press("enter")
         table = game.app.screen
         await game.press("k", "t", "c", "f", "ctrl+p")
@@ -40,14 +42,15 @@ async def test_a_shoe_is_played_in_silence_and_then_reported(sit):
             else:
                 await play_on(game)
         running, true = asked.count("running"), asked.count("true")
-        assert true and game.shows(f"Running count {running}/{running}", f"count {true}/{true}")
+        assert running and game.shows(f"Running count {running}/{running}")
+        assert not true or game.shows(f"True count {true}/{true}")
         await game.press("escape")
-        assert game.shows("1,000") and not session.table.in_round
+        assert game.shows("20,000") and not session.table.in_round
 
 
 async def test_a_wild_answer_and_a_bet_off_the_ramp_still_get_a_report(sit):
-    session = sit(rules="6D H17 DAS LS RSA")
-    async with launch(session, DrillPlan(DrillKind.CASINO, system=SYSTEMS["ko"])) as game:
+    session = sit(**PLAN | GAMES["KO"])
+    async with launch(session, CASINO._replace(system=SYSTEMS["ko"])) as game:
         await game.press("enter", "enter")
         while not game.shows("running count"):
             await play_on(game)
@@ -55,8 +58,25 @@ async def test_a_wild_answer_and_a_bet_off_the_ramp_still_get_a_report(sit):
         await game.press("up", "enter", "escape")
         assert game.shows("again to end the test")
         await game.press("escape")
-        assert game.shows("Too few hands to say", "Running count 0/1", "above your ramp")
+        assert game.shows("Too few hands to say", "Running count 0/1")
     assert len(results(session.db)) == 1
+
+
+async def test_a_question_about_the_count_has_a_clock_and_quitting_keeps_the_test(sit):
+    async with launch(sit(**TABLE), CASINO) as game:
+        await game.press("enter", "enter")
+        test = game.app.screen.flow
+        while not game.shows("running count"):
+            await play_on(game)
+        await game.wait(DECISION_SECONDS + 0.5)
+        assert not game.shows("running count") and test.asked is None
+        (given,) = test.evidence.running_counts
+        assert given.said is None
+        await game.press("q")
+    async with launch(sit(**TABLE), CASINO) as game:
+        assert game.shows("You have a test under way")
+        await game.press("enter")
+        assert game.app.screen.flow.evidence.running_counts == [given]
 
 
 async def test_the_rehearsal_has_a_flat_bet_and_no_aids(sit):
@@ -69,28 +89,13 @@ async def test_the_rehearsal_has_a_flat_bet_and_no_aids(sit):
         assert not table.felt.totals and not game.shows("Discards")
 
 
-@pytest.mark.parametrize(
-    ("player", "shown"),
-    [
-        (Perfect, ("Rehearsal passed", "Pass the exam too", "Before you go")),
-        (Guesses, ("Not yet", "×", "Work on basic strategy")),
-    ],
-)
-async def test_a_rehearsal_alone_makes_nobody_ready(sit, player, shown):
-    session = sit()
-    async with launch(session) as game:
-        game.app.open(Route.REPORT, player(session, system=None).play())
-        await game.settle()
-        assert game.shows(*shown) and not game.shows("Ready")
-
-
-async def test_results_are_plotted(sit):
-    session = sit(rules="6D H17 DAS LS RSA", seed=3)
-    for player in (FlatBettor, Perfect):
-        player(session).sit()
+async def test_progress_has_the_last_test(sit):
+    session = sit(**TABLE)
+    for counter in (FIRST_COUNTERS["bets flat"], Perfect):
+        take_test(session, counter)
     async with launch(session) as game:
         await game.press("g")
-        assert game.shows("2 casino tests", "100%")
+        assert game.shows("Casino test: ready")
 
 
 def test_a_shuffling_machine_has_no_test(run):

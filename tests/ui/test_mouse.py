@@ -53,3 +53,16 @@ async def test_a_button_answers_to_hovering(sit):
         await game.pilot.hover(offset=(x, y))
         await game.settle()
         assert game.app.screen.get_style_at(x, y).bgcolor != before
+
+
+async def test_no_click_or_key_that_is_meant_for_a_hand_deals(sit):
+    async with seated(sit("T 9 6 9 T")) as game:
+        y, line = [(y, line) for y, line in enumerate(game.lines) if "Stand" in line][-1]
+        places = [(line.index(move), y) for move in ("Hit", "Stand", "Double", "Surrender")]
+        await game.click("Hit")
+        for place in places:
+            await game.wait(1)
+            await game.pilot.click(offset=place)
+        await game.press(*"hsdpr12345")
+        assert game.shows("Bust", "Bet 10") and game.session.table.chips == 99_000
+        assert not game.session.table.in_round

@@ -7,7 +7,7 @@ from blackjack_tui.readers.ramps import read_ramp
 from blackjack_tui.readers.rules import parse_rules
 from blackjack_tui.store.settings import KINDS, Settings
 from blackjack_tui.store.settings_file import load_settings
-from blackjack_tui.ui.settings import PAGES
+from blackjack_tui.ui.settings import PAGES, setting_label
 from tests.driver import launch
 
 SIGN = "Main floor: 2D, H17. Surrender on weekdays"
@@ -75,7 +75,7 @@ async def test_every_setting_is_on_one_page_and_each_page_fits(sit, language):
     async with launch(sit(language=language)) as game:
         await game.press("o")
         for name, page in PAGES.items():
-            assert game.shows(*map(label, page)) and "…" not in game.text
+            assert game.shows(*map(setting_label, page)) and "…" not in game.text
             assert game.shows("0.08%") == (name == "rules")
             await game.press("tab")
 
