@@ -11,7 +11,7 @@ from blackjack_tui.errors import UserError
 
 LARGEST_FILE = 250_000
 """Bytes. A chart written one cell to a line takes 6,000."""
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "cp1252", "latin_1"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949", "cp1252"]
 """What editors and spreadsheets save, here and on Korean and Western Windows."""
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
 """How workbooks, new and old, PDFs and pictures begin."""
@@ -45,11 +45,12 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     """A file's text, however it was saved."""
-    from charset_normalizer import from_bytes
+    import chardet
 
-    # A table of letters and signs looks like noise beside prose, so no amount of it disqualifies.
-    found = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=float("inf"))
-    return plain_lines(str(found.best()))
+    data = read_bytes(path)
+    if not (encoding := chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]):
+        raise UserError("store.not_text", path=path)
+    return plain_lines(data.decode(encoding, "replace"))
 
 
 def plain_lines(text: str) -> str:

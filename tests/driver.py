@@ -1,6 +1,7 @@
 """Drives the real app through Textual's pilot, on a fake clock."""
 
 from contextlib import asynccontextmanager
+from itertools import count
 
 from rich.cells import cell_len
 from textual import events
@@ -12,7 +13,7 @@ from blackjack_tui.ui.app import BlackjackApp
 class Driver:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
-        self.session = self.app.session
+        self.session, self._waits = self.app.session, count()
 
     @property
     def lines(self):
@@ -40,6 +41,7 @@ class Driver:
             seen.append((self.app.screen, self.text))
 
     async def wait(self, seconds):
+        assert next(self._waits) < 1500, "the game does not get on"
         self.session.clock.advance(seconds)
         await self.settle()
 

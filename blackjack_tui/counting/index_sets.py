@@ -145,9 +145,8 @@ def _is_opposite(line: OwnIndex, ours: IndexPlay) -> bool:
 
 def _reads_backwards(line: OwnIndex, ours: IndexPlay, cell: Cell) -> bool:
     """Whether a line such as `10 v 10 stand +4` leaves the chart on the side that we would not."""
-    if line.rising is not None or line.move is cell.move(
-        line.moves | {ours.below, ours.at_or_above}
-    ):
+    usual = cell.move(line.moves | {ours.below, ours.at_or_above})
+    if line.rising is not None or line.move in (None, usual):
         return False
     return line.edge > 0 if line.move is ours.below else line.edge < 0
 

@@ -58,9 +58,10 @@ def round_notices(flow: Flow) -> tuple[Remark, ...]:
     if flow.watching and flow.between_rounds and flow.bets.stake:
         said.append(Remark(t("table.in_next"), Tone.ACCENT))
     if flow.timed_out:
-        said.append(Remark(t(f"table.timed_out_{flow.timed_out}"), Tone.WARN))
+        words = t(f"table.timed_out_{flow.timed_out}")
         if flow.preferences.settings.auto_deal and flow.between_rounds:
-            said.append(Remark(t("table.auto_stopped"), Tone.WARN))
+            words += f" · {t('table.auto_stopped')}"
+        said.append(Remark(words, Tone.WARN))
     if flow.between_rounds and flow.bets.stack_on_offer and not flow.table.broke:
         said.append(Remark(t("count.stack_offer", chips=flow.bets.new_stack), Tone.ACCENT))
     return tuple(said)

@@ -8,7 +8,8 @@ from blackjack_tui.errors import UserError
 _MARKS = str.maketrans("‐‑–−’", "----'", "\0\u200b\ufeff")
 _GROUPED = r"[1-9]\d{0,2}(?:,\d{3}){1,3}"
 _NUMBER = re.compile(
-    rf"([+-]?) ?\$?(?:({_GROUPED})(\.\d*)?|(\d{{0,13}}(?:,\d\d?|\.?\d{{0,20}})(?:e[+-]?\d\d?)?))",
+    rf"([+-]?) ?\$?(?:({_GROUPED})(\.\d*)?|"
+    r"(0,\d{1,20}|\d{0,13}(?:,\d\d?|\.?\d{0,20})(?:e[+-]?\d\d?)?))",
     re.ASCII,
 )
 _POINT_BEFORE_THREE = re.compile(r"\$?([1-9]\d{0,2})\.(\d{3})")

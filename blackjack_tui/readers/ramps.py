@@ -1,7 +1,6 @@
 """A bet ramp as people write it: `10, 20, 40`, or `25, +1:50, +2:2x75` with counts and hands."""
 
 import re
-from functools import partial
 from itertools import pairwise
 
 from blackjack_tui.counting.plan import MOST_BET, PLAIN_COUNTS, Bet, Ramp
@@ -17,6 +16,7 @@ _LONGEST_TEXT = 1000
 _LARGEST_LEAP = 20
 """No bet is taken to be more than this many times the one before it."""
 _THOUSANDS = re.compile(r"(?<![\d,])(?:\d{1,2},\d{3}|\d{3},0\d\d|1,000,000)(?!,?\d)")
+_CHIPS = re.compile(r"(?<![+\d-])\d+(?![\dx:])")
 _SYSTEM = re.compile(rf"\(({'|'.join(SYSTEMS)})(?:, ?([1-8]) ?decks?)?\)\s*$", re.IGNORECASE)
 _STEP = re.compile(r"(?:([+-]?\d{1,9}):)?(?:(\d{1,9})x)?(\d{1,10})(?:\.0{0,2})?", re.ASCII)
 
@@ -78,7 +78,10 @@ def _parts(value: object) -> list[str]:
     text = re.sub(r"\s*([:x])\s*", r"\1", text)
     # A sign marks a count, so `+1 50` lacks only its colon.
     text = re.sub(r"(?<![\w:])([+-]\d+|0) +(?=\d+(?![\d:]))", r"\1:", text)
-    text = _THOUSANDS.sub(partial(_thousands_or_two_bets, text), text)
+    start = 0
+    while found := _THOUSANDS.search(text, start):
+        settled = text[: found.start()] + _thousands_or_two_bets(text, found)
+        start, text = len(settled), settled + text[found.end() :]
     # A dash parts the bets of `10-20-40`. Among counts it can only be a minus.
     if ":" not in text:
         text = re.sub(r"(?<=\d)-", " ", text)
@@ -92,9 +95,10 @@ def _thousands_or_two_bets(text: str, found: re.Match[str]) -> str:
     """Settle whether the comma of `1,500` is within a bet. That of `50,100` parts two."""
     first, second, *_ = found[0].split(",")
     whole = found[0].replace(",", "")
-    earlier = [int(bet) for bet in re.findall(r"(?<![+\d-])\d+(?![\dx:])", text[: found.start()])]
+    earlier = [int(bet) for bet in _CHIPS.findall(text, 0, found.start())]
+    later = _CHIPS.search(text, found.end())
     # No bet begins with a zero, and no ramp falls.
-    if second.startswith("0"):
+    if second.startswith("0") or (not earlier and later and int(first) <= int(later[0]) < 10):
         return whole
     if ":" in text or len(first) == 1 or (earlier and int(first) < earlier[-1]):
         if earlier and earlier[-1] <= int(whole) <= _LARGEST_LEAP * earlier[-1]:

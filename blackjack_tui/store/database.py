@@ -160,7 +160,9 @@ class Database:
         The last connection to close folds the write-ahead log into the file and removes it, but
         only if it was opened for writing. That must not happen to a file that we refuse.
         """
-        logged, writable = is_there(log_of(path)), _writable(path)
+        log, writable = log_of(path), _writable(path)
+        # The attempt to share the file has just left an empty log.
+        logged = is_there(log) and (self._shared or log.stat().st_size > 0)
         if logged:
             self._connect(path, "mode=ro")
         elif writable:

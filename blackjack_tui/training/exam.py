@@ -33,7 +33,7 @@ from blackjack_tui.training.drills import DrillKind
 from blackjack_tui.training.round_decisions import LARGEST_STAKE, DecisionDraw, RoundDecision
 from blackjack_tui.training.skill import Sample, Skill, chart_plays, measure
 
-LEAST_HANDS, MOST_HANDS = 30, 240
+LEAST_HANDS, PERFECT_HANDS, MOST_HANDS = 30, 130, 240
 _GOOD_COST, _BAD_COST = 0.00088, 0.0038
 """Wald's test tells these two costs apart. It is undecided at the pass mark, between them."""
 _SURE_OF_PASS, _SURE_OF_FAIL = -3.2, 5.5
@@ -91,8 +91,10 @@ class ExamPaper(NamedTuple):
             return False
         by_hand = self.skill.cost * log(_BAD_COST / _GOOD_COST) - (_BAD_COST - _GOOD_COST)
         odds = by_hand * hands / self.draw.total_stake
+        # Where much is at stake in a round, even perfect play would take too long to be sure.
+        perfect = (_GOOD_COST - _BAD_COST) * (PERFECT_HANDS - 1.5) / self.draw.total_stake
         # The last hand to be shown only makes the answer before it final.
-        return not _SURE_OF_PASS < odds < _SURE_OF_FAIL or hands + 1 >= MOST_HANDS
+        return not max(_SURE_OF_PASS, perfect) < odds < _SURE_OF_FAIL or hands + 1 >= MOST_HANDS
 
 
 class ExamReport(NamedTuple):

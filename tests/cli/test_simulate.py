@@ -135,7 +135,8 @@ def test_a_risk_sizes_the_best_ramp_to_the_bankroll(simulate):
     spread = "--best-ramp", "25-2000", "--bankroll", 40_000
     assert "Warning: that risk is high. --risk 5 " in prose(simulate(*spread))
     sized = simulate(*spread, "--risk", "2%", "--json").json
-    assert 0.018 < sized["risk_of_ruin"] <= 0.02 == sized["risk"]
+    # The search leaves room for the error of the win, which in so short a run is large.
+    assert 0.01 < sized["risk_of_ruin"] <= 0.02 == sized["risk"]
     assert sized["kelly_share"] == pytest.approx(-2 / log(sized["risk_of_ruin"]))
 
 
@@ -199,7 +200,7 @@ def test_ctrl_c_prints_what_there_is(simulate, monkeypatch):
         raise KeyboardInterrupt
 
     simulate_until = command.simulate_until
-    monkeypatch.setattr(command, "appraise", interrupted)
+    monkeypatch.setattr(command, "simulate_until", interrupted)
     status, out, err = simulate("--rounds", 10**9)
     assert (status, err) == (130, "") and out.startswith("About ") and "Stopped early" in out
 

@@ -72,7 +72,7 @@ def test_a_comma_parts_spots_unless_it_marks_thousands(run, chips, bet, bets):
         ("10,7.5", "whole number"),
         ("10,,5", "not an amount"),
         ("", "not an amount"),
-        ("1,1,1,1", "at most 3 spots"),
+        ("1,1,1,1", "at most 3 hands"),
     ],
 )
 def test_bets_that_cannot_be_placed(run, bet, cause):

@@ -36,7 +36,8 @@ def test_both_languages_fill_in_the_same_values():
 
 def test_no_sentence_is_left_in_english():
     assert [k for k, text in KOREAN.items() if text == ENGLISH[k] and " " in text.strip()] == [
-        "error.in"
+        "board.help_score",
+        "error.in",
     ]
 
 

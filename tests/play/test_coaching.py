@@ -24,12 +24,12 @@ def play(session, *moves):
     return said(session)
 
 
-def test_a_right_play_is_explained_only_while_its_pattern_is_new_or_lately_missed(sit):
+def test_a_right_play_is_spelt_out_only_while_its_pattern_is_new_or_lately_missed(sit):
     session = sit(TWENTY * 3 + "2 " + TWENTY * 2)
-    assert "Never split 10s: always stand" in play(session, "stand")
+    assert play(session, "stand") == ["✓ Stand was right: 10,10 against 9."]
     assert play(session, "stand") == ["✓ Stand"]
     assert play(session, "hit")[0].startswith("× Stand was better")
-    assert len(play(session, "stand")) == 3
+    assert play(session, "stand") == ["✓ Stand was right: 10,10 against 9."]
 
 
 @pytest.mark.parametrize(

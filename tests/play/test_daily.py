@@ -129,7 +129,9 @@ async def test_the_end_shows_par_every_mistake_and_a_line_with_no_cards(sit, lan
     async with launch(session, DailyShoe(TODAY), size=(80, 200)) as game:
         while game.app.screen.ROUTE == "daily":
             question = game.app.screen.flow.decision_view
-            await game.press(never_draws(None, question)[0].replace("d", "n") if question else "1")
+            await game.press(
+                never_draws(None, question)[0].replace("d", "n") if question else "enter"
+            )
         (score,) = finished(session.db).values()
         assert len(re.findall(r"(?m)^ +× [A-Z가-힣0-9]", game.text)) == score.mistakes > 0
         assert "…" not in game.text

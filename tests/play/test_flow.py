@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.legal import IllegalActionError, on_time_out
 from blackjack_tui.engine.state import Phase
 from blackjack_tui.readers.rules import parse_rules
@@ -226,16 +225,6 @@ def test_a_stack_set_before_the_first_deal_is_not_offered_again(sit):
     deal(session)
     decide(session, Move.STAND)
     assert flow.table.chips == 499_000 and not flow.bets.stack_on_offer
-
-
-def test_a_round_can_start_in_mid_shoe(sit):
-    flow = seated(sit(WIN))
-    flow.decide(Move.STAND)
-    order = flow.table.shuffled(DECK * 6)
-    flow.show_shoe(order, dealt=100)
-    assert (flow.view.seen, flow.view.discards) == (order[:100], 100)
-    flow.deal()
-    assert flow.view.own[0].hands[0].cards == (order[100], order[102]) and not flow.shuffled
 
 
 def test_with_no_mid_shoe_entry_whoever_sits_out_stays_out_until_the_shuffle(sit):

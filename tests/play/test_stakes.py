@@ -74,7 +74,10 @@ def test_a_wrong_bet_is_stored_and_stays_in_view_even_after_quitting(sit, run):
     session = rich(sit)
     deal(session, 10)
     assert "You bet 10; at +6 your ramp says 80. That cost 2." in said(session)
-    assert farewell(session)[1:] == []
+    assert farewell(session)[4:] == [
+        "50% of 2 bets on the ramp; wrong ones cost 2.18 chips.",
+        "Your bets cost more than any play. See what the ramp is worth: blackjack simulate",
+    ]
     session = sit(**DECKS)
     decide(session, "stand")
     assert "Stand was right" in said(session) and "your ramp says 80" in said(session)

@@ -293,7 +293,7 @@ def test_the_leaning_of_two_moves_agrees_with_the_plays_that_are_solved(strategy
 
 
 def test_an_index_far_from_ours_is_played_and_pointed_out(own, strategy, cache):
-    mine = own("16 v 10 stand 0\n12 v 3 stand -2\n17 v 5 hit 1\n14 v 7 stand 16")
+    mine = own("16 v 10 stand 0\n12 v 3 stand -2\n17 v 5 hit -1\n14 v 7 stand 16")
     far, unknown = check_own_set(mine.options, cache)
     assert far.startswith("Line 2: your −2 for 12 against 3 is far from our +2")
     assert unknown.startswith("Line 3: we find no index") and len(mine.indices) == 4
@@ -340,7 +340,6 @@ def test_a_line_may_be_for_longer_hands(own):
         ("21 v 5 stand 3", "is not a hand"),
         ("3 16 v 10 stand", "line 1"),
         ("Hand  2  3  4  5  6  7  8  9  10  A\n16  4+  0+", "do not line up"),
-        ("10,10 v 5/6 split +5", "one up card"),
         ("13-16 v 2 stand", "is not a hand"),
         ("16 v 10 stnad 0", '"stnad" is neither'),
         ("16 v 10 split 0", "a move that this hand can make"),

@@ -14,6 +14,7 @@ from blackjack_tui.readers.ramps import read_bet, read_ramp, write_ramp
         ("25,1:50,2:2X75", "25, +1:50, +2:2x75"),
         ("10, −4: 20, 0 = 40", "10, -4:20, 0:40"),
         ("25, +1 50, +2 100", "25, +1:50, +2:100"),
+        ("25,100, 2x75", "25, 100, 2x75"),
         ("10-20-40", "10, 20, 40"),
         ("10,20,400", "10, 20, 400"),
         ("100,100,150,200,250", "100, 100, 150, 200, 250"),
@@ -38,6 +39,10 @@ def test_a_ramp_is_read_as_it_was_meant(text, means):
         ("10, twenty", "not_step"),
         ("10, +1.5:20", "not_step"),
         ("10, 0", "not_bet"),
+        ("50,100, 50", "falls"),
+        ([100, 500, 1, 500], "falls"),
+        ("25, +1:50,100", "comma"),
+        ("1,500", "comma"),
         ("10, +1:-20", "not_step"),
         ("10, 4x20", "not_hands"),
         ("10, +100:20", "not_count"),
@@ -65,16 +70,6 @@ def test_one_bet():
     st.none() | st.lists(st.integers(-99, 99), min_size=9, max_size=9, unique=True),
 )
 def test_what_is_written_reads_back(bets, counts):
+    bets = bets if counts else sorted(bets, key=lambda bet: bet.total)
     ramp = Ramp(tuple(bets), tuple(sorted(counts or ())[: len(bets) - 1]) or None)
     assert read_ramp(write_ramp(ramp)) == read_ramp(str(ramp)) == ramp
-
-
-@pytest.mark.parametrize(
-    "ramp", ["25,100, 2x75", "50,100, 50", "25, +1:50,100", [100, 500, 1, 500], "100, 50"]
-)
-def test_a_comma_that_may_part_bets_or_thousands_never_gives_a_wild_bet(ramp):
-    try:
-        print(ramp, read_ramp(ramp))
-    except UserError as e:
-        print(ramp, e.key, e.values)
-    assert 0

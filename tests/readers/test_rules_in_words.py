@@ -170,7 +170,7 @@ def test_rules_from_a_preset_are_listed_as_assumed():
         ("No tipping, surrender or resplitting; H17", ["No tipping"]),
         ("6D H17 DAS removed", ["DAS removed"]),
         ("6D, H17, DAS ❌, RSA ✓", ["DAS ❌", "RSA ✓"]),
-        ("6D H17 DAS 불가", ["DAS 불가"]),
+        ("6D H17 DAS 불가", ["불가"]),
         ("suited blackjack pays 2:1, 6D", ["does not have"]),
         ("6D H17 BB+1 DAS 95%", ["BB+1", "95%"]),
         ("H17 S17 8D H17", ["contradict"]),

@@ -76,5 +76,5 @@ def test_written_rules_read_back(rules):
 
 def test_every_preset_is_documented(pytestconfig):
     page = (pytestconfig.rootpath / "docs" / "rules.md").read_text("utf-8")
-    rows = re.findall(r"^\| `([\w-]+)` \| `(.+)` \|$", page, re.MULTILINE)
+    rows = re.findall(r"^\| `([\w-]+)` \| `(.+)` \|", page, re.MULTILINE)
     assert {name: parse_rules(shorthand) for name, shorthand in rows} == PRESETS

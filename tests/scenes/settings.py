@@ -1,6 +1,6 @@
 from blackjack_tui.readers.rules import read_rules
-from blackjack_tui.training.trip import Scene
 from blackjack_tui.ui.routes import TableToCheck
+from tests.scenes.staging import Scene
 
 SIGN = "Main floor: two decks, dealer hits soft 17, DAS, $25 minimum"
 

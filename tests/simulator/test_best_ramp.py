@@ -65,12 +65,12 @@ def test_where_nothing_wins_it_loses_least():
 
 def test_a_second_hand_is_taken_only_at_good_counts():
     rich = RampBounds(10, 100, hands=2, risk=0.05, bankroll=10**6)
-    assert str(best_hands(COUNTS, rich, others=2)) == "10, +1:2x100"
-    assert str(best_hands(COUNTS[:1], rich, others=2)) == "10"
+    assert str(best_hands(COUNTS, rich, others=2, correlation=0.37)) == "10, +1:2x100"
+    assert str(best_hands(COUNTS[:1], rich, others=2, correlation=0.37)) == "10"
 
 
 def test_bets_are_made_of_few_chips():
-    assert makeable_bets(10, 60) == [10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60]
+    assert makeable_bets(10, 60) == [10, 15, 20, 25, 30, 35, 40, 45, 50, 60]
     assert makeable_bets(25, 210) == [25, 50, 75, 100, 125, 150, 175, 200, 210]
     assert makeable_bets(7, 7) == [7]
     assert len(makeable_bets(1, 1_000_000)) < 400

@@ -58,7 +58,7 @@ def test_every_cell_is_in_one_pattern_whose_words_give_its_play(cache, table):
 def test_the_pattern_shown_for_a_hand_gives_that_hands_play(cache, table):
     rules, rng = parse_rules(table), Random(1)
     course = ChartQuestions(rules, cache.chart(rules), SPOTS)
-    for item in course.cost_of_not_knowing:
+    for item in course.importance:
         _, view, answer, _, _ = course.ask(item, rng)
         text = pattern_words(pattern_for(course.chart, view))
         read = as_read(text, item.spot.up)

@@ -72,7 +72,7 @@ def every_choice(cache, table):
     rules, rng = parse_rules(table), Random(1)
     chart = cache.chart(rules)
     course = ChartQuestions(rules, chart, spots_for(chart))
-    cells = [advice_on(course.ask(item, rng).view, chart) for item in course.simulation]
+    cells = [advice_on(course.ask(item, rng).view, chart) for item in course.importance]
     return [(advice, move) for advice in cells for move in advice.analysis.evs]
 
 

@@ -99,7 +99,9 @@ def test_the_whole_course_mixes_only_what_has_been_taught(sit, table):
                 from_memory.add(drill.step.pattern)
             drill.answer(question.answer)
         taught |= set(drill.lesson.patterns)
-        assert set(drill.lesson.patterns) <= from_memory <= taught and drill.done <= 45
+        assert set(drill.lesson.patterns) <= from_memory <= taught
+        # Doubling on any number of cards brings patterns of its own.
+        assert drill.done <= (51 if "D3" in table else 45)
         assert number == 2 or from_memory - set(drill.lesson.patterns)
     assert done(session) == [1, 2, 3, 4, 5, 6, 7] and now(session).step is NextStep.EXAM
 

@@ -118,7 +118,7 @@ def test_stats_has_the_number_the_exams_and_readiness(sit, run):
     }
     assert found["lessons"] == {"done": 8, "total": 9}
     assert run("stats", "--json", "--rules", "house 8D").json["ready"]
-    assert not run("stats", "--json", "--rules", "european").json["ready"]
+    assert not run("stats", "--json", "--rules", "6D ES 5CC D3").json["ready"]
 
 
 def test_a_rehearsal_alone_makes_nobody_ready(sit):

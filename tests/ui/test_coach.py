@@ -16,7 +16,10 @@ async def test_review_prices_a_mistake_and_ticks_a_right_play(sit):
         await game.press("h")
         assert game.shows("× Stand was better for 13 against 4, by 0.63 chips on average.")
         await game.press("s")
-        assert game.shows("✓ Stand was right", "50% right") and graded(game) == (2, 1)
+        assert game.shows("earlier: Stand was better", "1 right in a row") and graded(game) == (
+            2,
+            1,
+        )
 
 
 async def test_strict_holds_a_wrong_key_back_once_and_stops_the_clock(sit):
@@ -92,4 +95,4 @@ async def test_the_table_does_not_wait_for_the_solver(sit):
         assert game.shows("Win +10") and graded(game) == (0, 0)
         game.session.workers.release()
         await game.settle()
-        assert game.shows("Stand was right: 15") and graded(game) == (2, 1)
+        assert game.shows("earlier: Stand was better") and graded(game) == (2, 1)

@@ -9,7 +9,7 @@ from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.strategy.patterns import neighbouring_cells
 from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
-from blackjack_tui.ui.routes import Route
+from blackjack_tui.ui.routes import DailyShoe, Route
 from tests.driver import launch
 
 
@@ -90,7 +90,7 @@ async def test_the_exam_says_nothing_until_the_end(sit):
         (Route.LEARN, "t"),
         (DrillPlan(DrillKind.CASINO), "enter enter"),
         (REHEARSAL, "enter enter"),
-        (date(2027, 3, 1), ""),
+        (DailyShoe(date(2026, 3, 1)), ""),
     ],
 )
 async def test_no_way_leads_from_a_test_to_the_chart(sit, opening, keys):

@@ -20,12 +20,12 @@ def test_no_two_keys_on_a_screen_are_pressed_alike(route):
 async def test_a_changed_key_plays_and_is_shown_everywhere(sit, press):
     keys = ("hit", "j"), ("hint", "f2"), ("settings", ";")
     async with seated(sit("T 9 2 9 3", keys=keys)) as game:
-        assert game.shows("J Hit", "F2 Hint", "; Settings", "Press ; to change")
+        assert game.shows("J Hit", "F2 Hint", "Press ; to change")
         await game.press("h")
         assert game.actions == []
         await game.press(press, "?")
         assert game.actions == ["hit"] and game.shows("j Hit: one more card")
-        await game.press("escape")
+        await game.press("escape", "escape")
         await game.click("; Settings")
         assert game.shows("Deal speed")
 

@@ -5,10 +5,10 @@ from tests.driver import launch, seated
 
 async def test_a_bet_is_set_confirmed_or_cancelled(sit):
     async with seated(sit("T 9 T 9")) as game:
-        for label in ("S Stand", "Bet…", "+1", "+1", "OK"):
+        for label in ("S Stand", "Bet 10", "+1", "+1", "OK"):
             await game.click(label)
         assert game.shows("Bet 12")
-        for label in ("Bet…", "−1", "Cancel"):
+        for label in ("Bet 12", "−1", "Cancel"):
             await game.click(label)
         assert game.shows("Bet 12")
 
@@ -39,6 +39,7 @@ async def test_tabs_and_the_wheel(sit):
 async def test_a_setting_is_stepped_by_its_arrows(sit):
     async with launch(session := sit()) as game:
         await game.click("o Settings")
+        await game.click("Table rules")
         y, line = next((y, line) for y, line in enumerate(game.lines) if "Decks" in line)
         for arrow, decks in (("‹", 5), ("‹", 4), ("›", 5)):
             await game.pilot.click(offset=(cell_len(line[: line.index(arrow)]), y))

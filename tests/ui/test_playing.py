@@ -7,7 +7,7 @@ from tests.support import fill_disk
 
 async def test_one_key_leads_from_launch_to_cards(sit):
     async with launch(sit("T 9 7 9")) as game:
-        assert game.shows("Chips 1,000", "Enter Join", "blackjack pays 3:2", "house edge 0.08%")
+        assert game.shows("Chips 1,000", "Enter Join", "House · 6 decks", "House edge 0.08%")
         await game.press("enter")
         assert game.shows("Dealer  9", "▶ 17 · bet 10", "Chips 990")
 
@@ -110,7 +110,7 @@ async def test_leaving_for_the_lobby_keeps_the_hand(sit):
 
 async def test_new_rules_wait_for_the_round_to_end(sit):
     async with seated(sit("T 9 6 9")) as game:
-        await game.press("o", "3", "left")
+        await game.press("o", "3", "left", "left")
         assert game.shows("Single deck 6:5", "House edge 1.5")
         await game.press("escape", "r")
         assert game.shows("Surrender −5") and game.session.flow.view.shoe_size == 312
@@ -124,7 +124,7 @@ async def test_settings_are_typed_saved_and_applied_at_once(sit):
         await game.type("H71")
         assert game.shows("did you mean H17?")
         await game.type("2D")
-        await game.press("1", "up", "left", "escape")
+        await game.press("enter", "1", "up", "left", "escape")
         assert game.shows("참가", "2덱")
         saved = game.session.preferences.path.read_text()
         assert 'language = "ko"' in saved and 'rules = "2D S17' in saved

@@ -10,7 +10,7 @@ from blackjack_tui.store.settings_file import load_settings
 from blackjack_tui.ui.settings import PAGES, setting_label
 from tests.driver import launch
 
-SIGN = "Main floor: 2D, H17. Surrender on weekdays"
+SIGN = "Main floor: 2D, H17, $25 minimum"
 
 
 def about(game):
@@ -24,35 +24,32 @@ async def type_table(game, text):
     await game.press("enter")
 
 
-async def test_a_refused_table_is_finished_in_the_list(sit):
-    async with launch(sit()) as game:
+async def test_a_typed_table_is_read_back_whole_before_it_is_used(sit):
+    async with launch(session := sit()) as game:
         await type_table(game, SIGN)
-        assert game.shows("Main floor", "weekdays", "‹ 2 › ✓", "‹ Hits › ✓")
-        assert game.text.count("› ✓") == 2
-        await game.press(*["down"] * 5, "right", "enter")
-        assert load_settings(game.session.preferences.path).rules == parse_rules("2D H17 LS")
+        assert game.shows("Check the table", "assumed", "‹ 2 › ✓", "‹ Hits › ✓", "25–500")
+        assert session.preferences.settings.rules == HOUSE
+        await game.click("3:2")
+        await game.press("enter")
+        kept = load_settings(session.preferences.path)
+        assert (kept.rules, kept.limits) == (parse_rules("2D H17 7:5"), (25, 500))
         assert game.shows("Bet limits", "My own")
 
 
-async def test_the_list_works_by_mouse_and_leads_back_to_the_text(sit):
-    async with launch(sit()) as game:
-        await type_table(game, SIGN)
-        await game.click("Edit the text")
-        assert game.shows("Surrender on weekdays") and not game.shows("Not understood")
-        assert game.session.preferences.settings.rules == HOUSE
-        await game.press("enter")
-        await game.click("3:2")
-        await game.click("Use this table")
-        assert game.session.preferences.settings.rules == parse_rules("2D H17 7:5")
+async def test_a_refused_table_stays_to_be_mended(sit):
+    async with launch(session := sit()) as game:
+        await type_table(game, "2D, H17. Surrender on weekdays")
+        assert game.shows("2D, H17. Surrender on weekdays", "unknown rule")
+        assert session.preferences.settings.rules == HOUSE
 
 
-async def test_a_held_enter_does_not_take_the_half_read_table(sit):
+async def test_a_held_enter_does_not_take_the_table_unread(sit):
     async with launch(sit()) as game:
         await type_table(game, SIGN)
         await game.press("enter", gap=0.4)
         await game.press("enter", "enter", gap=0.04)
         await game.wait(1)
-        assert game.shows("Not understood")
+        assert game.shows("Check the table")
 
 
 async def test_a_step_and_a_step_back_change_nothing(sit):

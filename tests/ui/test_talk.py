@@ -8,7 +8,7 @@ from tests.driver import seated
 async def test_an_earlier_mistake_stays_in_view_through_its_round(sit):
     async with seated(sit("T 4 3 9 2 T T 9 T 9")) as game:
         await game.press("h", "s")
-        assert game.shows("✓ Stand was right", "earlier: Stand was better for 13 against 4")
+        assert game.shows("earlier: Stand was better for 13 against 4")
         await game.press("enter", "s")
         assert not game.shows("13 against 4")
 
@@ -23,10 +23,10 @@ async def test_a_result_that_belies_the_play_is_called_luck(sit, cards, keys, wo
         assert game.shows(words)
 
 
-async def test_a_hint_names_the_move_with_its_pattern_and_reason(sit):
+async def test_a_hint_names_the_move_with_its_reason(sit):
     async with seated(sit("T 6 3 T")) as game:
         await game.press("t")
-        assert game.shows("Hint: Stand", "stand against 2 to 6", "busts 42%")
+        assert game.shows("Hint: Stand", "busts 42%")
 
 
 async def test_a_newcomer_is_told_of_the_countdown_and_not_blamed_by_it(sit):

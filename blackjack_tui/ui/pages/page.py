@@ -207,7 +207,7 @@ class Page(Screen[None]):
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
         self.from_player(self.clicked, event.target)
 
-    def on_foot_clicked(self, event: FooterBar.Clicked) -> None:
+    def on_footer_bar_clicked(self, event: FooterBar.Clicked) -> None:
         self.action_press(event.target)
 
     def on_mount(self) -> None:
