@@ -47,7 +47,7 @@ def test_the_coach_has_words_for_any_play_and_the_records_add_up(sit, run, table
 def test_a_drill_asks_only_what_the_solver_agrees_with(cache, table):
     rules, rng = parse_rules(table), Random(1)
     course = ChartQuestions(rules, cache.chart(rules), SPOTS)
-    for item in course.simulation:
+    for item in course.importance:
         question = course.ask(item, rng)
         evs = analyse_view(question.view).evs if item.spot.up in (1, 5) else None
         assert question.answer in legal_moves(question.view)
@@ -57,7 +57,7 @@ def test_a_drill_asks_only_what_the_solver_agrees_with(cache, table):
 def test_index_plays_are_drilled_at_a_table_with_every_kind_of_rule(cache):
     strategy = strategy_for(StrategyOptions(parse_rules(TABLES[0]), HI_LO), cache)
     course, rng = IndexQuestions(strategy, SPOTS), Random(1)
-    questions = [course.ask(item, rng) for item in course.simulation for _ in range(5)]
+    questions = [course.ask(item, rng) for item in course.importance for _ in range(5)]
     assert any(question.answer is Move.SURRENDER for question in questions)
     for question in questions:
         assert strategy.ruling(question.view, question.true_count)[0] is question.answer

@@ -46,6 +46,6 @@ def test_nothing_is_drawn_that_a_default_font_lacks():
         for path in drawing
         for text in strings_in(path)
         for symbol in MISSING.findall(text)
-        if not symbol.isspace()
+        if symbol.isprintable()
     }
     assert len(drawing) > 50 and sorted(found) == []

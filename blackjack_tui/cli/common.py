@@ -15,6 +15,7 @@ from blackjack_tui.errors import printable
 from blackjack_tui.i18n import LANGUAGES
 from blackjack_tui.phrases.rules import reading_notes, rules_sentence, table_line, table_name
 from blackjack_tui.phrases.table import capital
+from blackjack_tui.play.preferences import listed_name
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -69,7 +70,9 @@ def print_rules(rules: Rules) -> None:
     """Name the table in one line. One that was typed is read back, with what was assumed."""
     setup = click.get_current_context().find_object(Setup)
     notes = reading_notes(setup.reading) if setup and setup.reading else []
-    line = f"{capital(table_name(rules))}: {rules}" if notes else capital(table_line(rules))
+    line = capital(table_line(rules))
+    if notes:
+        line = f"{table_name(rules)}: {rules}" if listed_name(rules) else str(rules)
     say("\n".join([line, *map(printable, notes)]), "dim")
 
 

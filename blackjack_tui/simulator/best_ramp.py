@@ -1,6 +1,7 @@
 """The best ramp inside a spread: the one with the highest SCORE, or that wins most for a risk."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from blackjack_tui.counting.plan import Bet, Ramp
 from blackjack_tui.simulator.pricing import AtCount, WinRate
 
 _CHIPS = (5000, 1000, 500, 100, 50, 25, 10, 5)
-_ENOUGH_SIZES = 6
+_ENOUGH_SIZES, _ROUGH_SCALES = 6, 60
 
 MOST_STEPS = 5
 """A ramp with more bets than this is hard to remember, and wins hardly more."""
@@ -105,8 +106,8 @@ def _with_hands(
 
 def _search(by_count: Sequence[AtCount], bounds: RampBounds) -> tuple[_Merit, Ramp]:
     """The best bets are in proportion to advantage over mean square, as nearly as the chips allow,
-    so only the scale is unknown. Every scale at which some bet changes is tried, with its steps
-    merged down to a few. Then single changes are made for as long as one helps.
+    so only the scale is unknown. The scales at which some bet changes are tried, roughly and then
+    closely, with the steps merged down to a few. Then single changes are made while one helps.
     """
     pools, sizes = _rising(by_count), makeable_bets(bounds.low, bounds.high)
     raises = sorted(
@@ -124,7 +125,15 @@ def _search(by_count: Sequence[AtCount], bounds: RampBounds) -> tuple[_Merit, Ra
     tried = [[bounds.low] * len(pools)]
     for _, number, bet in raises:
         tried.append([*tried[-1][:number], bet, *tried[-1][number + 1 :]])
-    best = max((_with_few_steps(pools, bets, sizes) for bets in tried), key=merit)
+
+    @cache
+    def merged(scale: int) -> list[int]:
+        return _with_few_steps(pools, tried[scale], sizes)
+
+    stride = max(1, len(tried) // _ROUGH_SCALES)
+    rough = max(range(0, len(tried), stride), key=lambda scale: merit(merged(scale)))
+    near = range(max(0, rough - stride), min(len(tried), rough + 2 * stride))
+    best = max(map(merged, near), key=merit)
     while merit(better := max([best, *_nearby(pools, best, sizes)], key=merit)) > merit(best):
         best = better
     return merit(best), _ramp(pools, best, bounds.low)

@@ -84,6 +84,9 @@ def clicked_row(listing: Listing, event: events.Click) -> tuple[int, Key | None]
     """The line clicked on, if any. Its value stands for Enter, and each arrow for its key."""
     if not listing.region.contains_point(event.screen_offset) or "option" not in event.style.meta:
         return None
+    if event.style.meta["option"] >= listing.option_count:
+        # The line went with its page while the click was on its way.
+        return None
     column = event.screen_x - listing.region.x
     return event.style.meta["option"], next((key for x, key in _ZONES if column >= x), None)
 

@@ -73,7 +73,7 @@ def test_a_signal_leaves_the_terminal_as_it_was_found(number):
         game.until("Join")
         assert not termios.tcgetattr(game.child.child_fd)[3] & termios.ECHO
         game.child.kill(number)
-        game.until("0 rounds")
+        game.until("blackjack ")
         assert termios.tcgetattr(game.child.child_fd)[3] & termios.ECHO
         assert game.ended() == 0
     assert game.raw.rindex(b"\x1b[?1049l") > game.raw.rindex(b"\x1b[?1049h")
@@ -215,5 +215,5 @@ def test_the_daily_shoe_resumes_after_a_kill_and_ends_in_a_line_to_paste(sit, ru
         game.until("Par is", pressing="\r")
         game.child.send("q")
         assert game.ended() == 0
-    assert b"Blackjack daily 2026-03-01: " in game.raw.rsplit(b"\x1b[?1049l")[-1]
+    assert b"Blackjack daily 2026-03-01  " in game.raw.rsplit(b"\x1b[?1049l")[-1]
     assert [day["date"] for day in run("stats", "--json").json["daily"]] == ["2026-03-01"]

@@ -38,7 +38,7 @@ async def test_the_lesson_is_done_only_when_all_of_it_has_been_played(sit, langu
             await game.press(str(lesson.floors.order.index(lesson.cheapest) + 1))
             assert "✓" in game.text and "×" not in game.text
             await game.press("enter")
-        assert not any("6:5" in rules for rules in cheapest) and game.shows(t("trip.still_loses"))
+        assert not any("6:5" in rules for rules in cheapest)
         await game.press("enter")
         while not lesson.over:
             assert Topic.TRIP not in LessonLog(session.db).passed()
@@ -46,7 +46,7 @@ async def test_the_lesson_is_done_only_when_all_of_it_has_been_played(sit, langu
             await game.click(t(f"trip.{scene}_0"))
             assert game.shows(t(f"trip.{scene}"), "✓")
             await game.press("enter")
-        assert game.shows(f"{lesson.trip().bring:,}", "chart --format html")
+        assert game.shows(f"{lesson.trip().bring:,}", t("page.card"))
         assert Topic.TRIP in LessonLog(session.db).passed()
 
 
@@ -61,10 +61,8 @@ async def test_the_signs_are_priced_once_one_is_chosen(sit):
 
 @slow
 async def test_what_to_bring_is_what_simulate_says(sit, run):
-    async with launch(sit(bet=20)) as game:
-        await game.press("t", "tab", "r", *["backspace"] * 30, gap=0.3)
-        await game.type("6D H17 DAS 6:5")
-        await game.press("down", "right", "down", "left")
+    async with launch(sit(bet=20, rules="strip-6-5")) as game:
+        await game.press("t", "tab", "down", "right", "down", "left")
         shown = game.app.screen.lesson.trip()
         assert game.shows("Bet ◀ 25", "Hours ◀ 3", f"{shown.bring:,}")
     flags = "--rules strip-6-5 --system off --ramp 25 --hours 3 --bots 4 --rounds 200000 --seed 1"

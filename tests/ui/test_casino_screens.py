@@ -95,7 +95,7 @@ async def test_progress_has_the_last_test(sit):
         take_test(session, counter)
     async with launch(session) as game:
         await game.press("g")
-        assert game.shows("Casino test: ready")
+        assert game.shows("Casino test: Ready.", "keep 100%")
 
 
 def test_a_shuffling_machine_has_no_test(run):

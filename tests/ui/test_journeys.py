@@ -31,7 +31,7 @@ async def test_a_beginner_gets_ready_for_a_table_that_hits_soft_17(sit, run):
         await game.press("enter")
         assert table_in(session.preferences.settings) == TYPICAL_TABLE and game.shows(name)
         # Doubling 11 against an ace is right only where the dealer hits soft 17.
-        await game.press("down", "down")
+        await game.press("down")
         assert game.shows("Hard 11: double whenever you can")
         await game.press("2", "enter")
         assert game.app.screen.felt.view.rules == rules
@@ -69,7 +69,7 @@ async def test_a_counter_enters_nothing_twice(sit):
         await game.type("2D H17 DAS 25 minimum")
         assert game.shows("Check the table", "assumed")
         await game.press("enter", "b")
-        assert game.shows("25–500", "1–500", "With 12,000 chips")
+        assert game.shows("25–10,000", "1–500", "With 12,000 chips")
         chosen = game.app.screen.games.priced(game.app.screen.game).plan.bets
         assert len(chosen.steps) <= 5 and chosen.steps[0][1].chips == 25
         await game.press("u", "escape", "6")
@@ -83,4 +83,4 @@ async def test_a_counter_enters_nothing_twice(sit):
     assert str(chosen.rules) in card and ramp_words(chosen) in card
     assert "Never take insurance" not in card and "Never split 10s" not in card
     saved = load_settings(session.preferences.path)
-    assert (saved.rules, saved.limits, saved.stack) == (chosen.rules, (25, 500), 12_000)
+    assert (saved.rules, saved.limits, saved.stack) == (chosen.rules, (25, 10_000), 12_000)

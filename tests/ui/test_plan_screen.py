@@ -95,7 +95,7 @@ async def test_new_limits_change_the_bets_and_the_headline_at_once(opened):
         first = hourly(game), risk(game)
         await game.press(*TO_LIMITS, "enter")
         await game.type("15-70")
-        assert game.shows("limits of 15 to 70")
+        assert game.shows("does not fit this table's limits")
         assert (bets(game)[0], bets(game)[-1]) == ("15", "70")
         assert hourly(game) < first[0] and risk(game) != first[1]
 
@@ -118,8 +118,8 @@ async def test_a_card_that_cannot_be_saved_says_why(opened):
 async def test_a_ramp_keeps_its_worth_with_another_system_or_table(opened, runs):
     async with opened(ramp="10, +1:20, +2:40, +4:80") as game:
         await game.press("s")
-        six_decks = runs[-1].ramp
-        assert six_decks.counts[0] < -3 and six_decks.counts[-1] == 4
+        assert [count for count, _ in runs[-1].steps] == [None, -4, -1, 4]
+        assert game.shows("converted for ko")
         await game.press("r")
         await game.type("1D H17")
         await game.press("enter")

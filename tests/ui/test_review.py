@@ -58,7 +58,7 @@ async def test_one_key_drills_just_the_costliest_mistakes(sit):
     play_rounds(session := sit(), 20, slips=0.4)
     async with launch(session) as game:
         await game.press("g", "3", "d")
-        drilled = {item.spot for item in game.app.screen.drill._course.simulation}
+        drilled = {item.spot for item in game.app.screen.drill._course.importance}
         assert drilled == {(leak.hand, leak.up) for leak in leaks(session.db, 10)}
 
 

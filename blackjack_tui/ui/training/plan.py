@@ -309,7 +309,8 @@ class PlanScreen(Page):
         priced = self.games.priced(self.game)
         if self._detailed:
             return self._draw_details(priced, min(width - 2, _WIDEST), height, p)
-        lines = [*self._answer(priced, p), Text(), *padded(self._bets(priced, p), 3), Text()]
+        bets = self._bets(priced, p)
+        lines = [*self._answer(priced, p), Text(), *padded(bets, max(4, len(bets)))]
         for name in MAIN_INPUTS:
             label = fit(Text(t(f"board.{name}_label"), p.dim), 16)
             lines.append(joined((label, self._field(name, _VALUE_WIDTH, p))))
@@ -320,8 +321,10 @@ class PlanScreen(Page):
         )
         lines += [Text(), *padded(note, 3)]
         if len(self.games.games) > 1:
-            lines = [*game_lines(self.games, self._shown, _PROSE, p), Text(), *lines]
-        lines = block(lines, _PROSE)
+            games = game_lines(self.games, self._shown, min(width - 2, _WIDEST), p)
+            lines = [*games, Text(), *block(lines, _PROSE)]
+        else:
+            lines = block(lines, _PROSE)
         # A tall window has room for the plots too.
         if height >= len(lines) + 14:
             rows = min(height - len(lines) - 1, _TALLEST_PLOT)
@@ -351,7 +354,7 @@ class PlanScreen(Page):
             table = wrap(ramp_words(plan), _PROSE)
         return [
             *(linked(line, Key.RAMP.name) for line in table),
-            Text(" ".join(exit_words(plan)), p.dim),
+            *wrap(" ".join(exit_words(plan)), _PROSE, p.dim),
         ]
 
     def _advice(self, priced: SimulationResult | None) -> str:

@@ -306,10 +306,12 @@ def _bar(cells: float) -> str:
     return "━" * whole + "╸" * half
 
 
-def game_title(bets: BetPlan, shown: bool, p: Palette) -> Text:
-    """Marked in the colour of the game's line in the fan."""
+def game_title(bets: BetPlan, shown: bool, with_system: bool, p: Palette) -> Text:
+    """Name a game, with a mark in the colour of its line in the fan."""
     mark = ("● ", p.accent) if shown else ("○ ", other_colour(p))
-    return Text.assemble(mark, f"{table_name(bets.rules)} · {bets.system.name}")
+    return Text.assemble(
+        mark, table_name(bets.rules), f" · {bets.system.name}" if with_system else ""
+    )
 
 
 def figure_line(simulation: SimulationResult | None, p: Palette) -> Text:
@@ -327,8 +329,9 @@ def game_lines(games: GameComparison, shown: int, width: int, p: Palette) -> Lin
     """For two games: a heading, and a line for each. A click shows the other."""
     heading = (t("board.limits_label"), t("board.an_hour"), t("board.risk_column"))
     rows, titles = [[Text(name, p.dim) for name in heading]], [Text()]
+    systems = {game.plan.system for game in games.games}
     for number, game in enumerate(games.games):
-        title = game_title(game.plan, number == shown, p)
+        title = game_title(game.plan, number == shown, len(systems) > 1, p)
         titles.append(title if number == shown else linked(title, Key.SWITCH.name))
         if (simulation := games.priced(game)) is None:
             rows.append([Text("·", p.dim)] * len(heading))
@@ -338,7 +341,7 @@ def game_lines(games: GameComparison, shown: int, width: int, p: Palette) -> Lin
         risk = chance(price.ruin(games.bankroll)) if price.average_bet else "–"
         rows.append([Text(spread_words(*games.bounds(game)[:2])), hourly, Text(risk)])
     figures = beside(*(block(column, None, "right") for column in zip(*rows, strict=True)), gap=3)
-    room = min(width - figures[0].cell_len - 2, 40)
+    room = min(width - figures[0].cell_len - 2, max(title.cell_len for title in titles))
     return beside([fit(title, room) for title in titles], figures)
 
 
