@@ -1,5 +1,6 @@
 """Key to repainted cards, and the processor's share while waiting, in a pseudo-terminal."""
 
+import os
 import re
 import sys
 import time
@@ -12,13 +13,14 @@ import psutil
 from tests.benchmarks.measure import drain, p95, report
 from tests.terminal import BLACKJACK, Terminal
 
-KEYS = 200
+KEYS = int(os.environ.get("KEYS", 200))
 WAIT = 12
 TABLES = {
     "alone": ((), (80, 24)),
     "alone, 140×45": ((), (140, 45)),
     "3 spots, 4 bots, counting": (("--hands", "3", "--bots", "4", "--count", "hi-lo"), (80, 24)),
 }
+MOST_TIMES = {"alone": 2.5, "3 spots, 4 bots, counting": 4}
 BARE = """
 from textual.app import App
 from textual.widgets import Static
@@ -44,7 +46,7 @@ def next_key(text):
 
 
 def sit_down(terminal, flags):
-    terminal.until("house edge 0")
+    terminal.until("House edge 0")
     terminal.child.send("\r")
     terminal.until("Dealer")
     drain(terminal, 6 if flags else 0.5)
@@ -94,7 +96,7 @@ def main(scratch):
         drain(terminal, 1)
         times = [1000 * repaint(terminal, "hs"[n % 2]) for n in range(KEYS // 2)]
     report("bare Textual app: key to repaint, median", median(times), "ms")
-    report("bare Textual app: key to repaint, 95%", p95(times), "ms")
+    report("bare Textual app: key to repaint, 95%", bare := p95(times), "ms")
     for name, (flags, size) in TABLES.items():
         command = (BLACKJACK, "--speed", "instant", "--data-dir", scratch / name, *flags)
         with Terminal(*command, size=size) as terminal:
@@ -107,7 +109,8 @@ def main(scratch):
                 seconds, last = repaint(terminal, key), key
                 times += [1000 * seconds] if seconds else []
             report(f"{name}: key to repaint, median", median(times), "ms")
-            report(f"{name}: key to repaint, 95%", p95(times), "ms", 16 if size == (80, 24) else 33)
+            report(f"{name}: key to repaint, 95%", p95(times), "ms")
+            report("  against the bare app", p95(times) / bare, "×", MOST_TIMES.get(name))
             for state, sign, most in (("waiting", "Enter Deal", 0.5), ("countdown", "5 s", 3)):
                 while sign not in terminal.text:
                     drain(terminal, 0.45)

@@ -41,4 +41,4 @@ def main(scratch):
     for name, seconds in times.items():
         # Comparing within each turn cancels a machine's slow and fast spells.
         ratio = median(map(truediv, seconds, bare))
-        report(f"lobby, {name} ({1000 * median(seconds):.0f} ms)", ratio, "×", 1.25)
+        report(f"lobby, {name} ({1000 * median(seconds):.0f} ms)", ratio, "×", 1.1)

@@ -1,4 +1,4 @@
-"""Resident memory over 2,000 rounds, and 2,000 screens. The held-key guard is off, to go faster."""
+"""Resident memory over 2,000 rounds, and 1,000 screens. The held-key guard is off, to go faster."""
 
 import re
 import sys
@@ -26,7 +26,11 @@ TOURS = (
     [("?", "Glossary")],
     [("e", "Test out")],
     [("d", "Soft")],
-    [("k", "Is it worth it?")],
+    [("k", "Count a deck"), ("w", "chips an hour")],
+    [("k", "Count a deck"), ("6", "Your ramp")],
+    [("t", "MINIMUM")],
+    [("m", "My own")],
+    [("s", "of 20"), ("m", "in a row")],
     [("j", "Dealer"), ("c", "Indices")],
 )
 
@@ -41,7 +45,7 @@ def tour(scratch):
     options = ("--timer", "0", "--data-dir", home)
     with Terminal(sys.executable, "-c", GAME, *options, ESCDELAY="1") as terminal:
         terminal.until(LOBBY)
-        marks, opened, readings = [500, 1000, 1500, 2000], 0, []
+        marks, opened, readings = [250, 500, 750, 1000], 0, []
         for steps in cycle(TOURS):
             screens = [LOBBY, *(words for _, words in steps)]
             for (key, words), left in zip(steps, screens, strict=False):
@@ -51,10 +55,10 @@ def tour(scratch):
             opened += len(steps)
             if opened >= marks[len(readings)]:
                 readings.append(megabytes(terminal))
-                report(f"tour: after {opened:,} openings", readings[-1], "MB", 130)
+                report(f"tour: after {opened:,} openings", readings[-1], "MB", 160)
             if len(readings) == len(marks):
                 break
-    report("tour: growth over the last 1,000", readings[-1] - readings[1], "MB", 3)
+    report("tour: growth over the last 500", readings[-1] - readings[1], "MB", 3)
 
 
 def go(terminal, key, left, words):

@@ -72,11 +72,31 @@ def first_answer(rules, *flags):
 
 
 def first_answers():
+    def solve():
+        with tempfile.TemporaryDirectory() as home:
+            command = BLACKJACK, "edge", "--json", "--data-dir", home
+            return json.loads(subprocess.check_output(command))["seconds"]
+
+    six_decks = median(solve() for _ in range(5))
+    report("a six-deck solve", six_decks, "s")
     for preset in PRESETS:
         seconds = median(first_answer(preset) for _ in range(3))
-        report(f"the first answer at {preset} (goal 2 s)", seconds, "s", 4)
+        report(f"the first answer at {preset} ({seconds:.1f} s)", seconds / six_decks, "×", 17)
     for table in HARDEST:
         report(" ".join(map(str, table))[:57], first_answer(*table), "s", 15)
+
+
+def best_ramps(seeds=9):
+    """One question, asked with several seeds."""
+    table = "--rules", "6D H17 DAS LS", "--index-set", "top-20", "--decks-to", "half"
+    bets = "--best-ramp", "25-2000", "--bankroll", 12_000, "--risk", 5, "--leave-below", -1
+    found = [answer(*table, *bets, "--seed", seed) for seed in range(seeds)]
+    wins = [each["win_per_hour"] for each in found]
+    error = fmean(each["win_error"] * each["rounds_an_hour"] / 100 for each in found)
+    report(f"best bets, {seeds} seeds: chips an hour", fmean(wins))
+    report("  from the least to the most", 100 * (max(wins) / min(wins) - 1), "%", 5)
+    report("  their spread / the stated error", stdev(wins) / error, most=1.5)
+    report("  the highest risk", 100 * max(each["risk_of_ruin"] for each in found), "%", 5)
 
 
 def seats():

@@ -18,7 +18,7 @@ def timid(chart, view):
 def after(rounds):
     def play(session):
         play_daily(DailyFlow(session.context, DAY), timid, rounds)
-        return (DailyShoe(DAY),)
+        return lambda: DailyShoe(DAY)
 
     return play
 
@@ -26,7 +26,7 @@ def after(rounds):
 def some_days(session):
     for back, choose in ((0, by_chart), (1, timid), (2, by_chart), (5, timid)):
         play_daily(DailyFlow(session.context, DAY - timedelta(back)), choose)
-    return (Route.CALENDAR,)
+    return lambda: Route.CALENDAR
 
 
 SCENES = {

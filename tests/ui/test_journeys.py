@@ -36,7 +36,8 @@ async def test_a_beginner_gets_ready_for_a_table_that_hits_soft_17(sit, run):
         await game.press("2", "enter")
         assert game.app.screen.felt.view.rules == rules
         await game.press("escape", "t")
-        assert game.shows(f"Exam · {name}", "stops once it is sure", "Dealer hits soft 17")
+        assert game.shows(f"Exam · {name}", "stops once it is sure")
+        assert game.app.screen.question.rules == rules
         for _ in range(3):
             await game.press(MOVE_KEYS[chart.move(game.app.screen.question)])
         await game.press("escape")
