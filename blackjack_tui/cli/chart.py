@@ -232,7 +232,7 @@ def _check_file(setup: Setup, name: str, as_json: bool) -> int:
         say(t("check.assumed"), "dim")
     if check.differences and _wants_drill():
         from blackjack_tui.cli.play import play
-        from blackjack_tui.training.drills import DrillPlan
+        from blackjack_tui.training.drill_plan import DrillPlan
 
         spots = tuple(difference.spot for difference in check.differences)
         return play(setup, None, None, {}, DrillPlan(spots=spots))

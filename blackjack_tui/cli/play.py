@@ -73,6 +73,8 @@ def _run(session: Session, clock: SystemClock, threads: Threads, first: Destinat
     os.environ.setdefault("TEXTUAL_FPS", "240")
     # With Kitty's keyboard protocol on, iTerm2 drops an input method's text, and so Hangul keys.
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
+    # The game opens no connection, and asyncio starts 8 ms sooner without its secure sockets.
+    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
     from blackjack_tui.ui.app import BlackjackApp
     from blackjack_tui.ui.terminal import run_in_terminal
 

@@ -12,7 +12,7 @@ from blackjack_tui.cli.setup import Setup, pick
 from blackjack_tui.engine.rules import CSM, HOUSE
 from blackjack_tui.errors import UserError, naming
 from blackjack_tui.store.settings import OFF
-from blackjack_tui.training.drills import REHEARSAL, SHOE_PACE, TOPICS, DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import REHEARSAL, SHOE_PACE, TOPICS, DrillKind, DrillPlan
 from blackjack_tui.ui.routes import DailyShoe, Route
 
 

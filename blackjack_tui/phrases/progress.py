@@ -9,7 +9,7 @@ from blackjack_tui.phrases.skill import exam_headings, exam_row, skill_sentences
 from blackjack_tui.phrases.table import capital, spot_words
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.training.drills import DrillKind
+from blackjack_tui.training.drill_plan import DrillKind
 from blackjack_tui.training.fairness import Fairness
 from blackjack_tui.training.progress import Progress
 

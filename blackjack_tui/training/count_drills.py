@@ -11,7 +11,8 @@ from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.rules import CSM, Rules, tray_grain
 from blackjack_tui.play.clock import Alarm
 from blackjack_tui.play.context import Context
-from blackjack_tui.training.drills import DrillKind, DrillPlan, DrillSession
+from blackjack_tui.training.drill_plan import DrillKind, DrillPlan
+from blackjack_tui.training.drills import DrillSession
 
 _CARDS_A_QUESTION = 80
 """About how many cards of a shoe go by before the count is asked for."""

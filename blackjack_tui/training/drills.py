@@ -1,53 +1,12 @@
-"""Which drill to open, and what every drill in progress has. Each answer is stored as given."""
+"""What every drill in progress has. Each answer is stored as it is given."""
 
-from enum import StrEnum
 from statistics import median
-from typing import NamedTuple
 
-from blackjack_tui.counting.systems import HI_LO, System
 from blackjack_tui.play.clock import Stopwatch
 from blackjack_tui.play.context import Context
 from blackjack_tui.play.solving import Signal
-from blackjack_tui.solver.chart import Spot
 from blackjack_tui.store.training_log import DrillAnswer, DrillLog
-
-TOPICS = ("hard", "soft", "pairs", "surrender", "insurance")
-
-
-class DrillKind(StrEnum):
-    STRATEGY = "strategy"
-    EXAM = "exam"
-    COUNT = "count"
-    DECKS = "decks"
-    TRUE_COUNT = "true-count"
-    DEVIATIONS = "deviations"
-    CASINO = "casino"
-
-    @property
-    def deals_hands(self) -> bool:
-        return self in (DrillKind.STRATEGY, DrillKind.EXAM, DrillKind.DEVIATIONS)
-
-
-class DrillPlan(NamedTuple):
-    kind: DrillKind = DrillKind.STRATEGY
-    topics: tuple[str, ...] = ()
-    spots: tuple[Spot, ...] = ()
-    """Just these cells, in place of topics."""
-    system: System = HI_LO
-    at_a_time: int = 1
-    pace: float = 0.0
-    """Seconds that the count drill shows each group of cards; 0 leaves it to the player."""
-    length: int | None = None
-    """Questions or, in the casino test, shoes."""
-    counts: bool = True
-    """Whether the casino test is for a counter. If not, it is the rehearsal."""
-    whole_shoe: bool = False
-    """The count drill deals the table's shoe in groups of mixed size, at an uneven pace."""
-
-
-SHOE_PACE = 0.7
-"""The pace of the count drill through a whole shoe, unless another is chosen."""
-REHEARSAL = DrillPlan(DrillKind.CASINO, counts=False)
+from blackjack_tui.training.drill_plan import DrillPlan
 
 
 class DrillSession:
@@ -82,7 +41,7 @@ class DrillSession:
         self.watch.resume()
 
     def record(self, question: str, wanted: str, given: str, right: bool) -> DrillAnswer:
-        """If it cannot be stored, the sitting stays as it was."""
+        """If it cannot be stored, the drill stays as it was."""
         answer = DrillAnswer(self.plan.kind, question, wanted, given, right, self.watch.seconds)
         with self.context.db.transaction():
             self.log.add(answer, self.context.clock.wall())

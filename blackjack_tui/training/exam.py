@@ -29,7 +29,7 @@ from blackjack_tui.store.training_log import (
 )
 from blackjack_tui.strategy.patterns import Pattern, pattern_for
 from blackjack_tui.training.course import Lesson, finish_lessons_by_exam
-from blackjack_tui.training.drills import DrillKind
+from blackjack_tui.training.drill_plan import DrillKind
 from blackjack_tui.training.round_decisions import LARGEST_STAKE, DecisionDraw, RoundDecision
 from blackjack_tui.training.skill import Sample, Skill, chart_plays, measure
 

@@ -31,7 +31,8 @@ from blackjack_tui.store.training_log import DrillAnswer, ReviewSchedule
 from blackjack_tui.strategy.advice import Advice, Strategy, StrategyOptions, advise
 from blackjack_tui.strategy.patterns import Pattern
 from blackjack_tui.training.course import chart_codes
-from blackjack_tui.training.drills import DrillKind, DrillPlan, DrillSession
+from blackjack_tui.training.drill_plan import DrillKind, DrillPlan
+from blackjack_tui.training.drills import DrillSession
 from blackjack_tui.training.questions import (
     ChartQuestions,
     HandQuestion,

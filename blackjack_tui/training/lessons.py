@@ -26,7 +26,7 @@ from blackjack_tui.training.course import (
     finish_lesson,
     lessons_for,
 )
-from blackjack_tui.training.drills import DrillPlan
+from blackjack_tui.training.drill_plan import DrillPlan
 from blackjack_tui.training.first_lesson import GameLesson
 from blackjack_tui.training.hand_drills import GLANCE, AnsweredHand, HandDrillSession
 from blackjack_tui.training.questions import ChartQuestions, HandQuestion

@@ -17,7 +17,7 @@ from blackjack_tui.store.daily_log import daily_json
 from blackjack_tui.store.database import Database
 from blackjack_tui.store.history import recent_endings
 from blackjack_tui.store.training_log import CasinoTestResult, DrillLog, results
-from blackjack_tui.training.drills import DrillKind
+from blackjack_tui.training.drill_plan import DrillKind
 from blackjack_tui.training.fairness import RECENT_ROUNDS, Fairness, fairness
 from blackjack_tui.training.skill import (
     ExamRecord,

@@ -13,7 +13,7 @@ from blackjack_tui.store.review_schedule import STRATEGY, ReviewItem, ReviewStat
 from blackjack_tui.store.training_log import DrillLog, LessonLog, ReviewSchedule
 from blackjack_tui.strategy.patterns import Pattern
 from blackjack_tui.training.course import CourseProgress, Topic, course_progress
-from blackjack_tui.training.drills import DrillKind
+from blackjack_tui.training.drill_plan import DrillKind
 from blackjack_tui.training.questions import ChartQuestions, spots_for
 from blackjack_tui.training.skill import ReadyStep, Skill, decisions_wanted, recent_skill
 

@@ -45,7 +45,6 @@ from blackjack_tui.ui.art.text import (
 )
 from blackjack_tui.ui.host import host_of
 from blackjack_tui.ui.keys import Key, step_through
-from blackjack_tui.ui.pages.ask import AskScreen
 from blackjack_tui.ui.pages.menu_page import MenuItem, MenuPage
 from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.palette import Palette
@@ -183,6 +182,7 @@ class LobbyScreen(MenuPage):
             self._bets.step(up=True)
 
     def do_type_bet(self) -> None:
+        from blackjack_tui.ui.pages.ask import AskScreen
         from blackjack_tui.ui.table.table_screen import bet_prompt
 
         if self._may_bet:

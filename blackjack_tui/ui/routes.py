@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.readers.rules import Reading
-from blackjack_tui.training.drills import DrillPlan
+from blackjack_tui.training.drill_plan import DrillPlan
 
 
 class Route(StrEnum):

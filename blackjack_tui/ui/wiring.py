@@ -7,7 +7,7 @@ from blackjack_tui.play.context import Context
 from blackjack_tui.play.preferences import RecentTables
 from blackjack_tui.store.ledger import Aid
 from blackjack_tui.store.review_schedule import day_of
-from blackjack_tui.training.drills import DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import DrillKind, DrillPlan
 from blackjack_tui.training.queries import RecordQueries
 from blackjack_tui.ui.pages.page import Page
 from blackjack_tui.ui.routes import DailyShoe, Destination, Route, TableToCheck

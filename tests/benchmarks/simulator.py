@@ -134,6 +134,7 @@ def cut_card_effect():
 def main(scratch):
     speed()
     first_answers()
+    best_ramps()
     seats()
     cut_card_effect()
     cache = Cache(scratch / "cache")

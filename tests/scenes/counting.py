@@ -1,5 +1,5 @@
 from blackjack_tui.training.casino_test.report import CasinoPart
-from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.training.casino_test import CasinoTable, ReportScreen
 from tests.scenes.staging import Scene, some_play, weeks_of_play

@@ -1,4 +1,4 @@
-from blackjack_tui.training.drills import DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import DrillKind, DrillPlan
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.training.exam import ExamReportScreen
 from tests.scenes.staging import Scene, some_play

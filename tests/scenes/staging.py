@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from blackjack_tui.training.drills import DrillPlan
+from blackjack_tui.training.drill_plan import DrillPlan
 from blackjack_tui.training.hand_drills import HandDrillSession
 from blackjack_tui.ui.app import BlackjackApp
 from tests.driver import Driver

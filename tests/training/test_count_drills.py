@@ -7,7 +7,7 @@ from blackjack_tui.training.count_drills import (
     TrayDrillSession,
     TrueCountDrillSession,
 )
-from blackjack_tui.training.drills import DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import DrillKind, DrillPlan
 
 
 def count_down(drill, seconds, off_by=0):

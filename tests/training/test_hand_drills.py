@@ -7,7 +7,7 @@ from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.review_schedule import ReviewItem
-from blackjack_tui.training.drills import DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import DrillKind, DrillPlan
 from blackjack_tui.training.hand_drills import HandDrillSession
 from tests.support import deal, decide
 from tests.training.pupil import finish

@@ -4,7 +4,7 @@ from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.rules import HOUSE
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
-from blackjack_tui.training.drills import DrillKind
+from blackjack_tui.training.drill_plan import DrillKind
 from blackjack_tui.training.queries import RecordQueries
 from tests.support import deal, decide
 

@@ -2,7 +2,7 @@ import pytest
 
 from blackjack_tui.counting.systems import HI_LO, SYSTEMS, count_of
 from blackjack_tui.store.training_log import results
-from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.training.rehearsal import DECISION_SECONDS
 from tests.driver import launch
 from tests.training.counters import FIRST_COUNTERS, GAMES, PLAN, Perfect, take_test

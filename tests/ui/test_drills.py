@@ -8,7 +8,7 @@ from blackjack_tui.i18n import t
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
 from blackjack_tui.strategy.patterns import neighbouring_cells
-from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.ui.routes import DailyShoe, Route
 from tests.driver import launch
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack_tui.training.drills import DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import DrillKind, DrillPlan
 from tests.driver import launch, seated
 from tests.support import fill_disk
 

@@ -2,7 +2,7 @@ from math import floor
 
 from blackjack_tui.counting.systems import HI_LO
 from blackjack_tui.store.training_log import DrillLog
-from blackjack_tui.training.drills import DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import DrillKind, DrillPlan
 from tests.driver import launch
 
 

@@ -31,7 +31,7 @@ from blackjack_tui.training.casino_test.report import (
     CasinoReport,
     SkillScore,
 )
-from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.training.queries import RecordQueries
 from blackjack_tui.training.rehearsal import (
     DECISION_SECONDS,

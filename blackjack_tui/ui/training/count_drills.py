@@ -26,7 +26,7 @@ from blackjack_tui.training.count_drills import (
     NumberDrillStage,
     TrueCountDrillSession,
 )
-from blackjack_tui.training.drills import SHOE_PACE, DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import SHOE_PACE, DrillKind, DrillPlan
 from blackjack_tui.ui.art.cards import fan, tray
 from blackjack_tui.ui.art.text import Lines, beside, columns, linked, meter, wrap
 from blackjack_tui.ui.host import Host

@@ -24,7 +24,7 @@ from blackjack_tui.play.solving import Solver
 from blackjack_tui.solver.chart import UP_CARDS, Chart
 from blackjack_tui.strategy.patterns import dealer_busts, weak_up_cards
 from blackjack_tui.training.course import CourseProgress, Lesson, LessonStatus, Topic
-from blackjack_tui.training.drills import REHEARSAL, DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import REHEARSAL, DrillKind, DrillPlan
 from blackjack_tui.training.first_lesson import BETS, GameLesson
 from blackjack_tui.training.lessons import LessonList, PatternLesson, TeachingStage
 from blackjack_tui.training.skill import ReadyStep

@@ -23,7 +23,8 @@ from blackjack_tui.play.preferences import Preferences
 from blackjack_tui.play.solving import Solver
 from blackjack_tui.solver.chart import INSURANCE, LETTERS, UP_CARDS, Chart
 from blackjack_tui.strategy.patterns import Pattern, pattern_for
-from blackjack_tui.training.drills import DrillKind, DrillPlan, DrillSession
+from blackjack_tui.training.drill_plan import DrillKind, DrillPlan
+from blackjack_tui.training.drills import DrillSession
 from blackjack_tui.training.hand_drills import HandDrillSession
 from blackjack_tui.ui.art.grid import code_style
 from blackjack_tui.ui.art.text import (

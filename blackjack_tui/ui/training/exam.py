@@ -15,7 +15,7 @@ from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.phrases.skill import cost_sentences, cost_words
 from blackjack_tui.phrases.table import Remark, Tone, move_name, offer_words
 from blackjack_tui.play.clock import KeyGuard
-from blackjack_tui.training.drills import DrillPlan
+from blackjack_tui.training.drill_plan import DrillPlan
 from blackjack_tui.training.exam import MOST_HANDS, Exam, ExamReport
 from blackjack_tui.training.skill import PASS_MARK
 from blackjack_tui.ui.art.text import Lines, badge, beside, block, heading, wrap

@@ -16,7 +16,7 @@ from blackjack_tui.phrases.patterns import subject_words
 from blackjack_tui.phrases.skill import cost_words, readiness_words
 from blackjack_tui.play.solving import Solver
 from blackjack_tui.solver.chart import Spot
-from blackjack_tui.training.drills import DrillKind, DrillPlan
+from blackjack_tui.training.drill_plan import DrillKind, DrillPlan
 from blackjack_tui.training.progress import Progress
 from blackjack_tui.training.queries import RecordQueries
 from blackjack_tui.training.today import Mastery
