@@ -48,8 +48,7 @@ def read_text(path: Path) -> str:
     import chardet
 
     data = read_bytes(path)
-    if not (encoding := chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]):
-        raise UserError("store.not_text", path=path)
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
     return plain_lines(data.decode(encoding, "replace"))
 
 

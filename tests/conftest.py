@@ -1,3 +1,5 @@
+import gc
+import inspect
 import json
 import os
 import time
@@ -17,6 +19,17 @@ if hasattr(time, "tzset"):
     time.tzset()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The quick tests drive the screens only to play some rounds."""
+    for item in items:
+        if inspect.iscoroutinefunction(item.function) and item.path.stem != "test_playing":
+            item.add_marker("slow")
+    # The modules and the tests live for good, so the collector need not look at them again.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)

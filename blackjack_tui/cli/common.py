@@ -12,7 +12,7 @@ from blackjack_tui.cli.setup import Setup
 from blackjack_tui.counting.systems import SYSTEMS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import printable
-from blackjack_tui.i18n import LANGUAGES
+from blackjack_tui.i18n import LANGUAGES, t
 from blackjack_tui.phrases.rules import reading_notes, rules_sentence, table_line, table_name
 from blackjack_tui.phrases.table import capital
 from blackjack_tui.play.preferences import listed_name
@@ -72,7 +72,7 @@ def print_rules(rules: Rules) -> None:
     notes = reading_notes(setup.reading) if setup and setup.reading else []
     line = capital(table_line(rules))
     if notes:
-        line = f"{table_name(rules)}: {rules}" if listed_name(rules) else str(rules)
+        line = f"{table_name(rules) if listed_name(rules) else t('casino.table')}: {rules}"
     say("\n".join([line, *map(printable, notes)]), "dim")
 
 

@@ -82,6 +82,7 @@ def test_the_printable_page_has_the_patterns_and_a_charlie_its_changes(run):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.slow
 def test_one_key_drills_the_differences(path):
     from tests.terminal import BLACKJACK, Terminal
 

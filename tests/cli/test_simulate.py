@@ -93,6 +93,7 @@ def test_the_best_ramp_beats_the_usual_one(simulate):
     assert f"needs {best['bankroll_needed']:,} chips" in prose(simulate("--best-ramp", "10-120"))
 
 
+@pytest.mark.slow
 def test_the_saved_ramp_is_held_within_the_limits_and_a_typed_one_is_not(simulate, home):
     (home / "settings.toml").write_text("limits = [25, 50]\nbet = 25\n")
     saved, typed = simulate("--json").json, simulate("--ramp", "10,20,80", "--json").json
@@ -131,6 +132,7 @@ def test_a_walk_changes_only_the_figures_by_the_hour(simulate, home):
     assert min(bets(usual)) == -1 > min(bets(simulate("--leave-below", "off", "--json").json))
 
 
+@pytest.mark.slow
 def test_a_risk_sizes_the_best_ramp_to_the_bankroll(simulate):
     spread = "--best-ramp", "25-2000", "--bankroll", 40_000
     assert "Warning: that risk is high. --risk 5 " in prose(simulate(*spread))
@@ -140,6 +142,7 @@ def test_a_risk_sizes_the_best_ramp_to_the_bankroll(simulate):
     assert sized["kelly_share"] == pytest.approx(-2 / log(sized["risk_of_ruin"]))
 
 
+@pytest.mark.slow
 def test_a_risk_that_cannot_be_met_gives_the_safest_ramp_and_its_bankroll(simulate):
     flags = "--best-ramp", "25-2000", "--bankroll", 2000, "--risk", 5
     needed, said = simulate(*flags, "--json").json["bankroll_needed"], prose(simulate(*flags))
@@ -160,6 +163,7 @@ def test_two_hands_win_more_for_the_same_risk_in_company(simulate):
     assert two["risk_of_ruin"] <= 0.05 and two["win_per_100"] > 1.1 * one["win_per_100"]
 
 
+@pytest.mark.slow
 def test_the_best_ramp_of_a_short_run_or_a_wide_spread_comes_to_an_end(simulate, run):
     assert simulate("--rounds", 1000, "--best-ramp", "10-120", "--json").json["rounds"] == 1000
     wide = run("simulate", *QUICK[:4], "--seed", 1, "--best-ramp", "1-1000", "--json").json

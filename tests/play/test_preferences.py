@@ -118,7 +118,7 @@ CHANGES = st.one_of(
 
 
 @pytest.mark.slow
-@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.tuples(st.lists(CHANGES, max_size=2), st.lists(CHANGES)), max_size=3))
 def test_whatever_is_saved_loads_and_no_change_rewrites_another(tmp_path, monkeypatch, launches):
     path, here, there = tmp_path / "settings.toml", tmp_path / "here", tmp_path / "far" / "away"

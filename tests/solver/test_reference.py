@@ -29,6 +29,7 @@ def test_edges(run, row):
 
 
 @pytest.mark.parametrize("row", reference_rows("variants.csv"), ids=lambda row: row["rules"])
+@pytest.mark.slow
 def test_edges_of_rarer_rules(run, row):
     found = run("edge", "--rules", row["rules"], "--no-cache", "--json").json
     assert found["player_ev"] == pytest.approx(float(row["player_ev"]), abs=float(row["within"]))
@@ -42,6 +43,7 @@ def test_charts(run, path):
 
 
 @pytest.mark.parametrize("row", reference_rows("indices.csv"), ids=named)
+@pytest.mark.slow
 def test_indices(cache, row):
     wanted = (row["hand"], row["up"], row["below"], row["at_or_above"])
     (found,) = [

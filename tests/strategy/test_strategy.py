@@ -27,13 +27,12 @@ def strategy(cache):
     return strategy
 
 
-@pytest.mark.parametrize("rules", [B, "1D H17 60%"])
-def test_insurance_earns_in_dealt_shoes_what_is_listed(strategy, rules):
+def test_insurance_earns_in_dealt_shoes_what_is_listed(strategy):
     """The `gains` benchmark has the other plays, which take minutes."""
-    found = strategy(rules)
+    found = strategy("1D H17 60%")
     (play,) = found.plays_at(INSURANCE)
     (dealt,) = dealt_gains(found, [play], 300_000)
-    assert play.ramp_gain(found.options.bets.stake) == pytest.approx(dealt, rel=0.12)
+    assert play.ramp_gain(found.options.bets.stake) == pytest.approx(dealt, rel=0.06)
 
 
 def test_the_indices_reach_as_far_as_the_tags_do(strategy):

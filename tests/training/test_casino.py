@@ -36,6 +36,7 @@ def test_a_perfect_counter_keeps_the_whole_win(counting, game):
         ("never divides", "not yet", (1, 3), "true_count"),
     ],
 )
+@pytest.mark.slow
 def test_errors_are_priced_by_what_they_cost(counting, name, verdict, kept, weakest):
     report = take_test(counting(), FIRST_COUNTERS[name]).report
     assert (report.verdict, report.weakest) == (verdict, weakest)
@@ -51,6 +52,7 @@ def test_a_steady_bias_is_named_and_the_win_is_said_in_money(counting):
     )
 
 
+@pytest.mark.slow
 def test_it_resumes_after_quitting_and_is_stored_once(counting):
     begun = take_test(counting(), Perfect, stop=90).evidence
     session = counting()

@@ -129,6 +129,7 @@ def test_a_rehearsal_alone_makes_nobody_ready(sit):
 
 
 @pytest.mark.parametrize("player", [FIRST_PLAYERS["never busts"], None], ids=["timid", "absent"])
+@pytest.mark.slow
 def test_falling_apart_in_the_rehearsal_undoes_a_pass_until_the_next(sit, player):
     session = sit()
     take_exam(session)

@@ -60,6 +60,7 @@ def test_a_quick_sitting_of_one_item_does_not_put_it_off_for_months(sit):
 
 
 @pytest.mark.parametrize("system", ["hi-lo", "ko"])
+@pytest.mark.slow
 def test_an_index_play_is_explained_from_a_shoe_with_that_count(sit, system):
     plan = DrillPlan(DrillKind.DEVIATIONS, system=SYSTEMS[system], length=40)
     drill = HandDrillSession(sit(practice=True).context, plan)

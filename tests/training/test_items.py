@@ -61,6 +61,7 @@ def test_a_short_exam_has_the_most_valuable_cells(cache):
     )
 
 
+@pytest.mark.slow
 def test_deviations_are_asked_on_both_sides_of_their_index(cache):
     chart, indices, rng = cache.chart(HOUSE), cache.indices(HOUSE, HI_LO.tags), Random(1)
     strategy = Strategy(StrategyOptions(HOUSE, HI_LO), chart, indices)

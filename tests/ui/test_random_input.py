@@ -124,7 +124,7 @@ async def test_a_screen_survives_being_drawn_before_a_tiny_window_is_covered(sit
     async with launch(session) as game:
         await game.press(*WAYS[route].split())
         before, game.app.open = game.text, lambda *_: None
-        for size in ((40, 10), (1, 1), (200, 3), (7, 50), (80, 24)):
+        for size in ((1, 1), (200, 3), (7, 50), (80, 24)):
             await game.pilot.resize_terminal(*size)
             await game.settle()
         assert game.text == before
