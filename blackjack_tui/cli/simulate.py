@@ -283,7 +283,7 @@ def simulate(
         options = options._replace(ramp=even_ramp(bounds))
     strategy, bots = solve_strategy(options, setup.cache()), given.get("bots", settings.bots)
     plan = SimulationSetup(strategy, bets, bots, settings.seat, decks_to)
-    goal = SimulationGoal(given.get("error"), given.get("rounds"))
+    goal = SimulationGoal(given.get("error"), given.get("rounds"), close=bounds is not None)
     seed = secrets.randbits(32) if seed is None else seed
 
     simulation, status, started = None, 0, time.perf_counter()

@@ -195,6 +195,8 @@ class SimulationGoal(NamedTuple):
     error: float | None = None
     """In chips, for 100 rounds."""
     rounds: int | None = None
+    close: bool = False
+    """The bets were searched for. Players compare such answers, so the default error is halved."""
 
     def most_rounds(self, plan: SimulationSetup) -> int | None:
         """Only a run to a stated error has no limit."""
@@ -205,7 +207,8 @@ class SimulationGoal(NamedTuple):
 
     def wanted_error(self, simulation: SimulationResult) -> float:
         smallest = min(bet.total for _, bet in simulation.plan.bets.steps)
-        return self.error or max(_ERROR_IN_BETS * smallest, _ERROR_IN_SDS * simulation.price.sd)
+        usual = max(_ERROR_IN_BETS * smallest, _ERROR_IN_SDS * simulation.price.sd)
+        return self.error or (usual / 2 if self.close else usual)
 
     def share_done(self, simulation: SimulationResult) -> float:
         most = self.most_rounds(simulation.plan)

@@ -13,7 +13,7 @@ import numpy as np
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.solver.draws import Floats
 
-_STEP = 0.125
+_STEP, _WELL_PAST = 0.125, 0.8
 _NEAR = 0.25
 """A crossing this near to a solved count is left to the sketch's slope, which is close enough."""
 _CLOSE, _HOPELESS = 0.005, 0.05
@@ -76,15 +76,17 @@ class Curves:
     def _close_ends(self) -> Iterator[float]:
         """The sketch is roughest at its ends, and for splits, so a close one there is solved.
 
-        So is an end where splitting has come to be best. Splitting again then pays too, and its EV
-        climbs faster than any parabola through the sketch.
+        So is a count well past where splitting comes to be best. Splitting again then pays
+        too, and its EV climbs faster than any parabola through the sketch.
         """
         if Move.SPLIT in self._moves:
             splits = self._evs.argmax(axis=0) == self._moves.index(Move.SPLIT)
             for end in (0, -1):
                 *_, second, best = np.sort(self._evs[:, end])
-                if best - second < _CLOSE or (splits[end] and not splits[len(splits) // 2]):
+                if best - second < _CLOSE:
                     yield float(self.counts[end])
+                elif splits[end] and not splits[len(splits) // 2]:
+                    yield float(_WELL_PAST * self.counts[end])
 
     def _turns(self) -> Iterator[Turn]:
         """Whether to surrender, and what to do otherwise, are separate questions."""

@@ -88,9 +88,10 @@ def first_answers():
 
 def best_ramps(seeds=9):
     """One question, asked with several seeds."""
-    table = "--rules", "6D H17 DAS LS", "--index-set", "top-20", "--decks-to", "half"
+    table = "--rules", "6D H17 DAS LS", "--json"
     bets = "--best-ramp", "25-2000", "--bankroll", 12_000, "--risk", 5, "--leave-below", -1
-    found = [answer(*table, *bets, "--seed", seed) for seed in range(seeds)]
+    commands = ((BLACKJACK, "simulate", *table, *bets, "--seed", seed) for seed in range(seeds))
+    found = [json.loads(subprocess.check_output(list(map(str, each)))) for each in commands]
     wins = [each["win_per_hour"] for each in found]
     error = fmean(each["win_error"] * each["rounds_an_hour"] / 100 for each in found)
     report(f"best bets, {seeds} seeds: chips an hour", fmean(wins))
