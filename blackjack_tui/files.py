@@ -53,7 +53,7 @@ def read_text(path: Path) -> str:
 
 
 def plain_lines(text: str) -> str:
-    """With any system's line ends as ours, and without the mark that ends a DOS file."""
+    """Turn any system's line ends into ours, and drop the mark that ends a DOS file."""
     return re.sub(r"\r+\n?", "\n", text.rstrip("\x1a"))
 
 

@@ -59,7 +59,7 @@ def discard_output() -> None:
 
 
 def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:
-    """For what the encoding lacks: −10 becomes -10, K♦ becomes Kd, and ≥ becomes >=."""
+    """Spell what the encoding lacks: −10 becomes -10, K♦ becomes Kd, and ≥ becomes >=."""
     from anyascii import anyascii
 
     assert isinstance(error, UnicodeEncodeError)
@@ -76,7 +76,7 @@ class Setup:
         with suppress(UserError):
             speak(self.language or self.settings.language)
         self.reading = None if rules is None else read_rules(rules)
-        """Of `--rules`, if it was given."""
+        """How `--rules` was read, if it was given."""
 
     @cached_property
     def settings(self) -> Settings:

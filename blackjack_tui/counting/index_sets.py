@@ -27,7 +27,7 @@ class OwnIndex(NamedTuple):
     """It is for hands of three or more cards."""
     literal: bool = True
     number: int = 0
-    """Of the line in its file."""
+    """The number of the line in its file."""
 
     @property
     def moves(self) -> set[Move]:
@@ -74,7 +74,7 @@ class IndexDoubt(NamedTuple):
 
 class PlacedIndices(NamedTuple):
     plays: Indices
-    """With the file's indices and our gains. Moves that the table lacks have dropped out."""
+    """The plays have the file's indices and our gains. Moves that the table lacks are left out."""
     refused: list[IndexDoubt]
     accepted: list[tuple[OwnIndex, IndexPlay]]
     """Each line with our own play."""

@@ -108,7 +108,7 @@ class BetCheck(NamedTuple):
     bet: int
     right: bool
     cost: float = 0.0
-    """In hundredths of a chip. A bet too large for a good count costs nothing, but is a risk."""
+    """The cost in hundredths of a chip. Too large a bet at a good count costs only risk."""
     wanted_hands: int = 1
     hands: int = 1
     leave: bool = False
@@ -167,7 +167,7 @@ class BetPlan(NamedTuple):
         return self.ramp if self.ramp.counts is None else ramp_of(self.steps)
 
     def ramp_with(self, start: int | None, bet: Bet) -> Ramp:
-        """With this bet from a count up to the next one named."""
+        """Give the ramp with this bet from a count up to the next one named."""
         ramp = self.kept if self.ramp.counts else ramp_of(self.steps)
         if start is None:
             return Ramp((bet, *ramp.bets[1:]), ramp.counts)
@@ -190,7 +190,7 @@ class BetPlan(NamedTuple):
         return self._under(count, self.sit_out_below)
 
     def leaves(self, count: Count) -> bool:
-        """Never from a fresh shoe, since the next would be no better."""
+        """Nobody leaves a fresh shoe, since the next would be no better."""
         return count.decks_left < self.rules.decks and self._under(count, self.leave_below)
 
     def least_running(self, true: int, decks_left: float) -> int:

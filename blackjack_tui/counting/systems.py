@@ -14,7 +14,7 @@ from blackjack_tui.solver.count_spread import CountSpread
 class System(NamedTuple):
     name: str
     tags: Counts
-    """For each value, ace first."""
+    """There is a tag for each value, ace first."""
     start: tuple[int, int] = (0, 0)
     """The count after a shuffle: a constant, and so much for each deck."""
     red_seven: int = 0

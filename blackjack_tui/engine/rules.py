@@ -24,7 +24,7 @@ class Rules(NamedTuple):
     resplit_aces: bool = False
     hit_split_aces: bool = False
     hole_card: str = "PEEK"
-    """With none, a dealer's blackjack takes every bet (`ENHC`) or the original one (`OBO`)."""
+    """With no hole card, a blackjack takes every bet (`ENHC`) or the original one (`OBO`)."""
     blackjack_pays: str = "3:2"
     charlie: int = 0
     """How many cards win by their number alone, if any do."""

@@ -17,7 +17,7 @@ def out_of_cards(view: View) -> bool:
 
 
 def to_shuffle(state: State) -> tuple[Card, ...]:
-    """Between rounds, every card. In a round, the discards or, failing those, a fresh deck."""
+    """Give every card between rounds, and in one the discards or else a fresh deck."""
     view = state.view
     if view.phase is Phase.BETTING:
         return DECK * view.rules.decks

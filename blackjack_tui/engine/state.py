@@ -91,7 +91,7 @@ class Seat(NamedTuple):
         return open_bets if self.insurance_net else open_bets + self.insurance
 
     def holding(self, index: int, *new: Hand) -> "Seat":
-        """With one hand, or the two halves of a split, in place of the hand at `index`."""
+        """Put one hand, or the two halves of a split, in place of the hand at `index`."""
         return _with_hands(self, (*self.hands[:index], *new, *self.hands[index + 1 :]))
 
 

@@ -131,7 +131,7 @@ def carried_words(bets: BetPlan) -> list[str]:
 
 
 def tags_by_card(bets: BetPlan) -> list[str]:
-    """In the order of the chart's columns."""
+    """List the tags in the order of the chart's columns."""
     return [signed(bets.system.tags[value - 1]) for value in UP_CARDS]
 
 
@@ -157,7 +157,7 @@ def _row_name(row: str) -> str:
 
 
 def cost_percent(cost: float) -> str:
-    """Of the bet. A cost too small to show is still not nothing."""
+    """Write a cost as a share of the bet. One too small to show is still not nothing."""
     return "<0.0001%" if 0 < cost < 5e-7 else signed(cost, ".4%").lstrip("+")
 
 

@@ -194,7 +194,7 @@ def check_own_set(options: StrategyOptions, cache: Cache) -> list[str]:
 
 
 def own_set_refusal(options: StrategyOptions, cache: Cache) -> str:
-    """For the game, which goes on without the line. Nothing if there is no such line."""
+    """Say which line is refused, if any. The game goes on without it."""
     try:
         check_own_set(options, cache)
     except UserError as refusal:

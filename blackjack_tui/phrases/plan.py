@@ -85,7 +85,7 @@ def band_names(bands: list[CountBand]) -> list[str]:
 
 
 def advantage_words(band: CountBand) -> str:
-    """To no more places than its error bears out."""
+    """Write an advantage to no more places than its error bears out."""
     if band.error < 0.0002:
         return signed(band.advantage, ".2%")
     return signed(band.advantage, ".1%" if band.error < 0.002 else ".0%")

@@ -128,7 +128,7 @@ def is_big_win(view: View) -> bool:
 
 
 def insurance_remarks(view: View) -> tuple[Remark, ...]:
-    """For all the player's spots together."""
+    """Say how the insurance went for all the player's spots together."""
     if net := sum(seat.insurance_net for seat in view.own):
         return (
             Remark(f"{t('move.insure')} {signed_money(net)}", Tone.GOOD if net > 0 else Tone.BAD),

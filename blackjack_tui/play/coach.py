@@ -221,7 +221,7 @@ class BetGrader:
 
 
 def wrong_bet(counted: CountBeforeDeal | None, view: View) -> BetCheck | None:
-    """From what is stored with a round."""
+    """Rebuild the check of a wrong bet from what is stored with a round."""
     if counted is None or counted.bet_cost is None:
         return None
     return BetCheck(

@@ -145,7 +145,7 @@ class Solver:
         self._analyses.ask(view, partial(analyse_view, view), done)
 
     def strategy(self, options: StrategyOptions, done: Callable[[Strategy], object]) -> None:
-        """With index plays this may take seconds, the first time."""
+        """Find a strategy. With index plays this may take seconds, the first time."""
         if options.system is None:
             self.chart(options.rules, lambda chart: done(Strategy(options, chart)))
         else:

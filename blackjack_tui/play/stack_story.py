@@ -10,7 +10,7 @@ from blackjack_tui.store.totals import RoundsSummary, StackRecord
 
 
 class StackStory(NamedTuple):
-    """In hundredths of a chip."""
+    """How one stack went, in hundredths of a chip."""
 
     rounds: int
     net: int

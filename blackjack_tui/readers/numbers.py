@@ -17,7 +17,7 @@ _POINT_BEFORE_THREE = re.compile(r"\$?([1-9]\d{0,2})\.(\d{3})")
 
 
 def plain_marks(text: str) -> str:
-    """With the keyboard's own letters, digits and minus in place of those that look like them."""
+    """Put the keyboard's own letters, digits and minus in place of those that look like them."""
     return unicodedata.normalize("NFKC", text).translate(_MARKS)
 
 

@@ -22,14 +22,14 @@ _STEP = re.compile(r"(?:([+-]?\d{1,9}):)?(?:(\d{1,9})x)?(\d{1,10})(?:\.0{0,2})?"
 
 
 def write_ramp(ramp: Ramp) -> list[int] | str:
-    """As TOML and JSON hold it. A plain list of single hands is a list of numbers."""
+    """Write a ramp for TOML or JSON. A plain list of single hands is a list of numbers."""
     if ramp.counts is None and all(bet.hands == 1 for bet in ramp.bets):
         return [bet.chips for bet in ramp.bets]
     return str(ramp)
 
 
 def read_ramp(value: object) -> Ramp:
-    """From text, or from a list of its steps.
+    """Read a ramp from text, or from a list of its steps.
 
     >>> print(read_ramp("$25; +1: $50; +2: 2 × $75"))
     25, +1:50, +2:2x75

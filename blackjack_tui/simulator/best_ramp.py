@@ -24,7 +24,7 @@ class RampBounds(NamedTuple):
     high: int
     hands: int = 1
     risk: float | None = None
-    """Of ever losing the bankroll. With none, the best ramp has the highest SCORE."""
+    """The chance of ever losing the bankroll. With none, the best ramp has the highest SCORE."""
     bankroll: float = 0
 
     def met_by(self, price: WinRate) -> bool:
@@ -68,7 +68,7 @@ def makeable_bets(low: int, high: int) -> list[int]:
 
 
 def best_ramp(by_count: Sequence[AtCount], bounds: RampBounds) -> Ramp:
-    """With the hands that were played at each count. Its bets never fall as the count rises."""
+    """Find the best ramp for the hands that were played at each count. Its bets never fall."""
     return _search(by_count, bounds)[1]
 
 

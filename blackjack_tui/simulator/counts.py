@@ -36,7 +36,7 @@ class Readings:
         sums = np.arange(shoe[shoe < 0].sum(), shoe[shoe > 0].sum() + 1)
         self.first_mark = int(-sums[0])
         self.stride = points + len(sums)
-        """For each card of `DECK`."""
+        """There is a stride for each card of `DECK`."""
 
         running = counting.first + sums / per_point
         unseen = np.arange(len(shoe), -1, -1)[:, None]

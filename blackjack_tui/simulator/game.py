@@ -20,7 +20,7 @@ def usual_decks_to(decks: int) -> str:
 
 class Counting(NamedTuple):
     tags: tuple[float, ...]
-    """For each card of `DECK`, in whole points or halves."""
+    """There is a tag for each card of `DECK`, in whole points or halves."""
     first: int
     """The running count after a shuffle."""
     decks_to: str | None = None
@@ -49,7 +49,7 @@ class Game(NamedTuple):
     hands: Callable[[int], int] = lambda count: 1
     """How many the player takes at a count."""
     plays_from: Callable[[float], float] | None = None
-    """For the decks left, the running count below which the player sits out."""
+    """Give the running count below which the player sits out, with so many decks left."""
     stays_from: Callable[[float], float] | None = None
     """And the one below which they leave the shoe."""
 

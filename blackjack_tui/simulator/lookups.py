@@ -21,7 +21,7 @@ class _Answer(NamedTuple):
     by_chart: int
     lowest: int
     changes: list[tuple[int, int]]
-    """From each of these counts upwards."""
+    """The move changes from each of these counts upwards."""
 
 
 class Lookups:

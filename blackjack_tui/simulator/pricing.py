@@ -33,7 +33,7 @@ class WinRate(NamedTuple):
 
     @property
     def n0(self) -> float | None:
-        """After how many rounds the expected win equals one standard deviation."""
+        """The rounds after which the expected win equals one standard deviation."""
         return self.variance / self.win**2 if self.win > 0 else None
 
     @property
@@ -66,7 +66,7 @@ class WinRate(NamedTuple):
         return high
 
     def bankroll_for(self, risk: float) -> float | None:
-        """None in a losing game, which no bankroll survives."""
+        """Give the bankroll that has this risk, or None in a losing game, which none survives."""
         return -self.variance * log(risk) / (2 * self.win) if self.win > 0 else None
 
     def _at_most(self, chips: float, bankroll: float, rounds: float) -> float:

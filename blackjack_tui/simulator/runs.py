@@ -17,7 +17,7 @@ from blackjack_tui.simulator.rounds import SimulatedCasino
 from blackjack_tui.simulator.tallies import Tallies, tally
 
 SHOES = 20_000
-"""In a batch. Fewer leave NumPy's time to its overhead, and more fall out of the cache."""
+"""The shoes in a batch. Fewer waste NumPy's time on overhead, and more fall out of the cache."""
 _SPARE_SHOES = 500
 _MOST_WORKERS = 8
 """Each takes some 80 MB."""

@@ -49,7 +49,7 @@ class SimulationSetup(NamedTuple):
     bets: BetPlan
     bots: int = 0
     seat: int = 1
-    """From the right."""
+    """The seats count from the right."""
     decks_to: str | None = None
     """How finely the decks left are judged. With none, it is as finely as the drills teach."""
 
@@ -146,14 +146,14 @@ class SimulationResult(NamedTuple):
         return self.plan.bets.bet_at(row.at) if row.hands else NO_BET
 
     def rounds_an_hour(self, walk: float = WALK, at_table: int | None = None) -> int:
-        """With the walks to fresh shoes. `at_table` takes the place of the dealer's usual pace."""
+        """Give the pace, walks to fresh shoes included. `at_table` replaces the dealer's own."""
         hours = self.tallies.walks / self.tallies.rounds * walk / 60
         for row in self.by_count:
             hours += row.frequency / (at_table or pace(max(1, self.plan.bots + row.hands)))
         return max(1, round(1 / hours))
 
     def betting(self, ramp: Ramp) -> "SimulationResult | None":
-        """None if the ramp needs a run of its own, having other hands or farther counts."""
+        """Price another ramp from this run, unless it has other hands or farther counts."""
         plan = self.plan.betting(ramp)
         if plan.counts[0] not in self.counts or plan.counts[-1] not in self.counts:
             return None
@@ -193,7 +193,7 @@ class SimulationGoal(NamedTuple):
     """When a run is over."""
 
     error: float | None = None
-    """In chips, for 100 rounds."""
+    """The standard error to reach, in chips, for 100 rounds."""
     rounds: int | None = None
     close: bool = False
     """The bets were searched for. Players compare such answers, so the default error is halved."""

@@ -16,7 +16,7 @@ from blackjack_tui.simulator.shoes import pick
 _GROUPS = 1024
 """Rounds of one shoe are alike, so the error is taken over groups of whole shoes."""
 _FEWEST_CARDS = 4
-"""In a round."""
+"""No fewer cards are dealt in a round."""
 _PRIOR_VISITS = 100
 """Keeps the correction of a rare count's frequency from resting on a handful of shoes."""
 
@@ -26,7 +26,7 @@ class Tallies(NamedTuple):
     sums: Reals
     """[kind][column]: rounds, winnings less luck, visits, and the visits to be expected."""
     products: Reals
-    """Of every two of those sums, added up over the groups."""
+    """The products of every two of those sums, added up over the groups."""
     squares: Reals
     """[column]: of the winnings as they fell, luck and all."""
     walks: int

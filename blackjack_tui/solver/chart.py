@@ -114,7 +114,7 @@ class Chart(NamedTuple):
     cells: dict[Spot, Cell]
     """`SPOTS`, `INSURANCE`, and hard 4 and soft 12 for pairs that cannot be split."""
     by_cards: Mapping[Spot, Mapping[int, Cell]] = {}
-    """With a Charlie: a cell for each number of cards, from the first that changes the play."""
+    """A Charlie table has a cell for each number of cards, from the first that changes the play."""
     after_split: Mapping[Spot, Cell] = {}
     """With a Charlie, which a split hand cannot make: the cells that it plays otherwise."""
 

@@ -44,7 +44,7 @@ def price(rules: Rules, chart: Chart, other: Chart) -> ChartPrice:
 
 
 def chart_ev(rules: Rules, chart: Chart, shoe: Counts) -> float:
-    """Of a round from any shoe, to about 0.00001."""
+    """Give the chart's EV for a round from any shoe, to about 0.00001."""
     return float(_Game(rules, shoe, chart, rough=True).value(_ROWS).sum())
 
 

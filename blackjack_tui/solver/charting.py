@@ -1,4 +1,4 @@
-"""From a whole-game solve to the chart."""
+"""Making the chart from a whole-game solve."""
 
 from collections import defaultdict
 

@@ -26,7 +26,7 @@ class CountSpread:
         self.drift = _mean(tags, remaining(1))
         """What the average card adds to it."""
         self.tags = tuple(tag - self.drift for tag in tags)
-        """Less their mean, and so balanced."""
+        """The tags less their mean, and so balanced."""
         self._variance = _mean([tag**2 for tag in self.tags], remaining(1))
         self.size = rules.decks * len(DECK)
 

@@ -27,9 +27,9 @@ class Dealt(NamedTuple):
 
     chance: Floats
     true: Floats
-    """Exactly."""
+    """The exact true count."""
     whole: Floats
-    """As the player has it."""
+    """The whole count that the player has."""
 
 
 class Rounds:
@@ -55,7 +55,7 @@ class Rounds:
         self._before = self._dealt(0, 0.0)
 
     def gains(self, hands: Hands, gain: Callable[[Floats, Floats], Floats]) -> Floats:
-        """For each start, from the `gain` at an exact true count and the player's whole count."""
+        """Give each start's gain, from `gain` at an exact true count and the player's own count."""
         kinds: dict[tuple[int, float], float] = defaultdict(float)
         for hand, weight in hands.weights.items():
             tags = sum(self._spread.tags[value - 1] for value in (*hand, hands.up))

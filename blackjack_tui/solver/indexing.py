@@ -23,7 +23,7 @@ from blackjack_tui.solver.typical_hands import Hands, first_hands, longer_hands
 from blackjack_tui.solver.whole_game import WholeGame
 
 _SKETCHED_AT, _SKETCHED_TO = 0.8, 1.125
-"""As shares of the reach. A crossing that is sketched just past it may prove to lie within."""
+"""These are shares of the reach. A crossing sketched just past it may prove to lie within."""
 _TREND_AT = 0.6
 _APART = 0.5
 """Longer hands that cross nearer than this to two-card ones differ only by luck of rounding."""
@@ -131,7 +131,7 @@ class _IndexSolver:
         return analyse(self._rules, hands.cards, hands.up, unseen, moves, rough=True).evs
 
     def _longer_crossing(self, play: IndexPlay) -> float | None:
-        """For three cards or more. So close to the play's own crossing, their EVs run straight."""
+        """Find the crossing for three cards or more. So near the play's own, EVs run straight."""
         hands, moves = self._longer.get(play.spot), (play.below, play.at_or_above)
         if hands is None or not set(moves) <= set(hands.moves(self._rules)):
             return None
@@ -140,7 +140,7 @@ class _IndexSolver:
         return play.crossing - 1 + 2 * start / (start - end)
 
     def _as_counted(self, play: IndexPlay) -> IndexPlay:
-        """In the system's own count, with an index for longer hands only where theirs differs."""
+        """Put a play in the system's own count. Longer hands keep an index only if it differs."""
         spread = self._spread
         apart = play.longer is not None and abs(play.longer - play.crossing) >= _APART
         if not spread.balanced:

@@ -12,7 +12,7 @@ from blackjack_tui.solver.decision import analyse
 _TABLE = Rules(surrender="LS")
 """The rules move an index, but hardly ever turn it round."""
 _LEFT = 0.85
-"""Of the low cards or of the high ones: a true count of about 3 either way."""
+"""The share of the low or the high cards that is left: a true count of about 3 either way."""
 
 
 @lru_cache(512)

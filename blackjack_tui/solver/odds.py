@@ -38,7 +38,7 @@ class Odds:
     def __init__(
         self, hit_soft_17: bool, shoe: Floats, up: int | None, room: int, rough: bool = False
     ) -> None:
-        """For draws of up to `room` pips. The up card is still in `shoe`; None means each.
+        """Prepare for draws of up to `room` pips. The up card is in `shoe`; None means each.
 
         If `rough`, the longest hands count as busts. That moves an EV by about 0.00001, and saves
         a fifth of the time.

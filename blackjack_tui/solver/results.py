@@ -17,7 +17,7 @@ class TooFewCardsError(UserError):
 
 class Analysis(NamedTuple):
     evs: dict[Move, float]
-    """For each legal move, in units of the first bet."""
+    """There is an EV for each legal move, in units of the first bet."""
     bust: float
     """The chance of busting on one more card."""
     dealer: dict[str, float]
@@ -29,7 +29,7 @@ class Analysis(NamedTuple):
 
 
 def early_answers(evs: dict[Move, float]) -> dict[Move, float]:
-    """From a first turn's EVs, those of the two answers to early surrender, best first."""
+    """Turn a first turn's EVs into those of the two answers to early surrender, best first."""
     playing_on = max(ev for move, ev in evs.items() if move is not Move.SURRENDER)
     return ranked({Move.SURRENDER: evs[Move.SURRENDER], Move.DECLINE: playing_on})
 

@@ -57,7 +57,7 @@ def round_stats(rules: Rules, cells: Mapping[Spot, Cell], shares: Floats = _SHAR
 
 
 def _dealer(rules: Rules, shares: Floats) -> tuple[Floats, Floats]:
-    """By up card: the chance of each ending, and the mean cards drawn after the first two."""
+    """Give each up card's chance of each ending, and its mean draws after the first two cards."""
 
     @cache
     def play(pips: int, has_ace: bool, cards: int) -> Floats:

@@ -56,7 +56,7 @@ def _is_mistake(wrong: int, aid: str | None) -> bool:
 def past_rounds(
     db: Database, count: int, before: int | None = None, mistakes_only: bool = False
 ) -> list[PastRound]:
-    """Up to `count` rounds, newest first."""
+    """Give up to `count` rounds, newest first."""
     before = before or _NO_LIMIT
     which, values = "id < ?", [before, count]
     if mistakes_only:

@@ -34,7 +34,7 @@ class CountBeforeDeal(NamedTuple):
     running: float
     true: float | None
     ramp_bet: int
-    """In whole chips, on each hand. It is 0 where the plan was to sit out or to leave."""
+    """The plan's bet in whole chips on each hand, or 0 if the plan was to sit out or to leave."""
     bet_cost: float | None = None
     """What a wrong bet cost, which may be nothing. None for a right one, or one not chosen."""
     shift: float = 0.0

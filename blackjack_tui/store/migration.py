@@ -162,7 +162,7 @@ class _PastAnswer(NamedTuple):
     wanted: str
     right: bool
     seconds: float | None = None
-    """None at the table."""
+    """A decision at the table has no time."""
     true_count: int | None = None
     """The true count that the deviations drill gave."""
 

@@ -35,7 +35,7 @@ class ReviewItem(NamedTuple):
 
 class ReviewState(NamedTuple):
     stability: float
-    """In days, as FSRS defines it."""
+    """The stability is in days, as FSRS defines it."""
     difficulty: float
     reviewed: float
     """It never goes back a day, or a clock that was put right again would seem a long rest."""

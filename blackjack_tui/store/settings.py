@@ -40,11 +40,11 @@ class SettingKind:
         """The values that the settings screen steps through."""
 
     def read(self, value: object) -> Any:
-        """From what a file, a flag or a prompt holds. Raises what is allowed instead."""
+        """This reads what a file, a flag or a prompt holds, or raises what is allowed instead."""
         return str(value).strip()
 
     def write(self, value: Any) -> object:
-        """As TOML holds it."""
+        """This writes a value as TOML holds it."""
         return value
 
 
@@ -176,7 +176,7 @@ def _setting(default: T, kind: SettingKind, note: str) -> T:
 
 @dataclass(frozen=True)
 class Settings:
-    """As stored, or with this run's flags laid over them."""
+    """The settings as stored, or with this run's flags laid over them."""
 
     rules: Rules = _setting(HOUSE, TableRules(), 'A preset or shorthand, such as "6D H17 DAS LS"')
     bet: int = _setting(

@@ -37,7 +37,7 @@ class RoundsSummary(NamedTuple):
     mistakes: int = 0
     lost: float = 0.0
     given_up: float = 0.0
-    """By every wrong move that was played, with help or by a time-out too."""
+    """What every wrong move gave up, those made with help or by a time-out included."""
 
 
 class StackRecord(NamedTuple):
@@ -49,7 +49,7 @@ class StackRecord(NamedTuple):
 
 
 class Records(NamedTuple):
-    """Over every stack."""
+    """The player's records, over every stack."""
 
     longest_stack: int
     peak: int

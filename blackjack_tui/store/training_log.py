@@ -41,7 +41,7 @@ class DrillLog:
         self.db.run("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", (now, *answer))
 
     def scores(self) -> dict[str, tuple[int, int]]:
-        """For each drill that was tried: answers given, and answers right."""
+        """Give the answers given and the answers right, for each drill that was tried."""
         rows = self.db.rows("SELECT drill, count(*), sum(correct) FROM answers GROUP BY drill")
         return {drill: (given, right) for drill, given, right in rows}
 
@@ -59,7 +59,7 @@ class DrillLog:
         return {row[:3]: row[3:] for row in self.db.rows(query, (course,))}
 
     def memories_of_hand(self, course: str, hand: str) -> list[tuple[int, MemoryRow]]:
-        """Each with its up card."""
+        """Give a hand's review states, each with its up card."""
         query = f"SELECT up, {_MEMORY} FROM memories WHERE course = ? AND hand = ?"
         return [(row[0], row[1:]) for row in self.db.rows(query, (course, hand))]
 
@@ -233,7 +233,7 @@ def _bet_in(scene: str) -> int:
 
 
 CasinoTestResult = dict[str, Any]
-"""As `stats --json` prints it."""
+"""A test's result, as `stats --json` prints it."""
 
 
 def add_result(db: Database, result: CasinoTestResult, now: float, replacing: int = 0) -> int:

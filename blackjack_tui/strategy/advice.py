@@ -78,7 +78,7 @@ class Strategy(NamedTuple):
 def strategy_for(
     options: StrategyOptions, cache: Cache, progress: Callable[[float], None] = lambda done: None
 ) -> Strategy:
-    """With no system this is quick. Index plays take a second."""
+    """Build a strategy. With no system this is quick, and index plays take a second."""
     # The trend comes first, since a bet may need it before the index plays are ready.
     trend = cache.trend(options.rules, options.system.mean_tags) if options.system else (0.0, 0.0)
     return unpriced_strategy(options, cache, progress)._replace(trend=trend)

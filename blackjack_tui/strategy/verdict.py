@@ -17,7 +17,7 @@ class Verdict(NamedTuple):
     advice: Advice
     move: Move
     cost: float
-    """In hundredths of a chip."""
+    """The cost is in hundredths of a chip."""
     wrong: bool
     """It may have cost nothing: an index is missed even where the exact cards forgive it."""
     on_index: bool

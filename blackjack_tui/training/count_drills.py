@@ -252,7 +252,7 @@ class TrueCountDrillSession(NumberDrillSession):
         self.watch.restart()
 
     def _question(self) -> TrayQuestion:
-        """From the tray and a running count to the true count."""
+        """Ask for the true count, given the tray and a running count."""
         return read_tray(self.plan.system, self._rules, self.context.rng)
 
     def _mark(self, given: float) -> tuple[str, float, bool]:

@@ -239,7 +239,7 @@ class HandDrillSession(DrillSession):
         return outlook(self._course.importance, self._picker.memories, self.context.clock.wall())
 
     def patterns(self) -> dict[Pattern, Mastery]:
-        """Of the whole chart, whatever part was drilled."""
+        """Give the patterns of the whole chart, whatever part was drilled."""
         whole = ChartQuestions(self.question.view.rules, self.chart, spots_for(self.chart))
         return pattern_mastery(whole, self._picker.memories)
 

@@ -78,7 +78,7 @@ class Progress(NamedTuple):
     facts: StoredProgress
     chart: Chart
     chips: list[ChipsPoint]
-    """From before the first round. New stacks are left out, so it may go below zero."""
+    """The chips, round by round. New stacks are left out, so they may go below zero."""
     trend: list[TrendPoint]
     story: StackStory | None
     fairness: Fairness | None

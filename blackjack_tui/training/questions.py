@@ -47,9 +47,9 @@ class HandForm(StrEnum):
 
     FIRST = auto()
     LATER = auto()
-    """With three cards or more."""
+    """The hand has three cards or more."""
     SPLIT = auto()
-    """As a pair again, after a split."""
+    """The hand is a pair again, after a split."""
 
 
 def forms_of(spot: Spot) -> list[HandForm]:

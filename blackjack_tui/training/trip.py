@@ -38,7 +38,7 @@ _SHOES_A_BATCH, _TRIPS = 20_000, 10_000
 
 
 class Trip(NamedTuple):
-    """In chips. All but `ruin` take it that the money lasts."""
+    """How a trip may go, in chips. All but `ruin` take it that the money lasts."""
 
     hours: float
     rounds: int

@@ -78,7 +78,7 @@ class ReviewScreen(Page):
         return labelled(Key.BACK, left="previous", right="next") | why
 
     def do_why(self) -> None:
-        """Of the decision on show or, at the round's end, of the last one."""
+        """Explain the decision on show or, at the round's end, the last one."""
         step = min(self._step, len(self._played.decisions) - 1)
         if advice := self._advice.get(step):
             decision = self._played.decisions[step]

@@ -286,7 +286,7 @@ class Keymap:
             self._refuse_clashes()
 
     def spellings(self, key: Key, route: Route) -> str:
-        """For Textual. A letter also works with Caps Lock on, and in Hangul mode."""
+        """Spell a key for Textual. A letter also works with Caps Lock on, and in Hangul mode."""
         names = list(self._presses_on(key, route))
         for letter in [name for name in names if name in _HANGUL]:
             names += [letter.upper(), f"shift+{letter}", _HANGUL[letter], *_SHIFTED.get(letter, "")]

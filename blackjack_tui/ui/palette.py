@@ -20,9 +20,9 @@ class DeckColours(NamedTuple):
     fills: tuple[str, ...]
     """Grey, yellow, green, blue and red, all pale."""
     chips: tuple[str, ...]
-    """From the chip of 1 upwards, in a casino's usual colours, but with slate for black."""
+    """The chips' colours from 1 upwards: a casino's usual ones, but with slate for black."""
     weight: str = "bold"
-    """Of dark ink. With 16 colours, bold may also brighten it."""
+    """The weight of dark ink. With 16 colours, bold may also brighten it."""
 
 
 class Palette(NamedTuple):

@@ -53,7 +53,7 @@ PAGES = {
 }
 _VALUE_WIDTH = 16
 _ZONES = ((37, Key.RIGHT), (23, Key.CHOOSE), (20, Key.LEFT))
-"""From which column of a row a click stands for each key."""
+"""Each key, with the column of a row from which a click stands for it."""
 
 
 class Edge(Static):

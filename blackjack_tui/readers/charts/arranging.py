@@ -16,7 +16,7 @@ def arranged(lines: Sequence[Line]) -> list[Line]:
 
 
 def _unnumbered(lines: Sequence[Line]) -> Sequence[Line]:
-    """Without a first column that only counts the rows, from 0 or from 1."""
+    """Give the lines without a first column that only counts the rows, from 0 or from 1."""
     counted = [
         line
         for line in lines

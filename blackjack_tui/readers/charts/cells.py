@@ -24,7 +24,7 @@ _BY_CARDS = re.compile(r"(?!h\d$)([dr]?[hs])((?:[3-6][hsd])+|[3-6])")
 
 
 class YesOrNo(Enum):
-    """In a block that asks one thing: whether to split, to surrender or to double."""
+    """A cell of a block that asks one thing: whether to split, to surrender or to double."""
 
     YES = "y yes ✓ ✔ 예"
     NO = "n no 아니요"

@@ -20,7 +20,7 @@ _SAMPLE = 400
 class Line(NamedTuple):
     number: int
     cells: list[str]
-    """In lower case, without the spaces and marks around them."""
+    """The cells are in lower case, without the spaces and marks around them."""
     typed: list[str]
     spans: list[tuple[int, int]] | None = None
     """Where each cell stands, if only spaces part them. Such a line has no empty cells."""

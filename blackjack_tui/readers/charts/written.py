@@ -62,7 +62,7 @@ class WrittenChart:
     def __init__(self) -> None:
         self._plays: dict[Spot, tuple[Play, FileCell]] = {}
         self._extras: dict[tuple[Spot, Move], tuple[bool, FileCell]] = {}
-        """From blocks of their own: whether to surrender, and whether to double."""
+        """What separate blocks say of whether to surrender, and whether to double."""
         self.assumed_columns = False
         self.bare: set[Row] = set()
         """Taken for hard totals, since neither their labels nor a title said what they are."""

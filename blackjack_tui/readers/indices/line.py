@@ -85,7 +85,7 @@ def _may_lead(words: str) -> bool:
 
 
 def _looks_like_a_play(line: str) -> bool:
-    """As `insurence +3` does, and a title such as `6 decks, dealer stands on 17` does not."""
+    """`insurence +3` looks like a play. A title such as `6 decks, stands on 17` does not."""
     first, second, *_ = [*re.findall(r"(?:hard |soft |pair )?\w+", line), "", ""]
     if re.search(r"(?<!\w)[+-]\d|\w(vs?|x)(\d|[atx]\b|ten\b)", line) or (
         read_row(first) and (read_up(second) or read_move(second))

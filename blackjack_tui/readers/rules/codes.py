@@ -27,7 +27,7 @@ Facts = dict[str, Any]
 
 class Said(NamedTuple):
     words: str
-    """As the player wrote them."""
+    """The words are as the player wrote them."""
     codes: str
     problem: UserError | None = None
     """Why the words have no place, and so no codes."""

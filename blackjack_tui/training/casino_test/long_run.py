@@ -54,7 +54,7 @@ class BetArrays(NamedTuple):
 
 
 class HourlyRate(NamedTuple):
-    """In chips an hour."""
+    """The figures are in chips an hour."""
 
     win: float
     variance: float
@@ -197,7 +197,7 @@ class LongRun:
         return chances
 
     def _round_late(self, values: Reals) -> Reals:
-        """At each count, the average of what the values were a round before."""
+        """Give, for each count, the average of what the values were a round before."""
         carried = ((self.frequency * values)[:, :-1, None] @ self._steps)[:, :, 0]
         late = values.copy()
         late[:, 1:] = carried / np.maximum(self.frequency[:, 1:], 1e-12) * self._before_cut[:, 1:]

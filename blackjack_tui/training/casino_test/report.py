@@ -68,7 +68,7 @@ class CountGiven(NamedTuple):
     dealt: int
     running: float
     said: float | None
-    """None if the player passed, or ran out of time."""
+    """This is None if the player passed, or ran out of time."""
     shoe: int = 0
 
 
@@ -121,7 +121,7 @@ class Evidence:
         return sum({answer.shoe: answer.dealt for answer in self.running_counts}.values())
 
     def plain(self) -> dict[str, Any]:
-        """As JSON can hold it."""
+        """Give the evidence as JSON can hold it."""
         moves = [(codec.write_view(view), *rest) for view, *rest in self.other_moves]
         return vars(self) | {"other_moves": moves}
 

@@ -29,7 +29,7 @@ def chips_in(amount: int) -> list[int]:
 
 @lru_cache(128)
 def stack(amount: int, width: int, height: int, p: Palette) -> Lines:
-    """From the side, a chip to a line. A stack that is too tall goes without its smallest."""
+    """Draw a stack from the side, a chip to a line. One too tall goes without its smallest."""
     chips = chips_in(amount)[:height]
     return [_edge(value, _EDGES[width][level % 2], p) for level, value in enumerate(chips)][::-1]
 
@@ -40,7 +40,7 @@ def on_edge(amount: int, p: Palette) -> Text:
 
 
 def face(value: int, large: bool, p: Palette) -> Lines:
-    """From above, in three rows. A small one keeps half a row clear over and under it."""
+    """Draw a chip from above, in three rows. A small one keeps half a row clear on each side."""
     name, colour = _name(value).center(4), _colour(value, p)
     if p.mono:
         return [Text("╭────╮"), Text.assemble("│", (name, "bold"), "│"), Text("╰────╯")]

@@ -21,7 +21,7 @@ _FILLS = "HSDPR"
 
 
 def cell_width(width: int) -> int:
-    """For two sections side by side in `width`."""
+    """Give the width of a cell for two sections side by side in `width`."""
     return max(3, min(5, (width - 2 * _LABEL - 6) // 20))
 
 

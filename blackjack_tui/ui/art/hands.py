@@ -51,7 +51,7 @@ class ShownHand(NamedTuple):
 
 
 def least_width(held: ShownHand, size: CardSize) -> int:
-    """For its cards to keep their faces, and its shortest label all its letters."""
+    """Give the least width at which the cards keep their faces, and a label its letters."""
     cards = size.fanned(max(len(held.hand.cards), 2))
     return max(cards, cell_len(signed_money(held.hand.net) if held.hand.outcome else _name(held)))
 
@@ -69,7 +69,7 @@ def open_hand(held: ShownHand, width: int, size: CardSize, p: Palette) -> Lines:
 class _Laid(NamedTuple):
     lines: Lines
     middle: int
-    """Of the first two cards."""
+    """Give the middle of the first two cards."""
     has_chips: bool
 
 
@@ -96,7 +96,7 @@ def _laid(
 
 
 def folded_hand(held: ShownHand, width: int, p: Palette) -> Text:
-    """On one line. The cards come first, since a counter needs every one."""
+    """Draw a hand on one line. The cards come first, since a counter needs every one."""
     hand = held.hand
     style = f"bold {p.accent}" if held.active else p.gain(hand.net)
     points = f" {total(hand.cards).points}" if held.totals else ""
@@ -275,7 +275,7 @@ def _columns(
 
 
 def _shares(width: int, needs: list[int]) -> list[int]:
-    """As even as the needs allow."""
+    """Share out the width as even as the needs allow."""
     widths = list(needs)
     while sum(widths) > width:
         widths[widths.index(max(widths))] -= 1

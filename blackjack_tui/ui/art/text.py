@@ -25,7 +25,7 @@ def linked(text: Text, target: str) -> Text:
 
 
 def fit(text: Text | str, width: int, align: str = "left") -> Text:
-    """Exactly `width` cells: padded, or cut with an ellipsis."""
+    """Make a text exactly `width` cells: padded, or cut with an ellipsis."""
     spare = width - cell_len(str(text))
     if spare < 0:
         line = Text.assemble(text)
@@ -36,7 +36,7 @@ def fit(text: Text | str, width: int, align: str = "left") -> Text:
 
 
 def joined(parts: Iterable[Text | str], gap: str = "") -> Text:
-    """As `Text.join` with less work, since nearly every line on the table passes through here."""
+    """Do as `Text.join` does with less work, since nearly every line passes through here."""
     plain, spans = "", []
     for number, part in enumerate(parts):
         if number:

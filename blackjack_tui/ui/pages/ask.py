@@ -22,7 +22,7 @@ from blackjack_tui.ui.widgets.countdown import Countdown
 
 
 def read_number(text: str) -> float:
-    """As typed: `3`, `+3`, `−2`, `1.5` or `1,5`."""
+    """Read a number as typed: `3`, `+3`, `−2`, `1.5` or `1,5`."""
     number = number_in(text)
     if number is None or abs(number) >= 1000:
         raise UserError("page.not_a_number")

@@ -169,7 +169,7 @@ class TableScreen(BettingPage):
         self._playing = False
         self._welcome: Remark | None = None
         self._story: tuple[Remark, ...] | None = None
-        """Of a stack that has run out. None until it has been asked for."""
+        """The story of a stack that has run out. None until it has been asked for."""
 
     def header(self) -> Widget:
         return self.rail

@@ -105,7 +105,7 @@ def _patterns(drill: HandDrillSession, p: Palette) -> Lines:
 
 
 def _to_mend(drill: HandDrillSession) -> list[Pattern]:
-    """After a drill, the few that were missed most."""
+    """Give the few patterns that a drill found missed most."""
 
     if drill.counted:
         return []
@@ -224,7 +224,7 @@ class HandDrill(DrillPage, HandPage):
             self.talk.remarks, self.buttons.pills = self.help_given(), move_pills(view)
 
     def notices(self) -> list[str]:
-        """For the middle of the cloth."""
+        """Give what is said in the middle of the cloth."""
         asked, system = self.drill.question, self.drill.plan.system
         count = f"{count_name(system)} {signed(asked.true_count)}" if asked.play else ""
         split = t("drill.after_split") if asked.view.active.split else ""

@@ -165,7 +165,7 @@ def other_colour(p: Palette) -> str:
 
 
 def _short(chips: float) -> str:
-    """To two figures, and in millions where two such would not fit on a line."""
+    """Write two figures, in millions where two such amounts would not fit on a line."""
     return two_figures(chips) if chips < 1e6 else axis_labels([float(f"{chips:.2g}")])[0]
 
 
@@ -301,7 +301,7 @@ def _edge_bar(cells: float, zero: int) -> str:
 
 
 def _bar(cells: float) -> str:
-    """In half cells, and clear of the rows above and below."""
+    """Draw a bar in half cells, and clear of the rows above and below."""
     whole, half = divmod(round(2 * cells), 2)
     return "━" * whole + "╸" * half
 
@@ -315,7 +315,7 @@ def game_title(bets: BetPlan, shown: bool, with_system: bool, p: Palette) -> Tex
 
 
 def figure_line(simulation: SimulationResult | None, p: Palette) -> Text:
-    """For a game by itself."""
+    """Draw the figures for a game by itself."""
     if simulation is None:
         return Text()
     win, error, score, n0 = _figures(simulation)
@@ -326,7 +326,7 @@ def figure_line(simulation: SimulationResult | None, p: Palette) -> Text:
 
 
 def game_lines(games: GameComparison, shown: int, width: int, p: Palette) -> Lines:
-    """For two games: a heading, and a line for each. A click shows the other."""
+    """Draw a heading, and a line for each of two games. A click shows the other."""
     heading = (t("board.limits_label"), t("board.an_hour"), t("board.risk_column"))
     rows, titles = [[Text(name, p.dim) for name in heading]], [Text()]
     systems = {game.plan.system for game in games.games}

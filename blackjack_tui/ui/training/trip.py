@@ -82,7 +82,7 @@ def scene_picture(scene: Scene, answered: bool, p: Palette) -> Lines:
 
 
 def range_bar(trip: Trip, p: Palette) -> Text:
-    """From the low end of nine trips in ten to the high one, parted where a trip breaks even."""
+    """Draw the range of nine trips in ten, parted where a trip breaks even."""
     losing = round(_RANGE_WIDTH * min(1, max(0, trip.low / (trip.low - trip.high))))
     return Text.assemble(
         (f"{rough_signed(trip.low)} ", p.gain(trip.low)),

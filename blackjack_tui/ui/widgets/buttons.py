@@ -94,7 +94,7 @@ def draw_button(
 
 
 def move_pills(view: View | None) -> tuple[ButtonSpec, ...]:
-    """For the decision in `view`; with none, the five plays unlit."""
+    """Give the buttons for the decision in `view` or, with none, the five plays unlit."""
     legal = legal_moves(view) if view else ()
     if view is None or view.phase is Phase.TURN:
         return tuple(ButtonSpec(Key[move.name], move_name(move), move in legal) for move in PLAYS)

@@ -82,7 +82,7 @@ class SlidingChips:
             self._moved()
 
     def beside(self, spot: int, seat: Seat, number: int) -> tuple[ChipStack, ...]:
-        """For one hand of a spot. The insurance lies by the first."""
+        """Draw the chips for one hand of a spot. The insurance lies by the first."""
         hand, slid = seat.hands[number], self._slid(spot, number)
         kept = hand.bet + min(hand.net, 0)
         if 0 < kept < hand.bet:

@@ -76,7 +76,7 @@ class MessageArea(Painted):
         return [*padded(lines, height - 1), _bars(self.bars, width, p)]
 
     def spoken(self, width: int, rows: int, p: Palette) -> Lines:
-        """As many whole remarks as fit."""
+        """Give as many whole remarks as fit."""
 
         def said(remark: Remark, weight: str) -> Lines:
             return wrap(remark.words, width - 2, f"{weight} {getattr(p, remark.tone)}")
