@@ -16,7 +16,7 @@ from blackjack_tui.solver.chart import Chart
 from blackjack_tui.solver.count_spread import CountSpread
 from blackjack_tui.solver.index_plays import IndexPlay, Indices
 
-_METHOD = 8
+_METHOD = 9
 """Raise this whenever the solver's answers, or their form here, change."""
 
 

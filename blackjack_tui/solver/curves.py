@@ -13,7 +13,7 @@ import numpy as np
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.solver.draws import Floats
 
-_STEP, _WELL_PAST = 0.125, 0.8
+_STEP, _WELL_PAST = 0.125, (0.55, 0.9)
 _NEAR = 0.25
 """A crossing this near to a solved count is left to the sketch's slope, which is close enough."""
 _CLOSE, _HOPELESS = 0.005, 0.05
@@ -76,7 +76,7 @@ class Curves:
     def _close_ends(self) -> Iterator[float]:
         """The sketch is roughest at its ends, and for splits, so a close one there is solved.
 
-        So is a count well past where splitting comes to be best. Splitting again then pays
+        So are two counts past where splitting comes to be best. Splitting again then pays
         too, and its EV climbs faster than any parabola through the sketch.
         """
         if Move.SPLIT in self._moves:
@@ -86,7 +86,7 @@ class Curves:
                 if best - second < _CLOSE:
                     yield float(self.counts[end])
                 elif splits[end] and not splits[len(splits) // 2]:
-                    yield float(_WELL_PAST * self.counts[end])
+                    yield from (float(share * self.counts[end]) for share in _WELL_PAST)
 
     def _turns(self) -> Iterator[Turn]:
         """Whether to surrender, and what to do otherwise, are separate questions."""
