@@ -208,3 +208,19 @@ def test_a_new_stack_starts_with_the_opening_bet(sit):
     session.flow.resume()
     session.flow.deal()
     assert tuple(session.bets.stakes) == (10,)
+
+
+def test_the_last_spot_is_dropped_and_an_odd_bet_halves_to_whole_chips(betting):
+    bets = betting()
+    bets.place((25, 30, 35))
+    bets.drop_spot()
+    assert tuple(bets.stakes) == (25, 30)
+    bets.halve()
+    assert tuple(bets.stakes) == (12, 15)
+
+
+def test_a_typed_bet_may_be_the_limit_and_is_zero_only_for_a_counter(betting):
+    assert betting().read("500") == 500 and betting(count="hi-lo", bots=2).read("0") == 0
+    assert betting(count="hi-lo", bots=2).read("1") == 1
+    with pytest.raises(UserError):
+        betting().read("0")

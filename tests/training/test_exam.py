@@ -11,7 +11,15 @@ from blackjack_tui.store.training_log import results
 from blackjack_tui.training.course import Topic
 from blackjack_tui.training.exam import Exam, ExamPaper
 from blackjack_tui.training.round_decisions import DecisionDraw
-from blackjack_tui.training.skill import ReadyStep, Sample, Trend, measure, readiness, recent_skill
+from blackjack_tui.training.skill import (
+    ReadyStep,
+    Sample,
+    Trend,
+    decisions_wanted,
+    measure,
+    readiness,
+    recent_skill,
+)
 from tests.support import play_rounds
 from tests.training.examinees import FIRST_PLAYERS, rehearse, take_exam
 
@@ -159,3 +167,18 @@ def test_the_number_follows_play_at_the_table(sit):
 def test_one_freak_mistake_passes_and_two_do_not():
     assert measure([Sample(200, 150, [0.9])]).cost == pytest.approx(0.0014)
     assert measure([Sample(200, 150, [0.9, 0.6])]).cost == pytest.approx(1.2 / 150)
+
+
+def test_the_decisions_still_wanted_count_down_to_none(sit):
+    play_rounds(session := sit(), 10)
+    (made,) = session.db.row("SELECT count(*) FROM decisions")
+    assert decisions_wanted(session.db) == 100 - made < 100
+    take_exam(session)
+    assert decisions_wanted(session.db) == 0
+
+
+def test_two_equally_bad_stretches_show_no_trend(sit):
+    session = sit()
+    for _ in range(2):
+        take_exam(session, FIRST_PLAYERS["never busts"])
+    assert recent_skill(session.db).trend == "steady"
