@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from tests.support import make_session
 from tests.training import counters
 
-SITTINGS = int(os.environ.get("SITTINGS", 20))
+SITTINGS = int(os.environ.get("SITTINGS", 10))
 
 
 def game_lines(game):

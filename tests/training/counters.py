@@ -129,6 +129,10 @@ def slips(often):
     return counter(tag=tag)
 
 
+def misses(often):
+    return counter(tag=lambda self, card: Perfect.tag(self, card) * (self.rng.random() > often))
+
+
 def keeps_the_last_bet(often):
     def bet(self, count):
         if self.last_bet is None or self.rng.random() >= often:
@@ -169,6 +173,8 @@ FIRST_COUNTERS = {
     "doubles the bet after a loss": counter(
         bet=lambda self, count: self.last_bet or self.first.chips, settled=_doubles_after_a_loss
     ),
+    "makes no index plays": counter(uses_indices=False),
+    "misses 1 card in 3": misses(1 / 3),
     "bets flat": counter(bet=lambda self, count: self.first.chips),
 }
 """The counters on whom the method was worked out."""
@@ -179,14 +185,12 @@ LATER_COUNTERS = {
     "leaves 1 bet in 20 as it was": keeps_the_last_bet(1 / 20),
     "stands on 12 against 2 and 3": counter(habit=FIRST_PLAYERS["stands on 12 against 2 and 3"]),
     "rounds bets to 50s": counter(bet=lambda self, c: max(25, Perfect.bet(self, c) // 50 * 50)),
-    "makes no index plays": counter(uses_indices=False),
     "sees a whole deck too many": counter(decks=lambda self, left: self.rounded(left + 1)),
     "does not count aces": counter(
         tag=lambda self, card: 0 if card.value == 1 else Perfect.tag(self, card)
     ),
-    "misses 1 card in 3": counter(
-        tag=lambda self, card: Perfect.tag(self, card) * (self.rng.random() > 1 / 3)
-    ),
+    "misses 1 card in 4": misses(1 / 4),
+    "misses 1 card in 2": misses(1 / 2),
     "halves every raise": counter(bet=lambda self, count: (25 + Perfect.bet(self, count)) // 2),
     "triples every bet": counter(bet=lambda self, count: 3 * Perfect.bet(self, count)),
     "raises on 1 hunch in 5": counter(

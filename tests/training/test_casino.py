@@ -33,6 +33,8 @@ def test_a_perfect_counter_keeps_the_whole_win(counting, game):
         ("bets flat", "not yet", (-1.2, -0.4), "bets"),
         ("never bets over 100", "not yet", (0.05, 0.45), "bets"),
         ("sees half a deck too many", "not yet", (0.45, 0.75), "true_count"),
+        ("misses 1 card in 3", "not yet", (0.2, 0.8), "running_count"),
+        ("makes no index plays", "not yet", (0.5, 0.8), "index_plays"),
         ("never divides", "not yet", (1, 3), "true_count"),
     ],
 )

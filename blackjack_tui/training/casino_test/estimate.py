@@ -294,8 +294,13 @@ class Estimator:
         def finding(on_index: bool, right: int) -> _Finding:
             own = [n for n, verdict in enumerate(verdicts) if verdict.on_index == on_index]
             forgiven = sum(1 for n in own if not verdicts[n].wrong)
-            change = PlanChange(win=-max(0.0, sum(costs[n] for n in own)))
-            return _Finding(right + len(own), right + forgiven, change, doubt, doubt)
+            cost, wrong = max(0.0, sum(costs[n] for n in own)), len(own) - forgiven
+            if on_index and wrong > 1:
+                # Few index plays come up, so the share that were missed tells more than their cost.
+                cost = max(
+                    cost, self._run.index_gain / self._yardstick * wrong / (right + len(own))
+                )
+            return _Finding(right + len(own), right + forgiven, PlanChange(-cost), doubt, doubt)
 
         dearest = sorted(range(len(moves)), key=costs.__getitem__, reverse=True)
         mistakes = [verdicts[n] for n in dearest if verdicts[n].wrong]

@@ -15,6 +15,8 @@ from blackjack_tui.training.casino_test.report import BetMade, CountGiven, Evide
 
 _ODDS_AGAINST_DRIFT, _ODDS_AGAINST_MISSING = 20, 10
 """Before any answer, chance slips are taken to be this much likelier than each steady error."""
+_MOST_BY_CHANCE = 0.1
+"""The largest share of the cards that is put down to chance slips."""
 _LONE_SLIP = 3
 """One slip alone may be a typing error, so it counts as no more than this."""
 _LARGEST_SLIP = 30
@@ -101,6 +103,10 @@ def find_count_errors(run: LongRun, answers: Sequence[CountGiven]) -> CountFindi
     towards_zero = -slips * np.sign(moved)
     by_missing = _evidence_of_lean(towards_zero) / _ODDS_AGAINST_MISSING
     by_missing *= towards_zero.sum() > 0
+    # Hardly anyone slips by chance this often. A count so far out has had cards left out of it.
+    left_out = float(slips @ slips / cards.sum()) / run.strategy.options.spread.deviation(1) ** 2
+    if left_out > _MOST_BY_CHANCE and np.count_nonzero(slips) > 2:
+        missed, by_missing = max(missed, min(left_out, 0.5)), max(by_missing, _ODDS_AGAINST_MISSING)
     total = 1 + by_drift + by_missing
 
     def errors(drift: float, missed: float) -> CountErrors:

@@ -4,6 +4,7 @@ The simulator prices the plan. This prices a departure from it, with no noise an
 so that the test can ask after every few questions whether it is sure.
 """
 
+from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
@@ -96,6 +97,14 @@ class LongRun:
             self._advantages += price.win / price.average_bet - rough.win / rough.staked
         self.advantage = self.advantage_at(self.true)
         self.plan_rate = self.hourly(self.planned)
+
+    @cached_property
+    def index_gain(self) -> float:
+        """What the plan's index plays win in an hour."""
+        by_true = [dict(play.by_true) for play in self.strategy.indices]
+        gains = [sum(each.get(int(true), 0.0) for each in by_true) for true in self._trues]
+        staked = self.rounds_an_hour(self.planned.leaves) * self.planned.stake
+        return float((staked * np.interp(self.true, self._trues, gains)).sum())
 
     def variance_of(self, stakes: list[int]) -> float:
         return self.strategy.chart.round.variance_of(stakes)
