@@ -1,7 +1,9 @@
 """The solver's answers, worked out on other threads and remembered."""
 
+import sys
 import time
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
 from threading import Thread
@@ -59,7 +61,7 @@ class Threads:
     def submit(self, lane: str, job: Job, done: Done) -> None:
         if lane not in self._lanes:
             self._lanes[lane] = SimpleQueue()
-            Thread(target=self._work, args=(self._lanes[lane],), name=lane, daemon=True).start()
+            Thread(target=self._work, args=(lane,), name=lane, daemon=True).start()
         self._unfinished[job] = lane, done
         self._lanes[lane].put(job)
 
@@ -71,7 +73,8 @@ class Threads:
     def post(self, callback: Callable[[], object]) -> None:
         self.deliver(callback)
 
-    def _work(self, jobs: SimpleQueue[Job]) -> None:
+    def _work(self, lane: str) -> None:
+        jobs = self._lanes[lane]
         while True:
             idle, job = jobs.empty(), jobs.get()
             if idle:
@@ -80,10 +83,21 @@ class Threads:
                 self.post(partial(self._done, job, job()))
             except Exception as error:
                 self.post(partial(raise_here, error))
+            if lane != DECISIONS and jobs.empty():
+                _return_free_memory()
 
     def _done(self, job: Job, answer: Any) -> None:
         if job in self._unfinished:
             self._unfinished.pop(job)[1](answer)
+
+
+def _return_free_memory() -> None:
+    """A long job frees tens of megabytes of arrays, which glibc would keep for its thread."""
+    if sys.platform == "linux":
+        from ctypes import CDLL
+
+        with suppress(AttributeError):
+            CDLL(None).malloc_trim(0)
 
 
 def raise_here(error: Exception) -> None:

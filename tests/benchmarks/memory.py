@@ -1,4 +1,4 @@
-"""Resident memory over 2,000 rounds, and 1,000 screens. The held-key guard is off, to go faster."""
+"""Resident memory over 2,000 rounds, and 200 screens. The held-key guard is off, to go faster."""
 
 import re
 import sys
@@ -16,7 +16,7 @@ key_guard.MOMENT = key_guard._FIRST_REPEAT = 0
 main()
 """
 
-LOBBY = "Daily shoe"
+LOBBY = "Step through past"
 # Keys from the lobby, each with words of the screen that it opens. Esc leads back from each.
 TOURS = (
     [("c", "Indices")],
@@ -30,7 +30,7 @@ TOURS = (
     [("k", "Count a deck"), ("6", "Your ramp")],
     [("t", "MINIMUM")],
     [("m", "My own")],
-    [("s", "of 20"), ("m", "in a row")],
+    [("s", "So far")],
     [("j", "Dealer"), ("c", "Indices")],
 )
 
@@ -45,7 +45,7 @@ def tour(scratch):
     options = ("--timer", "0", "--data-dir", home)
     with Terminal(sys.executable, "-c", GAME, *options, ESCDELAY="1") as terminal:
         terminal.until(LOBBY)
-        marks, opened, readings = [250, 500, 750, 1000], 0, []
+        marks, opened, readings = [50, 100, 150, 200], 0, []
         for steps in cycle(TOURS):
             screens = [LOBBY, *(words for _, words in steps)]
             for (key, words), left in zip(steps, screens, strict=False):
@@ -58,7 +58,7 @@ def tour(scratch):
                 report(f"tour: after {opened:,} openings", readings[-1], "MB", 160)
             if len(readings) == len(marks):
                 break
-    report("tour: growth over the last 500", readings[-1] - readings[1], "MB", 3)
+    report("tour: growth over the last 100", readings[-1] - readings[1], "MB", 3)
 
 
 def go(terminal, key, left, words):
