@@ -1,6 +1,7 @@
 """Stand-ins for time and threads, and short ways to set up a game."""
 
 import csv
+import shutil
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -136,3 +137,8 @@ def posed(cards, up, rules=HOUSE, seen="", offer=False, split=False):
 def fill_disk(db):
     """SQLite then fails as it does on a full disk, as soon as the file has to grow."""
     db.run("PRAGMA max_page_count = 1")
+
+
+def copy_folder(source, target, **options):
+    """Wine lacks the call that `copytree` makes on Windows by default."""
+    return shutil.copytree(source, target, copy_function=shutil.copyfile, **options)

@@ -1,5 +1,4 @@
 import re
-import shutil
 import subprocess
 import sys
 import tomllib
@@ -10,6 +9,7 @@ import pytest
 
 import blackjack_tui
 from blackjack_tui.i18n import t, use_language
+from tests.support import copy_folder
 
 
 def catalogue(language):
@@ -70,7 +70,7 @@ def test_one_chip_is_singular():
 
 
 def test_adding_a_language_is_adding_its_file(tmp_path):
-    copy = shutil.copytree(blackjack_tui.__path__[0], tmp_path / "blackjack_tui") / "i18n"
+    copy = copy_folder(blackjack_tui.__path__[0], tmp_path / "blackjack_tui") / "i18n"
     english = (copy / "en.toml").read_text("utf-8")
     (copy / "de.toml").write_text(english.replace("house edge", "Hausvorteil"), "utf-8")
     (tmp_path / "settings.toml").write_text('language = "de"')

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from blackjack_tui.store.database import Database, StoreError
-from tests.support import play_rounds
+from tests.support import copy_folder, play_rounds
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def played(sit, home, cache_dir):
     session = sit()
     play_rounds(session, 15, slips=0.3)
     session.db.close()
-    shutil.copytree(cache_dir, home / "cache", ignore=shutil.ignore_patterns(".*"))
+    copy_folder(cache_dir, home / "cache", ignore=shutil.ignore_patterns(".*"))
     return home / "blackjack.sqlite3"
 
 
