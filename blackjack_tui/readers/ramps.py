@@ -49,9 +49,9 @@ def read_ramp(value: object) -> Ramp:
     if not counts:
         if len(rest) > len(PLAIN_COUNTS):
             raise UserError("ramp.long_list", most=len(PLAIN_COUNTS) + 1)
-        for lower, higher in pairwise(bets):
-            if higher.total < lower.total:
-                raise UserError("ramp.falls", first=lower, second=higher)
+        for earlier, later in pairwise(bets):
+            if later.total < earlier.total:
+                raise UserError("ramp.falls", first=earlier, second=later)
         return Ramp(bets)
     if len(counts) < len(rest):
         raise UserError("ramp.some_counts")

@@ -147,16 +147,16 @@ class _Round:
 
     def _cell(self, rows: Rows, node: Ints, is_player: bool) -> Ints:
         """Where a decision is in the look-up tables, at the count as it now stands."""
-        cell, chart_level = pick(self._up_row, rows) + node, self._lookups.chart_level
+        cell: Ints = pick(self._up_row, rows) + node
+        chart_level = self._lookups.chart_level
         if not is_player:
-            found: Ints = cell + chart_level * self._level_size
-            return found
+            cell += chart_level * self._level_size
+            return cell
         level = pick(self._casino.readings.level, pick(self._shoes.mark, rows))
         if self._watching is not None:
             level[pick(self._watching, rows)] = chart_level
         cell += level * self._level_size
-        found: Ints = cell
-        return found
+        return cell
 
     def _early(self, seat: _Seat, node: Ints) -> Ints:
         return self._lookups.early.take(self._cell(seat.rows, node, seat.is_player))
