@@ -17,6 +17,7 @@ from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Hand, Phase, View, pose
 from blackjack_tui.solver.chart import Chart, Spot, spot_of
+from blackjack_tui.solver.rows import Row
 from blackjack_tui.training.questions import DRILL_BET, CardValues, cards_with_values
 
 _RAREST = 2e-6
@@ -64,8 +65,9 @@ class ChartAnswer(NamedTuple):
     def stake(self) -> float:
         """What a mistake here is likely to lose: the second-best move's loss, within bounds."""
         loss = sorted(self.losses.values())[1]
-        # People split tens against a weak card far more often than its cost would suggest.
+        # People split tens against a weak card, and double any 10 or 11, whatever it costs.
         tempting = Move.SPLIT in self.losses and self.spot.up in (4, 5, 6)
+        tempting |= Move.DOUBLE in self.losses and self.spot.row in (Row.HARD_10, Row.HARD_11)
         if loss > _PLAIN_LOSS and self.move in (Move.HIT, Move.STAND) and not tempting:
             return _PLAIN_STAKE
         return min(max(loss, _SMALLEST_STAKE), LARGEST_STAKE)

@@ -118,6 +118,7 @@ FIRST_PLAYERS = {
     "splits tens against 5 and 6": plays(SPLIT, lambda h: h.pair == TEN and h.up in (5, 6)),
     "doubles 12 against a weak card": plays(DOUBLE, lambda h: h.hard == 12 and h.up in WEAK),
     "hits 17 against a 10": plays(HIT, lambda h: h.hard == 17 and h.up == TEN),
+    "doubles 10 and 11 always": plays(DOUBLE, lambda h: h.hard in (10, 11)),
     "never busts": plays(STAND, lambda h: h.hard in STIFF),
     "skips 1 double in 3": skips(DOUBLE, often=1 / 3),
     "misplays 1 long stiff in 4": flips(lambda h: len(h.values) > 2 and 12 <= h.hard <= 17, 1 / 4),
@@ -145,7 +146,7 @@ LATER_PLAYERS = {
     "surrenders every stiff against 9 to ace": plays(
         SURRENDER, lambda h: h.hard in STIFF and h.up in (9, TEN, ACE)
     ),
-    "doubles 10 and 11 always": plays(DOUBLE, lambda h: h.hard in (10, 11)),
+    "doubles 8 against a weak card": plays(DOUBLE, lambda h: h.hard == 8 and h.up in (4, 5, 6)),
     "splits every pair but tens": plays(SPLIT, lambda h: h.pair not in (0, TEN)),
     "stands with four cards": plays(STAND, lambda h: len(h.values) > 3 and h.hard in STIFF),
     "stands on stiffs against an ace": plays(STAND, lambda h: h.hard in STIFF and h.up == ACE),

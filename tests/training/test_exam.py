@@ -182,3 +182,8 @@ def test_two_equally_bad_stretches_show_no_trend(sit):
     for _ in range(2):
         take_exam(session, FIRST_PLAYERS["never busts"])
     assert recent_skill(session.db).trend == "steady"
+
+
+def test_doubling_every_10_and_11_fails_where_the_dealer_has_no_hole_card(sit):
+    exam = take_exam(sit(rules="european"), FIRST_PLAYERS["doubles 10 and 11 always"])
+    assert not exam.report.skill.passes
