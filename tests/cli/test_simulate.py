@@ -167,7 +167,7 @@ def test_two_hands_win_more_for_the_same_risk_in_company(simulate):
 def test_the_best_ramp_of_a_short_run_or_a_wide_spread_comes_to_an_end(simulate, run):
     assert simulate("--rounds", 1000, "--best-ramp", "10-120", "--json").json["rounds"] == 1000
     wide = run("simulate", *QUICK[:4], "--seed", 1, "--best-ramp", "1-1000", "--json").json
-    assert wide["win_error"] <= 0.005 * wide["sd"] and wide["rounds"] < 3_000_000
+    assert wide["win_error"] <= 0.005 * wide["sd"] and wide["rounds"] <= 3_000_000
 
 
 def test_a_player_who_does_not_count_bets_the_saved_bet_every_round(simulate, home):

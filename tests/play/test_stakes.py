@@ -75,7 +75,7 @@ def test_a_wrong_bet_is_stored_and_stays_in_view_even_after_quitting(sit, run):
     deal(session, 10)
     assert "You bet 10; at +6 your ramp says 80. That cost 2." in said(session)
     assert farewell(session)[4:] == [
-        "50% of 2 bets on the ramp; wrong ones cost 2.18 chips.",
+        "50% of 2 bets on the ramp; wrong ones cost 2.17 chips.",
         "Your bets cost more than any play. See what the ramp is worth: blackjack simulate",
     ]
     session = sit(**DECKS)

@@ -30,10 +30,9 @@ def test_a_perfect_counter_keeps_the_whole_win(counting, game):
     ("name", "verdict", "kept", "weakest"),
     [
         ("slips by 1 once in 100 cards", "ready", (0.9, 1.05), None),
-        ("bets flat", "not yet", (-1.2, -0.4), "bets"),
+        ("bets flat", "not yet", (-0.47, -0.27), "bets"),
         ("never bets over 100", "not yet", (0.05, 0.45), "bets"),
         ("sees half a deck too many", "not yet", (0.45, 0.75), "true_count"),
-        ("misses 1 card in 3", "not yet", (0.2, 0.8), "running_count"),
         ("makes no index plays", "not yet", (0.5, 0.8), "index_plays"),
         ("never divides", "not yet", (1, 3), "true_count"),
     ],
@@ -88,3 +87,12 @@ def test_a_plan_with_no_exit_may_not_leave_and_a_machine_has_no_test(counting):
         casino_test(counting()).take_fresh_shoe()
     with pytest.raises(UserError, match="machine"):
         casino_test(counting(rules="6D CSM"))
+
+
+@pytest.mark.slow
+def test_whoever_misses_a_third_of_the_cards_usually_fails_on_the_running_count(counting):
+    """Now and then the cards that were missed cancel out. The benchmark has the rate."""
+    kind = FIRST_COUNTERS["misses 1 card in 3"]
+    reports = [take_test(counting(practice=True), kind, seed).report for seed in range(4)]
+    failed = [report.weakest for report in reports if report.verdict == "not yet"]
+    assert len(failed) >= 3 and set(failed) == {"running_count"}

@@ -18,7 +18,7 @@ _ODDS_AGAINST_DRIFT, _ODDS_AGAINST_MISSING = 20, 10
 _MOST_BY_CHANCE = 0.1
 """The largest share of the cards that is put down to chance slips."""
 _LONE_SLIP = 3
-"""One slip alone may be a typing error, so it counts as no more than this."""
+"""Among few slips, a large one may be a typing error, so it counts as no more than this."""
 _LARGEST_SLIP = 30
 _NORMAL = ((-2.857, 0.011), (-1.356, 0.222), (0.0, 0.534), (1.356, 0.222), (2.857, 0.011))
 """Five points and their weights, which stand for a normal distribution (Gauss and Hermite's)."""
@@ -132,6 +132,8 @@ def _slips(given: Sequence[CountGiven]) -> tuple[Reals, int]:
                 offs[n], typos = offs[n - 1], typos + 1
         slips += list(np.diff(offs))
     limit = min(max([_LONE_SLIP, *sorted(map(abs, slips))[-2:-1]]), _LARGEST_SLIP)
+    if np.count_nonzero(slips) > 3:
+        limit = _LARGEST_SLIP
     return np.clip(slips, -limit, limit), typos
 
 
