@@ -24,7 +24,7 @@ def main(scratch):
     times = defaultdict(list)
     for steps in VISITS * RUNS:
         with Terminal(BLACKJACK, "--data-dir", home_with(scratch, 100_000)) as terminal:
-            terminal.until("house edge 0")
+            terminal.until("House edge 0")
             for name, key, marker in steps:
                 drain(terminal, 0.7)
                 times[name].append(timed(terminal, key, marker))

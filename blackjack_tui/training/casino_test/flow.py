@@ -20,7 +20,13 @@ from blackjack_tui.play.table import FULL_TABLE
 from blackjack_tui.simulator.simulation import SimulationSetup, simulate_quickly
 from blackjack_tui.store.database import StoreError
 from blackjack_tui.store.settings import Settings
-from blackjack_tui.store.training_log import CasinoTestResult, CasinoVerdict, OpenTest, add_result
+from blackjack_tui.store.training_log import (
+    CasinoTestResult,
+    CasinoVerdict,
+    CountingSkill,
+    OpenTest,
+    add_result,
+)
 from blackjack_tui.strategy.advice import Strategy
 from blackjack_tui.training.casino_test.estimate import (
     FEWEST_BETS,
@@ -269,10 +275,13 @@ class CasinoTest(FullTableTest):
         report = self._estimator.report(evidence)
         if report.sure or self._out_of_time:
             return None
-        doubts = dict(report.doubts)
+        doubts, running = dict(report.doubts), report.skills[CountingSkill.RUNNING]
         a_shoe = _SECONDS["round"] * self.plan.rules.cut_card / self.run.cards_a_round
         if evidence.seconds + a_shoe > 60 * (MOST_MINUTES - 1):
             del doubts[CasinoPart.SHOES]
+        elif evidence.shoes == 1 and running.asked - running.right > 1:
+            # One shoe cannot tell a few slips from a count that is lost.
+            return CasinoPart.SHOES
         return max(doubts, key=doubts.__getitem__)
 
     def _next_bet(self) -> None:
