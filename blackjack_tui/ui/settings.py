@@ -350,8 +350,9 @@ class RuleListScreen(Page):
 
     def opened(self) -> None:
         p, reading = self.host.palette, self._typed.reading
-        lines = [heading(t("rules.list_passed"), p)] if reading.passed_over else []
-        for words in reading.passed_over:
+        unused = [words for words in reading.passed_over if words not in reading.stakes]
+        lines = [heading(t("rules.list_passed"), p)] if unused else []
+        for words in unused:
             lines += wrap(printable(words), _REMARK_WIDTH + 2)
         lines += [Text()] * bool(lines) + wrap(t("rules.list_key"), _REMARK_WIDTH + 2, p.dim)
         self._leftovers.query_one(Static).update(Text("\n").join(lines))

@@ -107,6 +107,42 @@ def test_a_text_past_the_limit_is_refused():
     assert "at most 2,000 characters" in refusal("h17,".ljust(LONGEST + 1))
 
 
+@pytest.mark.parametrize(
+    ("words", "least", "most"),
+    [
+        ("from $25", 25, None),
+        ("$25 table", 25, None),
+        ("limits from 25 to 5000", 25, 5000),
+        ("$25 minimum, $5,000 maximum", 25, 5000),
+        ("min 16 max 500", 16, 500),
+        ("max 500 min 25", 25, 500),
+        ("€17 minimum", 17, None),
+        ("25 euro minimum", 25, None),
+        ("minimum bet 10 euros, max 1000 euros", 10, 1000),
+        ("table minimum: $50", 50, None),
+        ("minimum of $50 per spot", 50, None),
+        ("$7.50 minimum", 8, None),
+        ("1.5k max", None, 1500),
+        ("bets up to $500", None, 500),
+        ("$25 min/$500 max", 25, 500),
+        ("$25 minimum, Lucky Ladies $5", 25, None),
+        ("$5 side bet", None, None),
+        ("side bets $5-$25", None, None),
+        ("$25 minimum, $5 chips", 25, None),
+        ("7 spots, house edge 0.62%", None, None),
+        # Each of these has two readings, so it is left for the player to fill in.
+        ("min. 25, max. 2.000", 25, None),
+        ("$10 minimum, $15 minimum", None, None),
+        ("$100 limit", None, None),
+        ("min 500, max 25", None, None),
+    ],
+)
+def test_the_limits_are_read_as_meant_or_not_at_all(words, least, most):
+    reading = read_rules(f"6D H17, {words}")
+    assert (reading.minimum, reading.maximum) == (least, most)
+    assert reading.rules == parse_rules("6D H17")
+
+
 def test_notes_and_assumptions_are_said():
     assert phrases.reading_notes(read_rules("2D h17,rsa,pitch, $25-$5,000 surrender")) == [
         'Passed over, with no bearing on play: "pitch", "$25-$5,000".',

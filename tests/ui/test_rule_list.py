@@ -44,6 +44,12 @@ async def test_the_limits_are_read_back_too(sit, text, shown, limits):
         assert taken == [(parse_rules("H17"), limits)]
 
 
+async def test_only_the_stakes_that_were_not_taken_are_listed_as_passed_over(sit):
+    async with launch(sit()) as game:
+        await type_table(game, "6D H17, min 25, max 2.000")
+        assert game.shows("Passed over", "max 2.000") and not game.shows("min 25")
+
+
 async def test_a_presets_rules_are_not_assumed(sit):
     async with launch(sit()) as game:
         taken = await type_table(game, "house")

@@ -14,6 +14,9 @@ from blackjack_tui.errors import UserError
 NOTE = "NOTE"
 """Has no bearing on play."""
 
+STAKES = "STAKES"
+"""Names the smallest bet, the largest or both."""
+
 PLACE = "PLACE"
 """Names a town that has more than one preset."""
 LACKING = "LACKING"
@@ -84,7 +87,7 @@ def facts_of(said: Said) -> Facts:
         raise said.problem
     if said.codes in PRESETS:
         return {"preset": said.codes}
-    if said.codes in (NOTE, PLACE):
+    if said.codes in (NOTE, STAKES, PLACE):
         return {}
     codes = said.codes.split()
     if codes[0] == LACKING:

@@ -8,7 +8,7 @@ The longest phrase that fits is the one read.
 A meaning `A|B` is a switch: a no before, after or inside the phrase turns A into B.
 """
 
-from blackjack_tui.readers.rules.codes import LACKING, NOTE, PLACE, UNCLEAR
+from blackjack_tui.readers.rules.codes import LACKING, NOTE, PLACE, STAKES, UNCLEAR
 
 PARTS = {
     "TO": "(-|to|:|/)",
@@ -190,9 +190,10 @@ _TABLES = {
     "[las] vegas": PLACE,
 }
 _NOTES = {
-    "[table] [bet] [STAKE] [bet] MONEY [TO AMOUNT] [(min|max) (![bet] $)]": NOTE,
-    "[table] [bet] (STAKE|bet) [bet] (# [k] TO AMOUNT|AMOUNT [TO AMOUNT])": NOTE,
-    "(# TO AMOUNT|AMOUNT [TO AMOUNT]) [table] (min|max|limit) [bet]|# TO MONEY|# (-|to) BIG": NOTE,
+    "[table] [bet] [STAKE] [bet] MONEY [TO AMOUNT] [(min|max) (![bet] $)]": STAKES,
+    "[table] [bet] (STAKE|bet) [bet] (# [k] TO AMOUNT|AMOUNT [TO AMOUNT])": STAKES,
+    "(# TO AMOUNT|AMOUNT [TO AMOUNT]) [table] (min|max|limit) [bet]": STAKES,
+    "# TO MONEY|# (-|to) BIG|[bet] to MONEY": STAKES,
     "(high|low) limit [room]|[# ] table|bj|21 ALONE|custom|practice|casino": NOTE,
     "# [bet] spot|spot #": NOTE,
     "[estimated] [house|casino] edge [these] [,] [#] [%]|(he|ha|rtp|ev) # %|# % (rtp|he)": NOTE,
@@ -205,6 +206,8 @@ _NOTES = {
     "asm|auto shuffle [machine]|machine shuffle|shuffle (hand|machine)|ro (6|7)": f"{NOTE}|{NOTE}",
     "multi hand|smoking|nonsmoking|smoke free|live|online|coupons|comps": f"{NOTE}|{NOTE}",
     "([SIDEBET] side bet|SIDEBET) [pay # TO #]": f"{NOTE}|{NOTE}",
+    "([SIDEBET] side bet|SIDEBET) [STAKE] MONEY [TO AMOUNT] (!min|max|table)": NOTE,
+    "MONEY [TO AMOUNT] ([SIDEBET] side bet|SIDEBET)": NOTE,
 }
 
 PHRASES = (
