@@ -26,7 +26,7 @@ DAY = 86_400.0
 
 
 def reference_rows(name):
-    with (REFERENCE / name).open(newline="") as file:
+    with (REFERENCE / name).open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
 
 

@@ -99,9 +99,9 @@ def test_people_get_their_language_and_programs_get_english(run, home, args):
 
 def imported_by(code):
     script = f"import atexit, sys; atexit.register(lambda: print(*sys.modules)); {code}"
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8")
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True)
     assert done.returncode == 0, done.stderr
-    return set(done.stdout.splitlines()[-1].split())
+    return set(done.stdout.splitlines()[-1].decode("ascii").split())
 
 
 @pytest.mark.parametrize("args", COMMANDS, ids=" ".join)

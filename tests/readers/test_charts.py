@@ -17,7 +17,7 @@ from blackjack_tui.strategy.chart_check import as_played
 from tests.support import REFERENCE
 
 TABLE = parse_rules("6D H17 DAS LS")
-with (REFERENCE / "charts" / "6D-H17-DAS-LS.csv").open(newline="") as file:
+with (REFERENCE / "charts" / "6D-H17-DAS-LS.csv").open(encoding="utf-8", newline="") as file:
     GRID = list(csv.reader(file))
 HEADER, BODY = GRID[0], GRID[1:]
 UPS = "2,3,4,5,6,7,8,9,10,A"

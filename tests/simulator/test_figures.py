@@ -18,7 +18,7 @@ TABLE = "6D H17 DAS LS RSA"
 
 
 def reference(name):
-    return list(csv.DictReader((REFERENCE / f"{name}.csv").read_text().splitlines()))
+    return list(csv.DictReader((REFERENCE / f"{name}.csv").read_text("utf-8").splitlines()))
 
 
 def simulation(plan, rounds):

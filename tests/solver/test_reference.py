@@ -39,7 +39,7 @@ def test_edges_of_rarer_rules(run, row):
 @pytest.mark.parametrize("path", sorted((REFERENCE / "charts").iterdir()), ids=lambda p: p.stem)
 def test_charts(run, path):
     printed = run("chart", "--rules", path.stem.replace("-", " "), "--format", "csv").out
-    assert printed.splitlines() == path.read_text().splitlines()
+    assert printed.splitlines() == path.read_text("utf-8").splitlines()
 
 
 @pytest.mark.parametrize("row", reference_rows("indices.csv"), ids=named)

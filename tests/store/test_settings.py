@@ -74,12 +74,12 @@ def test_a_wrong_value_names_the_file_the_key_and_what_is_allowed(path, text, ca
         with pytest.raises(UserError) as refused:
             attempt(path)
         assert all(cause in explain(refused.value) for cause in (str(path), *causes))
-    assert path.read_text() == text
+    assert path.read_text("utf-8") == text
 
 
 def test_a_new_file_holds_the_defaults(path):
     save_settings(path, {})
-    assert load_settings(path) == Settings() and "# The coach: review" in path.read_text()
+    assert load_settings(path) == Settings() and "# The coach: review" in path.read_text("utf-8")
 
 
 def test_flags_are_not_saved_along_with_a_change(sit):
@@ -143,7 +143,9 @@ def test_comments_inside_a_list_outlast_a_change_to_it(path):
     path.write_text("ramp = [ # by count\n  10, # off the top\n  20,\n] # done\n")
     save_settings(path, {"ramp": read_ramp([5, 10, 15])})
     assert load_settings(path).ramp == read_ramp([5, 10, 15])
-    assert all(note in path.read_text() for note in ("# by count", "# off the top", "# done"))
+    assert all(
+        note in path.read_text("utf-8") for note in ("# by count", "# off the top", "# done")
+    )
 
 
 def test_the_keys_table_loads_and_outlasts_saving(path):
@@ -151,7 +153,7 @@ def test_the_keys_table_loads_and_outlasts_saving(path):
     keys = (("hit", "j"), ("stand", "k,#"))
     save_settings(path, {"bet": 6, "timer": 9})
     assert load_settings(path) == Settings(bet=6, timer=9, keys=keys)
-    assert "# left hand" in path.read_text()
+    assert "# left hand" in path.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -181,14 +183,14 @@ def test_what_would_not_load_is_never_written(path):
     path.write_text("timer = 5\n")
     with pytest.raises(UserError):
         save_settings(path, {"timer": -1})
-    assert path.read_text() == "timer = 5\n"
+    assert path.read_text("utf-8") == "timer = 5\n"
 
 
 def test_a_list_with_comments_may_become_a_ramp_that_names_its_counts(path):
     path.write_text("ramp = [ # by count\n  10,\n  20,\n]\n")
     save_settings(path, {"ramp": read_ramp("25, +1:2x50")})
     assert str(load_settings(path).ramp) == "25, +1:2x50 (hi-lo)"
-    assert "# by count" in path.read_text()
+    assert "# by count" in path.read_text("utf-8")
 
 
 def test_a_bet_above_the_limits_that_an_older_version_saved_now_loads(path):

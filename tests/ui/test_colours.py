@@ -1,5 +1,6 @@
 """Text against its background, as a terminal of each depth would show it."""
 
+import sys
 from functools import cache
 
 import pytest
@@ -65,6 +66,9 @@ def test_every_pair_in_a_palette(theme, depth):
 async def test_all_text_on_screen(monkeypatch, home, cache_dir, depth, name):
     monkeypatch.setenv("TERM", DEPTHS[depth][0])
     monkeypatch.setenv("COLORTERM", DEPTHS[depth][1])
+    if sys.platform == "win32":
+        # There Rich asks the console, and not these variables.
+        monkeypatch.setattr("textual.constants.COLOR_SYSTEM", depth)
     scene = SCENES[name]
     app, act = stage(scene, home, cache_dir)
     faint, seen = set(), 0

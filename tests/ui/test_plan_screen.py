@@ -103,7 +103,7 @@ async def test_new_limits_change_the_bets_and_the_headline_at_once(opened):
 async def test_the_card_has_the_bets_on_the_screen(opened):
     async with opened(ramp="25, +1:50, +2:2x75", leave_below=-2, index_set="classic") as game:
         await game.press("p")
-        card = unescape(game.session.preferences.path.with_name("card.html").read_text())
+        card = unescape(game.session.preferences.path.with_name("card.html").read_text("utf-8"))
         assert "Bet 25, 50 from +1, 2×75 from +2." in card and "<li>16 v T <b>S≥" in card
         assert "Leave below a true count of −2." in card and game.shows("is saved")
 

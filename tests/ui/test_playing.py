@@ -126,7 +126,7 @@ async def test_settings_are_typed_saved_and_applied_at_once(sit):
         await game.type("2D")
         await game.press("enter", "1", "up", "left", "escape")
         assert game.shows("참가", "2덱")
-        saved = game.session.preferences.path.read_text()
+        saved = game.session.preferences.path.read_text("utf-8")
         assert 'language = "ko"' in saved and 'rules = "2D S17' in saved
 
 

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from tests.scenes import SCENES
@@ -8,7 +10,10 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize("name", SCENES)
 def test_snapshot(snap_compare, monkeypatch, home, cache_dir, name):
+    if sys.platform == "win32" and name == "help":
+        pytest.skip("Help lists no key to suspend on Windows")
     scene = SCENES[name]
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "truecolor")
     monkeypatch.setenv("NO_COLOR", "1" * scene.no_color)
     app, act = stage(scene, home, cache_dir)
     assert snap_compare(app, terminal_size=scene.size, run_before=act)
