@@ -116,10 +116,6 @@ class BetCheck(NamedTuple):
     left: bool = False
     """The player did."""
 
-    @property
-    def too_large(self) -> bool:
-        return not self.right and self.bet > self.wanted
-
 
 class BetPlan(NamedTuple):
     """All that a counter decides before sitting down. The settings hold one."""

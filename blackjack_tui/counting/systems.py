@@ -97,12 +97,6 @@ class Count(NamedTuple):
         """What plays and bets go by: the true count rounded down, or else the running count."""
         return floor(self.running if self.true is None else self.true)
 
-    def shifted(self, by: float) -> "Count":
-        """The count of a player whose running count is this far out."""
-        running, cards = self.running + by, round(self.decks_left * len(DECK))
-        true = None if self.true is None else running * len(DECK) / cards
-        return Count(running, self.decks_left, true)
-
     def misread(self, error: float, decks: float = inf) -> list["Count"]:
         """This count, and those of players who misjudge the tray by up to `error` decks."""
         if not self.decks_left:

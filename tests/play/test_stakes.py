@@ -59,7 +59,7 @@ def test_a_wrong_bet_is_priced_and_too_large_a_one_is_no_gain(cache):
     check, good, bad = plan(cache), Count(14, 4, 3.5), Count(-8, 4, -2.0)
     # CountLab has about 1.5 to 1.7% at a true count of +3, at tables like this one.
     assert check(good, 10).cost == pytest.approx(30 * 1.65, rel=0.15)
-    assert (check(good, 200).cost, check(good, 200).too_large) == (0, True)
+    assert (check(good, 200).cost, check(good, 200).right) == (0, False)
     assert check(bad, 80).cost == pytest.approx(70 * 1.45, rel=0.15)
 
 
