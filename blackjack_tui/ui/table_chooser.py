@@ -24,8 +24,8 @@ from blackjack_tui.play.solving import Solver
 from blackjack_tui.ui.art.text import Lines, block, fit, heading, joined, padded, wrap
 from blackjack_tui.ui.keys import PICKS, Key
 from blackjack_tui.ui.pages.ask import AskScreen, table_prompt
-from blackjack_tui.ui.pages.menu_page import Listing
-from blackjack_tui.ui.pages.page import Page, labelled
+from blackjack_tui.ui.pages.menu_page import ListPage
+from blackjack_tui.ui.pages.page import labelled
 from blackjack_tui.ui.palette import Palette
 from blackjack_tui.ui.routes import Route
 from blackjack_tui.ui.widgets.painted import Picture
@@ -42,7 +42,7 @@ class _Line(NamedTuple):
     """None for "My own", until one has been typed."""
 
 
-class TableChooser(Page):
+class TableChooser(ListPage):
     """When the course asks where the player will play, "I don't know" is an answer too."""
 
     ROUTE = Route.TABLES
@@ -55,7 +55,6 @@ class TableChooser(Page):
         self._chips, self._for_course = chips, for_course
         self._own = tables.own()
         self._edges: dict[Rules, float] = {}
-        self.menu = Listing()
         self.menu.styles.width = _WIDTH
 
     def content(self) -> ComposeResult:
@@ -88,27 +87,12 @@ class TableChooser(Page):
         else:
             super().act(key)
 
-    def do_up(self) -> None:
-        self.menu.action_cursor_up()
-
-    def do_down(self) -> None:
-        self.menu.action_cursor_down()
-
-    def do_switch(self) -> None:
-        self.do_down()
-
-    def do_switch_back(self) -> None:
-        self.do_up()
-
     def do_choose(self) -> None:
         self._take(self._pointed_at)
 
     def do_rules(self) -> None:
         limits = (self._own or self._tables.in_force).limits
         self.host.open(AskScreen(table_prompt(t("tables.ask"), self.later(self._typed), limits)))
-
-    def on_option_list_option_selected(self) -> None:
-        self.from_player(self.do_choose)
 
     def on_option_list_option_highlighted(self) -> None:
         self.update()

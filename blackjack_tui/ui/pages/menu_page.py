@@ -63,6 +63,32 @@ class Listing(OptionList, can_focus=False):
         return Strip.join([Strip([Segment("▶", style)], 1), strip.crop(1)])
 
 
+class ListPage(Page):
+    """The arrows and Tab move through its list, and a click on a line chooses it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = Listing()
+
+    def do_up(self) -> None:
+        self.menu.action_cursor_up()
+
+    def do_down(self) -> None:
+        self.menu.action_cursor_down()
+
+    def do_switch(self) -> None:
+        self.do_down()
+
+    def do_switch_back(self) -> None:
+        self.do_up()
+
+    def do_choose(self) -> None:
+        raise NotImplementedError
+
+    def on_option_list_option_selected(self) -> None:
+        self.from_player(self.do_choose)
+
+
 class MenuItem(NamedTuple):
     key: Key
     label: str
@@ -70,12 +96,8 @@ class MenuItem(NamedTuple):
     suggested: bool = False
 
 
-class MenuPage(Page):
+class MenuPage(ListPage):
     """Choosing a line is the same as pressing its key."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.menu = Listing()
 
     def choices(self) -> list[MenuItem]:
         raise NotImplementedError
@@ -109,20 +131,5 @@ class MenuPage(Page):
     def hints(self) -> dict[Key, str]:
         return labelled(Key.BACK, choose="start") | labelled(Key.HELP)
 
-    def do_up(self) -> None:
-        self.menu.action_cursor_up()
-
-    def do_down(self) -> None:
-        self.menu.action_cursor_down()
-
-    def do_switch(self) -> None:
-        self.do_down()
-
-    def do_switch_back(self) -> None:
-        self.do_up()
-
     def do_choose(self) -> None:
         self.act(self.choices()[self.menu.highlighted or 0].key)
-
-    def on_option_list_option_selected(self) -> None:
-        self.from_player(self.do_choose)
