@@ -84,7 +84,7 @@ def hands_words(rows: Sequence[Row]) -> str:
         else t(f"pattern.{section}", totals=_totals(list(alike)))
         for section, alike in groupby(rows, lambda row: row.section)
     ]
-    return _listed(parts, "either")
+    return listed(parts, "either")
 
 
 def _totals(rows: Sequence[Row]) -> str:
@@ -97,7 +97,7 @@ def _totals(rows: Sequence[Row]) -> str:
 
 
 def _numbers(rows: Sequence[Row], joint: str) -> str:
-    return _listed(_runs([row.number for row in rows], range(22)), joint)
+    return listed(_runs([row.number for row in rows], range(22)), joint)
 
 
 def _play(pattern: Pattern, otherwise: Move) -> str:
@@ -123,13 +123,13 @@ def _play(pattern: Pattern, otherwise: Move) -> str:
 def _pairs(rows: Sequence[Row], joint: str = "or") -> str:
     values = sorted(row.number for row in rows)
     cards = [t("pattern.aces") if v == ACE else t("pattern.several", card=v) for v in values]
-    return _listed(cards, joint)
+    return listed(cards, joint)
 
 
 def ups_words(ups: Sequence[int]) -> str:
     if len(ups) == 1:
         return t("pattern.an_up" if ups[0] in (ACE, 8) else "pattern.a_up", card=card_word(ups[0]))
-    return _listed(_runs(ups, UP_CARDS), "or")
+    return listed(_runs(ups, UP_CARDS), "or")
 
 
 def card_word(value: int) -> str:
@@ -145,6 +145,6 @@ def _runs(values: Sequence[int], order: Sequence[int]) -> list[str]:
     return words
 
 
-def _listed(words: Sequence[str], joint: str) -> str:
+def listed(words: Sequence[str], joint: str) -> str:
     *most, last = words
     return t(f"pattern.{joint}", most=", ".join(most), last=last) if most else last

@@ -30,7 +30,8 @@ def score_words(flow: Flow) -> str:
     """Give the rounds played, and the run of right plays beside the player's best."""
     streak, parts = flow.coach.streak, [t("table.rounds", count=flow.rounds)] if flow.rounds else []
     if streak.best and flow.coach.mode is not CoachMode.OFF:
-        parts.append(t("table.streak", count=streak.current, best=streak.best))
+        key = "table.streak" if streak.current else "table.best_streak"
+        parts.append(t(key, count=streak.current, best=streak.best))
     return " · ".join(parts)
 
 
@@ -105,9 +106,9 @@ def coach_remarks(flow: Flow) -> tuple[Remark, ...]:
     if coach.last and not hint:
         said = _on_last(flow, coach.last)
     earlier = _earlier(flow, coach.mistakes if hint else coach.earlier_mistakes)
-    if earlier and flow.between_rounds and coach.verdict and not coach.verdict.wrong:
-        # Once the round is over, its mistake matters more than its last play.
-        return (*earlier, *bet)
+    if earlier and flow.between_rounds and coach.verdict:
+        # Once the round is over the coach speaks of one play, and a mistake comes first.
+        return (*(said if coach.verdict.wrong else earlier), *bet)
     return (*said, *bet, *earlier[:1])
 
 
@@ -159,7 +160,7 @@ def _earlier(flow: Flow, mistakes: list[Graded]) -> list[Remark]:
     if not mistakes:
         return []
     worst = max(mistakes, key=lambda mistake: mistake.verdict.cost)
-    key = "coach.earlier_lucky" if _luck(flow, worst) is Luck.GOOD else "coach.earlier"
+    key = "coach.lucky" if _luck(flow, worst) is Luck.GOOD else "coach.earlier"
     words = t(key, words=verdict_words(worst.verdict.advice, worst.verdict.move))
     if len(mistakes) > 1:
         words += f" (+{len(mistakes) - 1})"

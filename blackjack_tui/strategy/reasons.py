@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Move
-from blackjack_tui.engine.cards import ACE, TEN, VALUES, Total, best_total, total
+from blackjack_tui.engine.cards import ACE, VALUES, Total, best_total, total
 from blackjack_tui.engine.state import Phase, View
 from blackjack_tui.solver.chart import Spot
 from blackjack_tui.solver.rows import Row
@@ -159,17 +159,13 @@ def _most_tempting(advice: Advice, move: Move) -> Move:
 
 
 def _is_tempting(advice: Advice, move: Move) -> bool:
-    """Say whether a player would think of this move. Nobody surrenders 18, or doubles 15."""
+    """Say whether a player would think of this move. Few surrender 17, and none doubles 15."""
     evs, hand = advice.analysis.evs, total(advice.view.active.cards)
     weak = advice.view.dealer[0].value in weak_up_cards(advice.chart)
     if evs[move] > evs[advice.right_move] - CLOSE:
         return True
     if move is Move.SURRENDER:
-        return (
-            not hand.soft
-            and _SMALL_RISK < hand.points <= _PAT
-            and advice.view.dealer[0].value in (9, TEN, ACE)
-        )
+        return False
     if move is Move.DOUBLE and hand.soft:
         return weak and hand.points < 20
     if move is Move.DOUBLE:

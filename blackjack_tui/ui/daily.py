@@ -123,7 +123,7 @@ def _look(attempt: DailyAttempt, p: Palette) -> tuple[str, str]:
     return ("●", p.good) if attempt.score.mistakes else ("◆", f"bold {p.accent}")
 
 
-_WIDTH = 62
+_WIDTH = 70
 
 
 class DailyScoreScreen(SheetPage):

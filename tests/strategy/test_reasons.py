@@ -168,10 +168,10 @@ def test_the_short_reason_answers_the_move_made_or_the_tempting_one(
     assert teaching(advice, played and Move(played))[1] == words
 
 
-def test_surrender_is_answered_unasked_only_on_a_hand_that_is_losing_badly(cache):
+def test_surrender_is_answered_unasked_only_where_it_is_a_close_call(cache):
     for advice, _ in every_choice(cache, "house"):
         reason = reason_for(advice)
-        assert reason.rival is not Move.SURRENDER or reason.value < -0.35, reason
+        assert reason.rival is not Move.SURRENDER or reason.value < -0.49, reason
 
 
 def test_a_korean_reason_says_whose_chance_it_gives(cache):

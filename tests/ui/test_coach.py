@@ -16,7 +16,7 @@ async def test_review_prices_a_mistake_and_ticks_a_right_play(sit):
         await game.press("h")
         assert game.shows("× Stand was better for 13 against 4, by 0.63 chips on average.")
         await game.press("s")
-        assert game.shows("earlier: Stand was better", "1 right in a row") and graded(game) == (
+        assert game.shows("Lucky: Stand was better", "1 right in a row") and graded(game) == (
             2,
             1,
         )
@@ -62,7 +62,7 @@ async def test_a_time_out_stays_out_of_accuracy(sit):
 async def test_the_mode_is_saved(sit):
     async with seated(sit(THIRTEEN)) as game:
         await game.press("m")
-        assert 'coach = "strict"' in game.session.preferences.path.read_text()
+        assert 'coach = "strict"' in game.session.preferences.path.read_text("utf-8")
 
 
 async def test_why_explains_the_last_decision_or_this_one(sit):
@@ -95,4 +95,4 @@ async def test_the_table_does_not_wait_for_the_solver(sit):
         assert game.shows("Win +10") and graded(game) == (0, 0)
         game.session.workers.release()
         await game.settle()
-        assert game.shows("earlier: Stand was better") and graded(game) == (2, 1)
+        assert game.shows("Lucky: Stand was better") and graded(game) == (2, 1)

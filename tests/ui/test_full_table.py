@@ -122,7 +122,7 @@ async def test_a_missed_index_is_drilled_as_one(sit):
         await game.press("escape", "escape", "g", "3")
         assert game.shows("Insurance (index)")
         await game.press("d")
-        assert game.shows("Deviations", "True count")
+        assert game.shows("Index plays", "True count")
 
 
 async def test_the_first_bet_after_watching_is_judged_if_it_was_chosen(sit):

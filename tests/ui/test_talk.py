@@ -8,9 +8,16 @@ from tests.driver import seated
 async def test_an_earlier_mistake_stays_in_view_through_its_round(sit):
     async with seated(sit("T 4 3 9 2 T T 9 T 9")) as game:
         await game.press("h", "s")
-        assert game.shows("earlier: Stand was better for 13 against 4")
+        assert game.shows("Lucky: Stand was better for 13 against 4")
         await game.press("enter", "s")
         assert not game.shows("13 against 4")
+
+
+async def test_between_rounds_the_coach_speaks_of_one_play_under_a_blank_row(sit):
+    async with seated(sit("6s Ad 5h 7c Kd")) as game:
+        await game.press("i", "d")
+        (row,) = [y for y, line in enumerate(game.lines) if "×" in line]
+        assert "Hit was better for 11" in game.lines[row] and not game.lines[row - 1].strip()
 
 
 @pytest.mark.parametrize(

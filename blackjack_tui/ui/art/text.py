@@ -1,5 +1,6 @@
 """Laying out lines of text by cell width, so that wide characters keep their place."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
@@ -64,12 +65,24 @@ def wrap(text: str, width: int, style: str = "") -> Lines:
         return [Text(text, style)]
     parts = text.split(" ")
     lines = _filled(parts, width)
+    if len(lines) == 2 and (clauses := _two_clauses(text, width)):
+        return [Text(clause, style) for clause in clauses]
     if (count := len(lines)) > 1:
         narrower = (_filled(parts, w) for w in range(cell_len(text) // count, width))
         lines = next((even for even in narrower if len(even) == count), lines)
     # Prose of more than two lines is set flush left, wherever it is then placed.
     widest = max(map(cell_len, lines)) if count > 2 else 0
     return [Text(line + " " * (widest - cell_len(line)), style) for line in lines]
+
+
+def _two_clauses(text: str, width: int) -> tuple[str, str] | None:
+    """Part a text at the pause nearest its middle, if that gives two lines of like length."""
+    ways = [(text[: at.end() - 1], text[at.end() :]) for at in re.finditer(r"[.,:;?·] ", text)]
+    best = min(ways, key=lambda way: max(map(cell_len, way)), default=None)
+    if best is None:
+        return None
+    shorter, longer = sorted(map(cell_len, best))
+    return best if longer <= min(width, 2 * shorter) else None
 
 
 def _filled(parts: list[str], width: int) -> list[str]:

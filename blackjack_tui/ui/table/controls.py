@@ -110,7 +110,7 @@ class MessagesAndChips(MessageArea):
         tray = beside(*parts, [linked(line, self.deal.key.name) for line in button])
         rows = height - _FACE_ROWS
         said = self.spoken(width, rows, p)
-        return [*padded([Text()] * (len(said) < rows - 1) + said, rows), *tray]
+        return [*padded([Text()] * (len(said) < rows) + said, rows), *tray]
 
     def hovering(self, line: Text, target: str) -> Text:
         return line
@@ -140,7 +140,7 @@ def _chips(
 ) -> list[Lines]:
     """Draw each chip with its key, and then Clear. All of each can be clicked."""
     parts = {
-        key: beside([Text(), Text(press, p.dim)], chips.face(value, large, p), gap=large)
+        key: beside([Text(), Text(press, p.dim)], chips.face(value, large, p), gap=1)
         for value, key, press in zip(values, CHIP_KEYS, presses, strict=False)
     }
     if values:

@@ -10,7 +10,7 @@ from blackjack_tui.engine.legal import IllegalActionError, why_not
 from blackjack_tui.engine.state import View
 from blackjack_tui.i18n import t
 from blackjack_tui.phrases.numbers import share
-from blackjack_tui.phrases.patterns import pattern_words
+from blackjack_tui.phrases.patterns import listed, pattern_words
 from blackjack_tui.phrases.rules import table_name
 from blackjack_tui.phrases.skill import cost_sentences, cost_words
 from blackjack_tui.phrases.table import Remark, Tone, move_name, offer_words
@@ -154,7 +154,7 @@ class ExamReportScreen(SheetPage):
         if passed:
             lines += [Text(), *wrap(t("exam.after_pass"), _PROSE)]
         elif numbers := [str(lesson.number) for lesson in report.excused]:
-            words = t("learn.excused", count=len(numbers), lessons=", ".join(numbers))
+            words = t("learn.excused", count=len(numbers), lessons=listed(numbers, "and"))
             lines += [Text(), *wrap(words, _PROSE, p.good)]
         verdict = t("skill.passed" if passed else "skill.not_passed")
         return [badge(verdict, p.good if passed else p.warn), Text(), *block(lines)]
