@@ -42,7 +42,7 @@ from blackjack_tui.training.progress import Progress, progress_json, read_facts,
 @json_option
 @with_setup
 def stats(setup: Setup, reset: bool, restore: str | None, yes: bool, as_json: bool) -> None:
-    """How well you play, how your chips have gone and what to practise."""
+    """Your skill, your chips, and what to practise."""
     if reset and restore is not None:
         raise UserError("error.together", first="--reset", second="--restore")
     if restore is not None:

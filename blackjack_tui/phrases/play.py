@@ -156,7 +156,8 @@ def _last_hand(last: Graded | None) -> list[Remark]:
 
 
 def _earlier(flow: Flow, mistakes: list[Graded]) -> list[Remark]:
-    """The costliest, and how many more there were."""
+    """The costliest, and how many more there were. One that was put right needs no reminder."""
+    mistakes = [mistake for mistake in mistakes if not mistake.decision.held]
     if not mistakes:
         return []
     worst = max(mistakes, key=lambda mistake: mistake.verdict.cost)

@@ -116,4 +116,5 @@ def test_the_lobby_imports_nothing_heavy():
 
 def test_help_is_a_command_too(run):
     assert run("help") == run("--help") and run("help", "ev") == run("ev", "--help")
+    assert "...\n" not in run("help").out.split("Commands:")[1]
     assert run("help").out.index("simulate") < run("help").out.index("--data-dir")

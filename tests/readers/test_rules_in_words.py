@@ -12,6 +12,7 @@ from blackjack_tui.engine.rules import CHOICES, PRESETS, Rules, with_rule
 from blackjack_tui.errors import UserError
 from blackjack_tui.i18n import LANGUAGES, explain, use_language
 from blackjack_tui.phrases import rules as phrases
+from blackjack_tui.play.preferences import LISTED_TABLES
 from blackjack_tui.readers.rules import LONGEST, parse_rules, read_rules
 from tests.engine.random_play import tables
 from tests.support import reference_rows
@@ -141,6 +142,11 @@ def test_the_limits_are_read_as_meant_or_not_at_all(words, least, most):
     reading = read_rules(f"6D H17, {words}")
     assert (reading.minimum, reading.maximum) == (least, most)
     assert reading.rules == parse_rules("6D H17")
+
+
+@pytest.mark.parametrize("table", LISTED_TABLES.values(), ids=LISTED_TABLES)
+def test_a_table_can_be_typed_by_the_name_that_the_chooser_gives_it(table):
+    assert parse_rules(phrases.table_name(table.rules)) == table.rules
 
 
 def test_notes_and_assumptions_are_said():

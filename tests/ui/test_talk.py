@@ -13,6 +13,12 @@ async def test_an_earlier_mistake_stays_in_view_through_its_round(sit):
         assert not game.shows("13 against 4")
 
 
+async def test_a_move_that_was_held_back_and_put_right_is_not_brought_up_again(sit):
+    async with seated(sit("T T 2 9 2 5", coach="strict")) as game:
+        await game.press("s", "h", "h")
+        assert game.shows("Hit was right") and not game.shows("×")
+
+
 async def test_between_rounds_the_coach_speaks_of_one_play_under_a_blank_row(sit):
     async with seated(sit("6s Ad 5h 7c Kd")) as game:
         await game.press("i", "d")

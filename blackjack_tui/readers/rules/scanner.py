@@ -57,6 +57,8 @@ _OPENINGS = {
     r"\s*(Single deck 6:5)\s*(·|$)": "single-deck-6-5",
     r"(?i)\W*(single-deck-6-5)\b": "single-deck-6-5",
     r"(?i)\W*(strip[- ]6[-:]5)\b": "strip-6-5",
+    # The chooser's name for this table. Among other words it is only an adjective.
+    r"(?i)\W*(typical(?:[- ]casino)?)\W*$": "6D H17 DAS",
 }
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
