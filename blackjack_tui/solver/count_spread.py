@@ -43,6 +43,11 @@ class CountSpread:
         """The running count's standard deviation, once so many cards have been seen."""
         return sqrt(self._variance * seen * (self.size - seen) / (self.size - 1))
 
+    def abundance(self, value: int, running: float, seen: int) -> float:
+        """How much likelier a card of this value is at this count than from a full shoe."""
+        ahead = running - self.start - self.drift * seen
+        return max(0.0, 1 - self.tags[value - 1] * ahead / (self.size - seen) / self._variance)
+
     def true_at(self, count: float) -> float:
         if self.balanced:
             return count

@@ -1,6 +1,5 @@
 """The casino test's verdicts on scripted counters, beside their true win over honest shoes."""
 
-import os
 from multiprocessing import Pool
 from pathlib import Path
 from statistics import mean, median
@@ -9,7 +8,7 @@ from tempfile import TemporaryDirectory
 from tests.support import make_session
 from tests.training import counters
 
-SITTINGS = int(os.environ.get("SITTINGS", 10))
+SITTINGS = 20
 
 
 def game_lines(game):

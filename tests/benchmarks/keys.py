@@ -1,6 +1,5 @@
 """Key to repainted cards, and the processor's share while waiting, in a pseudo-terminal."""
 
-import os
 import re
 import sys
 import time
@@ -13,7 +12,7 @@ import psutil
 from tests.benchmarks.measure import drain, p95, report
 from tests.terminal import BLACKJACK, Terminal
 
-KEYS = int(os.environ.get("KEYS", 200))
+KEYS = 200
 WAIT = 12
 TABLES = {
     "alone": ((), (80, 24)),

@@ -4,6 +4,8 @@ from functools import cache
 from math import ceil, floor
 from random import Random
 
+import numpy as np
+
 from blackjack_tui.counting.systems import Count
 from blackjack_tui.engine.actions import Move
 from blackjack_tui.engine.cards import DECK
@@ -176,6 +178,9 @@ FIRST_COUNTERS = {
     "makes no index plays": counter(uses_indices=False),
     "misses 1 card in 3": misses(1 / 3),
     "bets flat": counter(bet=lambda self, count: self.first.chips),
+    "never splits": counter(habit=FIRST_PLAYERS["never splits"]),
+    "misses 1 card in 4": misses(1 / 4),
+    "misses 1 card in 2": misses(1 / 2),
 }
 """The counters on whom the method was worked out."""
 
@@ -189,16 +194,40 @@ LATER_COUNTERS = {
     "does not count aces": counter(
         tag=lambda self, card: 0 if card.value == 1 else Perfect.tag(self, card)
     ),
-    "misses 1 card in 4": misses(1 / 4),
-    "misses 1 card in 2": misses(1 / 2),
     "halves every raise": counter(bet=lambda self, count: (25 + Perfect.bet(self, count)) // 2),
     "triples every bet": counter(bet=lambda self, count: 3 * Perfect.bet(self, count)),
     "raises on 1 hunch in 5": counter(
         bet=lambda self, count: 150 if self.rng.random() < 0.2 else Perfect.bet(self, count)
     ),
-    "never splits": counter(habit=FIRST_PLAYERS["never splits"]),
+    "never surrenders": counter(habit=FIRST_PLAYERS["never surrenders"]),
+    "always insures": counter(habit=FIRST_PLAYERS["always insures"]),
+    "stands on 15 and 16": counter(habit=examinees.LATER_PLAYERS["stands on 15 and 16"]),
+    "does not count 6s": counter(
+        tag=lambda self, card: 0 if card.value == 6 else Perfect.tag(self, card)
+    ),
+    "raises two counts late": counter(
+        bet=lambda self, count: self.plan.bet_at(count.whole - 2).chips
+    ),
 }
 """The counters who were written once the method was fixed."""
+
+
+_TRUES = (-4, 0, 4, 8, 12)
+
+
+class _TruthAtCount(Truth):
+    """What a habit costs in a shoe at this true count. A missed double costs more at a high one."""
+
+    def __init__(self, plan, chart, true):
+        super().__init__(plan.rules, chart)
+        # A true count of 1 is half a high card too many, and half a low one too few, in each deck.
+        high = 1 + true / 40
+        shares = (high, *[2 - high] * 5, 1, 1, 1, high)
+        self.shoe = tuple(cards * share for cards, share in zip(self.shoe, shares, strict=True))
+
+    def _loss(self, player, hand):
+        # Where the count favours the habit's move, the plan makes that move too.
+        return max(0.0, super()._loss(player, hand))
 
 
 class TrueWin:
@@ -213,7 +242,8 @@ class TrueWin:
         self._cards = self.strategy.chart.round.cards_a_round(FULL_TABLE + 1)
         rules, rng = self.plan.rules, Random(1)
         self._shoes = [rng.sample(DECK * rules.decks, rules.cut_card) for _ in range(shoes)]
-        self._cost = cache(Truth(rules, self.strategy.chart).cost)
+        self._truths = [_TruthAtCount(self.plan, self.strategy.chart, true) for true in _TRUES]
+        self._costs, self._cost = cache(self._costs), cache(self._cost)
         self._advantage, self._missed = cache(self._advantage), cache(self._missed)
         # The level of the advantage is the simulator's, which deals the rounds out in full.
         win, _, staked = self._hourly(Perfect, 0.0)
@@ -239,7 +269,8 @@ class TrueWin:
                     break
                 bet, hours = player.bet(count), hours + 1 / FULL_TABLE_PACE
                 habit = player.habit_at(bet)
-                edge = self._advantage(running, dealt) + shift - (self._cost(habit) if habit else 0)
+                edge = self._advantage(running, dealt) + shift
+                edge -= self._cost(habit, running, dealt) if habit else 0
                 edge -= self._missed(running, dealt, count.whole if player.uses_indices else None)
                 win, squares, staked = win + bet * edge, squares + bet**2, staked + bet
                 player.settled(player.rng.random() < 0.475)
@@ -253,6 +284,13 @@ class TrueWin:
     def _count(self, running, dealt):
         left = self.plan.rules.decks - dealt / len(DECK)
         return Count(running, left, running / left if self.plan.system.balanced else None)
+
+    def _costs(self, habit):
+        return [truth.cost(habit) for truth in self._truths]
+
+    def _cost(self, habit, running, dealt):
+        true = self.plan.system.true_count(self._count(running, dealt), self.plan.rules.decks)
+        return float(np.interp(true, _TRUES, self._costs(habit)))
 
     def _advantage(self, running, dealt):
         return self.strategy.advantage(self._count(running, dealt))

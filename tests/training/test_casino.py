@@ -1,6 +1,7 @@
 """The counter's casino test. The benchmark has many more sittings, and each player's true win."""
 
 import re
+from statistics import mean
 
 import pytest
 
@@ -43,6 +44,20 @@ def test_errors_are_priced_by_what_they_cost(counting, name, verdict, kept, weak
     assert (report.verdict, report.weakest) == (verdict, weakest)
     assert kept[0] < report.kept < kept[1]
     assert all(score.passed for score in report.skills.values()) == (verdict == "ready")
+
+
+@pytest.mark.slow
+def test_missed_index_plays_cost_what_they_gain_in_a_small_shoe(counting):
+    """Over honest shoes, this counter keeps 75%."""
+    report = take_test(counting("two decks"), FIRST_COUNTERS["makes no index plays"]).report
+    assert report.kept == pytest.approx(0.75, abs=0.05)
+
+
+@pytest.mark.slow
+def test_drawn_hands_weigh_one_on_average_even_in_a_small_shoe(counting):
+    test = casino_test(counting("two decks"))
+    hands = (test._draw.hand_to_play(number)[0] for number in range(1000))
+    assert mean(map(test._estimator._likelihood, hands)) == pytest.approx(1, abs=0.05)
 
 
 def test_a_steady_bias_is_named_and_the_win_is_said_in_money(counting):
@@ -90,9 +105,8 @@ def test_a_plan_with_no_exit_may_not_leave_and_a_machine_has_no_test(counting):
 
 
 @pytest.mark.slow
-def test_whoever_misses_a_third_of_the_cards_usually_fails_on_the_running_count(counting):
-    """Now and then the cards that were missed cancel out. The benchmark has the rate."""
+def test_whoever_misses_a_third_of_the_cards_fails_on_the_running_count(counting):
     kind = FIRST_COUNTERS["misses 1 card in 3"]
     reports = [take_test(counting(practice=True), kind, seed).report for seed in range(4)]
     failed = [report.weakest for report in reports if report.verdict == "not yet"]
-    assert len(failed) >= 3 and set(failed) == {"running_count"}
+    assert len(failed) == 4 and set(failed) == {"running_count"}

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.engine.cards import DECK, remaining
+from blackjack_tui.counting.systems import count_cards
+from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.state import View
 from blackjack_tui.simulator.pricing import WinRate
 from blackjack_tui.store.training_log import CasinoVerdict, CountingSkill
@@ -285,8 +286,13 @@ class Estimator:
 
         verdicts, costs = [self._verdict(move) for move in moves], []
         for move, verdict in zip(moves, verdicts, strict=True):
-            weight = _likelihood(move.view) if move.bet is None else move.bet / usual_bet
+            weight = self._likelihood(move.view) if move.bet is None else move.bet / usual_bet
             costs.append(per_bet * weight * verdict.loss / rounds_seen(move.stake))
+        # Few index plays come up, so the share that were missed tells more than their own cost.
+        missed = [n for n, verdict in enumerate(verdicts) if _missed_index_play(verdict)]
+        for n in missed:
+            due = evidence.index_moves + len(missed)
+            costs[n] = self._run.index_gain / self._yardstick / due
         costs = [cost * share for cost, share in zip(costs, _lone_error_cut(costs), strict=True)]
         unseen = per_bet * _USUAL_STAKE / rounds_seen(_USUAL_STAKE)
         doubt = unseen**2 + sum(cost**2 for cost in costs)
@@ -294,22 +300,28 @@ class Estimator:
         def finding(on_index: bool, right: int) -> _Finding:
             own = [n for n, verdict in enumerate(verdicts) if verdict.on_index == on_index]
             forgiven = sum(1 for n in own if not verdicts[n].wrong)
-            cost, wrong = max(0.0, sum(costs[n] for n in own)), len(own) - forgiven
-            if on_index and wrong > 1:
-                # Few index plays come up, so the share that were missed tells more than their cost.
-                cost = max(
-                    cost, self._run.index_gain / self._yardstick * wrong / (right + len(own))
-                )
+            cost = sum(costs[n] for n in own)
             return _Finding(right + len(own), right + forgiven, PlanChange(-cost), doubt, doubt)
 
         dearest = sorted(range(len(moves)), key=costs.__getitem__, reverse=True)
         mistakes = [verdicts[n] for n in dearest if verdicts[n].wrong]
         return finding(False, evidence.chart_moves), finding(True, evidence.index_moves), mistakes
 
+    def _likelihood(self, view: View) -> float:
+        """How much likelier a drawn hand is at the count before its deal than from a full shoe."""
+        system, spread = self._run.plan.system, self._run.strategy.options.spread
+        running = count_cards(system, view.decks, view.seen[: view.discards]).running
+        return prod(spread.abundance(card.value, running, view.discards) for card in view.face_up)
+
     def _verdict(self, move: OtherMove) -> Verdict:
         if move not in self._verdicts:
             self._verdicts[move] = verdict_on(move.view, move.move, self._run.strategy)
         return self._verdicts[move]
+
+
+def _missed_index_play(verdict: Verdict) -> bool:
+    """Whether the chart's move was made where the count clearly called for another."""
+    return verdict.wrong and verdict.on_index and verdict.move is verdict.advice.by_chart
 
 
 def _lone_error_cut(costs: list[float]) -> list[float]:
@@ -326,10 +338,3 @@ def _misreading(reading: TrayReading, usual_grain: float) -> SteadyError | None:
     if reading.grain > usual_grain and reading.grain == 1:
         return SteadyError.ROUNDS_DECKS_UP if reading.bias > 0 else SteadyError.ROUNDS_DECKS_DOWN
     return SteadyError.TOO_MANY_DECKS if reading.bias > 0 else SteadyError.TOO_FEW_DECKS
-
-
-def _likelihood(view: View) -> float:
-    """How much likelier a drawn hand is at its count than from a full shoe."""
-    full, left = remaining(view.decks), remaining(view.decks, view.seen[: view.discards])
-    values = [card.value - 1 for card in view.face_up]
-    return prod(left[value] / sum(left) / (full[value] / sum(full)) for value in values)

@@ -50,8 +50,11 @@ from blackjack_tui.training.round_decisions import chart_answer, situation_in
 
 _SECONDS = {"round": 17, "bet": 5, "count": 5, "hand": 4}
 """What each kind of question takes a typical player. The test's length is reckoned by these."""
-_GAP = (2, 5)
-"""The rounds from one question about the count to the next."""
+_GAP, _GAP_IN_DOUBT = (2, 5), (1, 2)
+"""The rounds from one question about the count to the next. Short gaps keep slips from
+cancelling out, so they are used once the count has been wrong."""
+_CARDS_IN_DOUBT = 400
+"""It takes this many cards to tell a few slips from a count that is lost."""
 _STARTS_IN_A_PART, _HANDS_IN_A_PART = 3, 20
 
 
@@ -147,7 +150,7 @@ class CasinoTest(FullTableTest):
         if self.asks_true and own is not None:
             evidence.true_counts.append(CountGiven(dealt, own, true))
             evidence.seconds += _SECONDS["count"]
-        self.asked, self._ask_after = None, self._rounds_in_shoe + self._rng.randint(*_GAP)
+        self.asked, self._ask_after = None, self._rounds_in_shoe + self._gap()
         self._save()
         if self._shoe_ended:
             self._next_part()
@@ -243,6 +246,10 @@ class CasinoTest(FullTableTest):
     def _out_of_time(self) -> bool:
         return self.evidence.seconds >= 60 * (MOST_MINUTES - 1)
 
+    def _gap(self) -> int:
+        wrong = any(answer.said != answer.running for answer in self.evidence.running_counts)
+        return self._rng.randint(*(_GAP_IN_DOUBT if wrong else _GAP))
+
     def _next_part(self) -> None:
         self._shoe_ended, self._before, self.asked = False, None, None
         part = self._part_wanted()
@@ -257,7 +264,7 @@ class CasinoTest(FullTableTest):
             self._left_in_part, self._left_in_row = _STARTS_IN_A_PART, 0
             self._next_bet()
         else:
-            self._rounds_in_shoe, self._ask_after = 0, self._rng.randint(*_GAP)
+            self._rounds_in_shoe, self._ask_after = 0, self._gap()
             self.bets.start_again()
             self._show_shoe(MidShoe(self.table.shuffled(DECK * self.plan.rules.decks), 0))
 
@@ -279,8 +286,7 @@ class CasinoTest(FullTableTest):
         a_shoe = _SECONDS["round"] * self.plan.rules.cut_card / self.run.cards_a_round
         if evidence.seconds + a_shoe > 60 * (MOST_MINUTES - 1):
             del doubts[CasinoPart.SHOES]
-        elif evidence.shoes == 1 and running.asked - running.right > 1:
-            # One shoe cannot tell a few slips from a count that is lost.
+        elif running.asked - running.right > 1 and evidence.cards_counted < _CARDS_IN_DOUBT:
             return CasinoPart.SHOES
         return max(doubts, key=doubts.__getitem__)
 

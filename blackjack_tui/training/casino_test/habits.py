@@ -17,6 +17,8 @@ _ODDS_AGAINST_DRIFT, _ODDS_AGAINST_MISSING = 20, 10
 """Before any answer, chance slips are taken to be this much likelier than each steady error."""
 _MOST_BY_CHANCE = 0.1
 """The largest share of the cards that is put down to chance slips."""
+_MOST_MISSED = 0.6
+_FEW_SLIPS = 3
 _LONE_SLIP = 3
 """Among few slips, a large one may be a typing error, so it counts as no more than this."""
 _LARGEST_SLIP = 30
@@ -103,11 +105,12 @@ def find_count_errors(run: LongRun, answers: Sequence[CountGiven]) -> CountFindi
     towards_zero = -slips * np.sign(moved)
     by_missing = _evidence_of_lean(towards_zero) / _ODDS_AGAINST_MISSING
     by_missing *= towards_zero.sum() > 0
+    by_chance = 1
     # Hardly anyone slips by chance this often. A count so far out has had cards left out of it.
     left_out = float(slips @ slips / cards.sum()) / run.strategy.options.spread.deviation(1) ** 2
     if left_out > _MOST_BY_CHANCE and np.count_nonzero(slips) > 2:
-        missed, by_missing = max(missed, min(left_out, 0.5)), max(by_missing, _ODDS_AGAINST_MISSING)
-    total = 1 + by_drift + by_missing
+        missed, by_missing, by_chance = min(left_out, _MOST_MISSED), max(by_missing, 1), 0
+    total = by_chance + by_drift + by_missing
 
     def errors(drift: float, missed: float) -> CountErrors:
         chance = slips - drift * cards + missed * moved
@@ -124,17 +127,19 @@ def find_count_errors(run: LongRun, answers: Sequence[CountGiven]) -> CountFindi
 
 def _slips(given: Sequence[CountGiven]) -> tuple[Reals, int]:
     """How far each answer strayed since the last, and how many errors were not carried along."""
-    slips, typos = [], 0
+    as_given, carried, typos = [], [], 0
     for _, shoe in groupby(given, key=lambda answer: answer.shoe):
         offs = [0.0, *((answer.said or 0) - answer.running for answer in shoe)]
+        as_given += list(np.diff(offs))
         for n in range(1, len(offs) - 1):
             if offs[n - 1] == offs[n + 1] != offs[n]:
                 offs[n], typos = offs[n - 1], typos + 1
-        slips += list(np.diff(offs))
-    limit = min(max([_LONE_SLIP, *sorted(map(abs, slips))[-2:-1]]), _LARGEST_SLIP)
-    if np.count_nonzero(slips) > 3:
-        limit = _LARGEST_SLIP
-    return np.clip(slips, -limit, limit), typos
+        carried += list(np.diff(offs))
+    if np.count_nonzero(carried) > _FEW_SLIPS:
+        # Among so many, one that was undone at the next answer was undone by chance.
+        return np.clip(as_given, -_LARGEST_SLIP, _LARGEST_SLIP), 0
+    limit = min(max([_LONE_SLIP, *sorted(map(abs, carried))[-2:-1]]), _LARGEST_SLIP)
+    return np.clip(carried, -limit, limit), typos
 
 
 def _evidence_of_lean(slips: Reals) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.counting.systems import count_cards, count_of
+from blackjack_tui.counting.systems import count_cards
 from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.engine.state import Seat, View
@@ -57,7 +57,8 @@ class QuestionDraw:
         view = decision.situation.view(plan.rules, self._rng)
         order, dealt = self._shoe_at(bisect_right(self._hand_sums, self._rng.random()), view.seen)
         view = view._replace(seen=order[:dealt] + view.seen, discards=dealt)
-        bet = plan.bet_at(count_of(plan.system, view).whole).chips * CHIP
+        before = count_cards(plan.system, plan.rules.decks, order[:dealt])
+        bet = plan.bet_at(before.whole).chips * CHIP
         seat = Seat(bet, (view.active._replace(bet=bet),))
         return view._replace(seats=(seat,), purse=100 * bet), decision.answer.stake
 
@@ -72,8 +73,8 @@ class QuestionDraw:
         dealt = int(run.dealt[at[0], at[1], 0])
         cards = list((Counter(DECK * run.plan.rules.decks) - Counter(on_table)).elements())
         rng.shuffle(cards)
-        seen = (*cards[:dealt], *on_table)
-        lacking = float(run.running[at]) - count_cards(system, run.plan.rules.decks, seen).running
+        count = count_cards(system, run.plan.rules.decks, tuple(cards[:dealt]))
+        lacking = float(run.running[at]) - count.running
         for _ in range(10 * len(cards)):
             if not lacking:
                 break
