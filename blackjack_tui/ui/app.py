@@ -156,6 +156,9 @@ class BlackjackApp(TerminalApp, inherit_bindings=False):
             self.clear_notifications()
             self.pop_screen()
             self.attend()
+            if len(self.screen_stack) == 1:
+                # Closed screens are cycles that have grown old, which Python seldom looks for.
+                self.call_after_refresh(gc.collect)
 
     def warm_up(self) -> None:
         """Whatever the lobby's first paint could do without."""
