@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from math import ceil, floor
+from typing import NamedTuple
 
 from blackjack_tui.errors import UserError
 
@@ -67,3 +70,55 @@ def read_decimal(value: object, low: float, high: float) -> float:
     if number is None or not low <= number <= high:
         raise UserError("setting.not_decimal", value=value, low=low, high=high)
     return number
+
+
+class _Stakes(NamedTuple):
+    words: str
+    least: int | None = None
+    most: int | None = None
+    bare: bool = False
+    """It is an amount alone, as in "$25 table", and so probably the minimum."""
+
+
+def limits_named(phrases: Iterable[str]) -> tuple[int | None, int | None, tuple[str, ...]]:
+    """The smallest and largest bet in phrases such as "$25 minimum", and those that gave them.
+
+    A limit that is given two ways is not taken, so that a screen marks it as assumed.
+    """
+    found = [_stakes(words) for words in phrases]
+    if any(stakes.least and not stakes.bare for stakes in found):
+        found = [stakes for stakes in found if not stakes.bare]
+    least = _agreed({stakes.least for stakes in found})
+    most = _agreed({stakes.most for stakes in found})
+    if least and most and least > most:
+        return None, None, ()
+    used = (s.words for s in found if (least and s.least) or (most and s.most))
+    return least, most, tuple(used)
+
+
+def _agreed(amounts: set[int | None]) -> int | None:
+    amounts = amounts - {None}
+    return amounts.pop() if len(amounts) == 1 else None
+
+
+def _stakes(words: str) -> _Stakes:
+    """Read one phrase. Bets are whole chips, so a limit such as $7.50 is moved inwards."""
+    text, amounts = words.lower(), []
+    for digits, thousands in re.findall(r"(\d+(?:[,.]\d+)*) ?(k\b)?", text):
+        try:
+            amount = read_amount(digits)
+        except UserError:
+            amount = None
+        if not amount:
+            return _Stakes(words)
+        amounts.append(amount * (1000 if thousands else 1))
+    if len(amounts) == 2:
+        return _Stakes(words, ceil(amounts[0]), floor(amounts[1]))
+    if len(amounts) != 1:
+        return _Stakes(words)
+    if "min" in text:
+        return _Stakes(words, least=ceil(amounts[0]))
+    if re.search(r"max|most|\bto\b", text):
+        return _Stakes(words, most=floor(amounts[0]))
+    # "A $100 limit" may be either.
+    return _Stakes(words) if "limit" in text else _Stakes(words, ceil(amounts[0]), bare=True)

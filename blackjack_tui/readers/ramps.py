@@ -76,6 +76,9 @@ def _parts(value: object) -> list[str]:
         raise UserError("ramp.long", most=_MOST_STEPS)
     text = plain(text).translate(str.maketrans("×*=", "xx:", "$"))
     text = re.sub(r"\s*([:x])\s*", r"\1", text)
+    # This is how our own screens give a step: `2x75 from +2`.
+    text = re.sub(r"((?:\dx)?\d+(?:,\d{3})*) from ([+-]?\d+)", r"\2:\1", text)
+    text = re.sub(r"\btc ?(?=[+-]?\d)", "", text)
     # A sign marks a count, so `+1 50` lacks only its colon.
     text = re.sub(r"(?<![\w:])([+-]\d+|0) +(?=\d+(?![\d:]))", r"\1:", text)
     start = 0

@@ -8,13 +8,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import reduce
-from math import ceil, floor
 from typing import NamedTuple
 
 from blackjack_tui.counting.plan import MOST_BET
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.errors import UserError, unknown
-from blackjack_tui.readers.numbers import read_amount
+from blackjack_tui.readers.numbers import limits_named
 from blackjack_tui.readers.rules.codes import (
     NOTE,
     PLACE,
@@ -90,7 +89,8 @@ def read_rules(text: str) -> Reading:
     rules, preset = _table(facts, source), facts.get("preset", "")
     assumed = () if text.strip().lower() in PRESETS else _unnamed(rules, facts)
     named = Rules._fields if preset else tuple(f for f in rules.tokens() if f not in assumed)
-    return Reading(rules, notes, assumed, preset, *_limits(phrases), named)
+    limits = limits_named(said.words for said in phrases if said.codes == STAKES)
+    return Reading(rules, notes, assumed, preset, *limits, named)
 
 
 def _refuse_unsound(phrases: list[Said]) -> None:
@@ -107,58 +107,6 @@ def _refuse_unsound(phrases: list[Said]) -> None:
     if problems:
         named = list(problems.values())[:_MOST_NAMED]
         raise reduce(lambda a, b: UserError("rules.both", first=a, second=b), named)
-
-
-class _Stakes(NamedTuple):
-    words: str
-    least: int | None = None
-    most: int | None = None
-    bare: bool = False
-    """It is an amount alone, as in "$25 table", and so probably the minimum."""
-
-
-def _limits(phrases: Iterable[Said]) -> tuple[int | None, int | None, tuple[str, ...]]:
-    """The smallest and the largest bet, and the phrases that gave them.
-
-    A limit that is given two ways is not taken, so that a screen marks it as assumed.
-    """
-    found = [_stakes(said.words) for said in phrases if said.codes == STAKES]
-    if any(stakes.least and not stakes.bare for stakes in found):
-        found = [stakes for stakes in found if not stakes.bare]
-    least = _agreed({stakes.least for stakes in found})
-    most = _agreed({stakes.most for stakes in found})
-    if least and most and least > most:
-        return None, None, ()
-    used = (s.words for s in found if (least and s.least) or (most and s.most))
-    return least, most, tuple(used)
-
-
-def _agreed(amounts: set[int | None]) -> int | None:
-    amounts = amounts - {None}
-    return amounts.pop() if len(amounts) == 1 else None
-
-
-def _stakes(words: str) -> _Stakes:
-    """Read one phrase. Bets are whole chips, so a limit such as $7.50 is moved inwards."""
-    text, amounts = words.lower(), []
-    for digits, thousands in re.findall(r"(\d+(?:[,.]\d+)*) ?(k\b)?", text):
-        try:
-            amount = read_amount(digits)
-        except UserError:
-            amount = None
-        if not amount:
-            return _Stakes(words)
-        amounts.append(amount * (1000 if thousands else 1))
-    if len(amounts) == 2:
-        return _Stakes(words, ceil(amounts[0]), floor(amounts[1]))
-    if len(amounts) != 1:
-        return _Stakes(words)
-    if "min" in text:
-        return _Stakes(words, least=ceil(amounts[0]))
-    if re.search(r"max|most|\bto\b", text):
-        return _Stakes(words, most=floor(amounts[0]))
-    # "A $100 limit" may be either.
-    return _Stakes(words) if "limit" in text else _Stakes(words, ceil(amounts[0]), bare=True)
 
 
 def _phrases(text: str) -> Iterable[Said]:

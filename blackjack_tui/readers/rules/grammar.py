@@ -195,7 +195,7 @@ _NOTES = {
     "(# TO AMOUNT|AMOUNT [TO AMOUNT]) [table] (min|max|limit) [bet]": STAKES,
     "# TO MONEY|# (-|to) BIG|[bet] to MONEY": STAKES,
     "(high|low) limit [room]|[# ] table|bj|21 ALONE|custom|practice|casino": NOTE,
-    "# [bet] spot|spot #": NOTE,
+    "# [bet] spot|spot #|open|# (hand|round) [each] hour|# hour|pit # ALONE": NOTE,
     "[estimated] [house|casino] edge [these] [,] [#] [%]|(he|ha|rtp|ev) # %|# % (rtp|he)": NOTE,
     "# % [house] edge": NOTE,
     "insurance [pay] [[,] 2 TO 1]|2 TO 1 insurance (!pay|#)|ins|even offer": f"{NOTE}|{LACKING}",
