@@ -24,7 +24,7 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     """The quick tests drive the screens only to play some rounds."""
     for item in items:
-        if inspect.iscoroutinefunction(item.function) and item.path.stem != "test_playing":
+        if inspect.iscoroutinefunction(item.function) and item.originalname != "test_every_action":
             item.add_marker("slow")
     # The modules and the tests live for good, so the collector need not look at them again.
     gc.collect()

@@ -11,6 +11,7 @@ def solved(home, cache_dir):
     (home / "cache").symlink_to(cache_dir)
 
 
+@pytest.mark.slow
 def test_json_lists_every_play_unless_a_set_is_named(run):
     every = run("indices", *TABLE, "--json").json
     top = run("indices", *TABLE, "--index-set", "top-6", "--json").json

@@ -10,7 +10,13 @@ def named(row):
     return " ".join(list(row.values())[:4])
 
 
-@pytest.mark.parametrize("row", reference_rows("evs.csv"), ids=named)
+def a_few_quick(name):
+    """All the rows of a file. The quick tests take one in eight."""
+    rows = enumerate(reference_rows(name))
+    return [pytest.param(row, marks=pytest.mark.slow if n % 8 else ()) for n, row in rows]
+
+
+@pytest.mark.parametrize("row", a_few_quick("evs.csv"), ids=named)
 def test_evs(run, row):
     flags = ("--rules", row["rules"], "--seen", row["seen"], "--json")
     evs = run("ev", row["hand"], row["up"], *flags).json["ev"]
@@ -22,7 +28,7 @@ def test_evs(run, row):
         assert "split" not in evs
 
 
-@pytest.mark.parametrize("row", reference_rows("edges.csv"), ids=lambda row: row["rules"])
+@pytest.mark.parametrize("row", a_few_quick("edges.csv"), ids=lambda row: row["rules"])
 def test_edges(run, row):
     found = run("edge", "--rules", row["rules"], "--no-cache", "--json").json["player_ev"]
     assert float(row["player_ev_low"]) - 5e-6 <= found <= float(row["player_ev_high"]) + 5e-6
