@@ -1,4 +1,4 @@
-"""Two simulated learners who forget, taught in three ways. See docs/internals/learning.md."""
+"""Two simulated learners who forget, taught in three ways. See docs/internals/benchmarks.md."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -124,7 +124,7 @@ def scheduled(chart, learner, rng):
 
     @lru_cache(1)
     def drill(day):
-        return QuestionPicker(course.simulation, memories, places=course.places)
+        return QuestionPicker(course.importance, memories, places=course.places)
 
     def ask(now):
         picker = drill(day_of(now))
@@ -136,7 +136,7 @@ def scheduled(chart, learner, rng):
 
 def random_cells(chart, learner, rng):
     by_cell = {}
-    for item in ChartQuestions(HOUSE, chart, spots_for(chart)).simulation:
+    for item in ChartQuestions(HOUSE, chart, spots_for(chart)).importance:
         by_cell.setdefault(item.spot, []).append(item)
     cells = list(by_cell.values())
     return lambda now: learner.answer(rng.choice(rng.choice(cells)), now)
