@@ -1,10 +1,13 @@
 """The counter's casino test. The benchmark has many more sittings, and each player's true win."""
 
 import re
+from collections import Counter
+from itertools import pairwise
 from statistics import mean
 
 import pytest
 
+from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.money import CHIP
 from blackjack_tui.errors import UserError
 from blackjack_tui.phrases.casino_test import advice_words, win_words
@@ -53,11 +56,26 @@ def test_missed_index_plays_cost_what_they_gain_in_a_small_shoe(counting):
     assert report.kept == pytest.approx(0.75, abs=0.05)
 
 
+def chance_of(cards, shoe):
+    """Give the exact chance that these values come next from the shoe."""
+    left, chance = Counter(card.value for card in shoe), 1.0
+    for card in cards:
+        chance *= left[card.value] / left.total()
+        left[card.value] -= 1
+    return chance
+
+
 @pytest.mark.slow
-def test_drawn_hands_weigh_one_on_average_even_in_a_small_shoe(counting):
-    test = casino_test(counting("two decks"))
-    hands = (test._draw.hand_to_play(number)[0] for number in range(1000))
-    assert mean(map(test._estimator._likelihood, hands)) == pytest.approx(1, abs=0.05)
+def test_drawn_hands_are_weighed_by_their_true_chance_even_in_a_small_shoe(counting):
+    """A hand's own shoe is sure to hold its cards, so the truth is taken from the next hand's."""
+    test, full = casino_test(counting("two decks")), Counter(DECK * 2)
+    hands = [test._draw.hand_to_play(number)[0] for number in range(5000)]
+    truth = mean(
+        chance_of(hand.face_up, (full - Counter(other.seen[: other.discards])).elements())
+        / chance_of(hand.face_up, full.elements())
+        for hand, other in pairwise(hands)
+    )
+    assert mean(map(test._estimator._likelihood, hands)) == pytest.approx(truth, abs=0.025)
 
 
 def test_a_steady_bias_is_named_and_the_win_is_said_in_money(counting):

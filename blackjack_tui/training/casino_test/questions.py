@@ -31,7 +31,8 @@ class QuestionDraw:
     def __init__(self, run: LongRun, rng: Random) -> None:
         self._run, self._rng, self._start = run, rng, rng.random()
         self.hands = DecisionDraw(run.plan.rules, run.strategy.chart)
-        self._by_count = np.argsort(run.true, axis=None)
+        # The default sort leaves ties in an order that depends on the processor.
+        self._by_count = np.argsort(run.true, axis=None, kind="stable")
         reached = run.reached(run.planned.leaves) * (run.dealt > 0)
         # A bet matters by what it wins or loses, and by what a bet of the wrong size would.
         money = np.maximum(run.planned.stake, run.plan.steps[0][1].total) * np.abs(run.advantage)
